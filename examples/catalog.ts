@@ -1,0 +1,31 @@
+// Every scene, in the gallery's order. A scene's file is its name in snake case, and is loaded when first wanted.
+
+import type { Scene } from "./scene.ts";
+
+const LOADERS: Record<string, () => Promise<{ default: unknown }>> = {
+  "solar-system": () => import("./scenes/solar_system.ts"),
+  "moons": () => import("./scenes/moons.ts"),
+  "figure-eight": () => import("./scenes/figure_eight.ts"),
+  "galaxies": () => import("./scenes/galaxies.ts"),
+  "noise": () => import("./scenes/noise.ts"),
+  "clouds": () => import("./scenes/clouds.ts"),
+  "terrain": () => import("./scenes/terrain.ts"),
+  "strand": () => import("./scenes/strand.ts"),
+  "cream": () => import("./scenes/cream.ts"),
+  "midi": () => import("./scenes/midi.ts"),
+  "widgets": () => import("./scenes/widgets.ts"),
+  "messenger": () => import("./scenes/messenger.ts"),
+  "props": () => import("./scenes/props.ts"),
+  "arena": () => import("./scenes/arena.ts"),
+  "dust": () => import("./scenes/dust.ts"),
+  "kitchen": () => import("./scenes/kitchen.ts"),
+};
+
+export const SCENE_NAMES: readonly string[] = Object.keys(LOADERS);
+
+export async function loadScene(name: string): Promise<Scene> {
+  if (!SCENE_NAMES.includes(name)) {
+    throw new RangeError(`Cannot find scene "${name}": choose from ${SCENE_NAMES.join(", ")}`);
+  }
+  return (await LOADERS[name]()).default as Scene;
+}
