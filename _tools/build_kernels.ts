@@ -1,5 +1,5 @@
-// Compiles each module's `_kernel/mod.ts` (AssemblyScript) into its `_kernel.generated.ts`.
-// Usage: deno task build [--check] [module…]
+// Compiles each `_kernel/mod.ts` (AssemblyScript) into the `_kernel.generated.ts` beside its folder.
+// Usage: deno task build [--check] [folder…]
 
 import asc from "assemblyscript/asc";
 import { fileURLToPath } from "node:url";
@@ -19,14 +19,22 @@ function read(path: string): string | null {
   }
 }
 
-async function compile(module: string): Promise<Uint8Array> {
+/** The folders at or below `folder` that have a kernel. */
+function kernelFolders(folder: string): string[] {
+  return [...Deno.readDirSync(new URL(folder, ROOT))]
+    .filter((entry) => entry.isDirectory)
+    .flatMap(({ name }) => name === "_kernel" ? [folder] : kernelFolders(`${folder}/${name}`))
+    .sort();
+}
+
+async function compile(folder: string): Promise<Uint8Array> {
   let binary: Uint8Array = new Uint8Array();
-  const entries = [`${module}/_kernel/mod.ts`, HEAP_BASE.name];
+  const entries = [`${folder}/_kernel/mod.ts`, HEAP_BASE.name];
   const { error, stderr } = await asc.main([...entries, ...FLAGS, "--baseDir", fileURLToPath(ROOT), "-o", "out.wasm"], {
-    readFile: (path: string) => path === HEAP_BASE.name ? HEAP_BASE.text : read(path.replace(/\.ts\.ts$/, ".ts")),
+    readFile: (path: string) => path === HEAP_BASE.name ? HEAP_BASE.text : read(path),
     writeFile: (_path: string, contents: Uint8Array | string) => void (binary = contents as Uint8Array),
   });
-  if (error) throw new Error(`Cannot compile the ${module} kernel:\n${stderr.toString() || error.message}`);
+  if (error) throw new Error(`Cannot compile the ${folder} kernel:\n${stderr.toString() || error.message}`);
   return binary;
 }
 
@@ -37,7 +45,7 @@ function wrap(binary: Uint8Array): string {
 }
 
 const checkOnly = Deno.args.includes("--check");
-const withKernel = MODULES.filter((module) => read(`${module}/_kernel/mod.ts`) !== null);
+const withKernel = MODULES.flatMap(kernelFolders);
 const chosen = Deno.args.filter((argument) => argument !== "--check");
 const unknown = chosen.find((name) => !withKernel.includes(name));
 if (unknown) {
@@ -45,9 +53,9 @@ if (unknown) {
   Deno.exit(2);
 }
 
-for (const module of chosen.length > 0 ? chosen : withKernel) {
-  const path = `${module}/_kernel.generated.ts`;
-  const binary = await compile(module);
+for (const folder of chosen.length > 0 ? chosen : withKernel) {
+  const path = `${folder}/_kernel.generated.ts`;
+  const binary = await compile(folder);
   const text = wrap(binary);
   if (read(path) === text) {
     console.log(`${path} is up to date (${binary.length} bytes of WebAssembly)`);

@@ -1,0 +1,62 @@
+// Starts the system's Chromium, and serves pages to it on loopback.
+
+import { join } from "@std/path";
+import { type Browser, chromium, type Page } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+/** WebGL2 on a machine with no GPU. */
+const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+
+function exists(path: string): boolean {
+  try {
+    return Deno.statSync(path).isFile;
+  } catch {
+    return false;
+  }
+}
+
+/** Launches the browser that `CHROMIUM` names, or else the first one on `PATH`. The caller closes it. */
+export function launchChromium(): Promise<Browser> {
+  const folders = (Deno.env.get("PATH") ?? "").split(Deno.build.os === "windows" ? ";" : ":");
+  const executablePath = Deno.env.get("CHROMIUM") ??
+    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(exists);
+  if (!executablePath) throw new Error("Cannot find Chromium: install it, or set CHROMIUM to its path");
+  return chromium.launch({ executablePath, args: [...QUIET, ...SOFTWARE_GL] });
+}
+
+/** Returns a list that fills with the page's console errors and uncaught exceptions. */
+export function watchErrors(page: Page): string[] {
+  const errors: string[] = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  return errors;
+}
+
+/** Bundles a module for the browser, and returns the code. */
+export async function bundleForBrowser(entry: URL): Promise<string> {
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["bundle", "--quiet", "--platform=browser", entry.href],
+  }).output();
+  if (!success) throw new Error(`Cannot bundle ${entry}:\n${new TextDecoder().decode(stderr)}`);
+  return new TextDecoder().decode(stdout);
+}
+
+/** Opens an empty loopback page that can `import("/module.js")` the given code, and runs `use` on it. */
+export async function withModulePage<Result>(code: string, use: (page: Page) => Promise<Result>): Promise<Result> {
+  await using server = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    (request) =>
+      request.url.endsWith("/module.js")
+        ? new Response(code, { headers: { "content-type": "text/javascript" } })
+        : new Response("<!doctype html>", { headers: { "content-type": "text/html" } }),
+  );
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${server.addr.port}/`);
+    return await use(page);
+  } finally {
+    await browser.close();
+  }
+}

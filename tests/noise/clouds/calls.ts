@@ -1,0 +1,3 @@
+import type { Calls } from "../../_support/tables.ts";
+
+export const cloudCalls: Calls = {};

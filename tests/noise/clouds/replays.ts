@@ -1,0 +1,3 @@
+import type { Replays } from "../../_support/tables.ts";
+
+export const cloudReplays: Replays = {};
