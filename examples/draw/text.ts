@@ -1,0 +1,84 @@
+// Labels, in the typeface of `glyphs.ts`.
+
+/// <reference lib="dom" />
+
+import { GLYPHS } from "./glyphs.ts";
+
+export interface TextStyle {
+  /** The height of a capital, in pixels. */
+  readonly size: number;
+  readonly color?: string;
+  readonly align?: "left" | "center" | "right";
+  /** A colour to outline the letters with, for a busy background. */
+  readonly halo?: string;
+  readonly bold?: boolean;
+}
+
+interface Glyph {
+  readonly strokes: readonly (readonly [number, number])[][];
+  readonly width: number;
+}
+
+const CAPITAL_HEIGHT = 10, GAP = 2.5, SPACE = 1.8, DEGREES_PER_STEP = 15;
+const traced = new Map<string, Glyph>();
+
+function trace(part: string): [number, number][] {
+  const [x, y, radiusX, radiusY, from, to] = part.split(",").map(Number);
+  if (radiusX === undefined) return [[x, y]];
+  const steps = Math.ceil(Math.abs(to - from) / DEGREES_PER_STEP);
+  return Array.from({ length: steps + 1 }, (_, i) => {
+    const angle = (from + (to - from) * i / steps) * Math.PI / 180;
+    return [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)];
+  });
+}
+
+/** Accents are dropped, and any other character that the typeface lacks shows as a question mark. */
+function glyphOf(character: string): Glyph {
+  if (character === " ") return { strokes: [], width: SPACE };
+  if (!traced.has(character)) {
+    const outline = GLYPHS[character] ?? GLYPHS[character.normalize("NFD")[0]] ?? GLYPHS["?"];
+    const strokes = outline.split("|").map((stroke) => stroke.split(" ").flatMap(trace));
+    traced.set(character, { strokes, width: Math.max(...strokes.flat().map(([x]) => x)) });
+  }
+  return traced.get(character)!;
+}
+
+/** How many pixels wide a line of text is. */
+export function measureText(text: string, size: number): number {
+  return [...text].reduce((sum, character) => sum + glyphOf(character).width + GAP, -GAP) * size / CAPITAL_HEIGHT;
+}
+
+/** Draws one line of text, with its baseline at `y`. */
+export function drawText(
+  context: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  style: TextStyle,
+): void {
+  const { size, color = "#fff", align = "left", halo, bold } = style;
+  const unit = size / CAPITAL_HEIGHT, thickness = Math.max(0.9, unit * (bold ? 1.6 : 1.15));
+  let pen = x - measureText(text, size) * { left: 0, center: 0.5, right: 1 }[align];
+  context.save();
+  context.beginPath();
+  for (const character of text) {
+    const { strokes, width } = glyphOf(character);
+    for (const stroke of strokes) {
+      stroke.forEach(([u, v], i) => context[i === 0 ? "moveTo" : "lineTo"](pen + u * unit, y - v * unit));
+    }
+    pen += (width + GAP) * unit;
+  }
+  context.lineCap = context.lineJoin = "round";
+  for (const [ink, lineWidth] of [[halo, thickness + 2.5 * unit], [color, thickness]] as const) {
+    if (ink === undefined) continue;
+    context.strokeStyle = ink;
+    context.lineWidth = lineWidth;
+    context.stroke();
+  }
+  context.restore();
+}
+
+/** The size of an ordinary label on this canvas, so that all scenes agree. */
+export function labelSize({ canvas }: CanvasRenderingContext2D): number {
+  return Math.max(7, Math.sqrt(canvas.width * canvas.height) / 62);
+}
