@@ -1,0 +1,78 @@
+// Checks of blasts and props, and what one does to the other.
+
+import { invalidNumber } from "../_internal/check.ts";
+import type { Vec3 } from "../_internal/types.ts";
+import { fade, readFalloff } from "./_falloff.ts";
+import { checkIsObject, checkList, fieldOf, readNumber, readPoint, type Subject } from "./_fields.ts";
+import { LARGEST, MOST_PROPS } from "./_limits.ts";
+import type { Blast, BlastCharge, BlastHit, BlastPower, BlastProp } from "./blast.ts";
+
+export type Props = readonly (BlastProp | null)[];
+
+const ORIGIN: Vec3 = { x: 0, y: 0, z: 0 };
+
+export function healthOf({ health = 1 }: BlastProp): number {
+  return health;
+}
+
+export function fuseOf({ fuse = 0.2 }: BlastCharge): number {
+  return fuse;
+}
+
+/** The blast of the given power at `center`, with every default filled in. */
+export function readPower(about: Subject, power: BlastPower, center: Vec3): Required<Blast> {
+  const { damage = 2, heat = 1, impulse = 1, falloff = "linear" } = power;
+  return {
+    center,
+    radius: readNumber(about, "radius", power.radius, 0),
+    damage: readNumber(about, "damage", damage, 0),
+    heat: readNumber(about, "heat", heat, -LARGEST),
+    impulse: readNumber(about, "impulse", impulse, -LARGEST),
+    falloff: readFalloff(about, falloff),
+  };
+}
+
+export function readBlast(about: Subject, blast: Blast): Required<Blast> {
+  checkIsObject(about, blast);
+  return readPower(about, blast, readPoint(fieldOf(about, "center"), blast.center));
+}
+
+export function checkProps(action: string, props: Props): void {
+  checkList(action, "props", props, MOST_PROPS);
+  // This runs over every prop on every step, so the subjects are made once and follow the index.
+  let index = 0;
+  const about: Subject = { action, name: () => `props[${index}]` };
+  const aboutPosition = fieldOf(about, "position"), aboutCharge = fieldOf(about, "explosive");
+  for (; index < props.length; index++) {
+    const prop = props[index];
+    if (prop === null) continue;
+    checkIsObject(about, prop);
+    readPoint(aboutPosition, prop.position);
+    if (prop.radius !== undefined) readNumber(about, "radius", prop.radius, 0);
+    const health = healthOf(prop);
+    if (!(Number.isFinite(health) && health > 0)) {
+      throw invalidNumber(action, `${about.name()}.health`, "finite and positive", health);
+    }
+    if (prop.explosive === undefined) continue;
+    checkIsObject(aboutCharge, prop.explosive);
+    readPower(aboutCharge, prop.explosive, ORIGIN);
+    readNumber(aboutCharge, "fuse", fuseOf(prop.explosive), 0);
+  }
+}
+
+/** What `blast` does to a prop, or nothing when the prop is out of range. */
+export function hitOf(
+  blast: Required<Blast>,
+  { position, radius = 0 }: BlastProp,
+  index: number,
+): BlastHit | undefined {
+  const x = position.x - blast.center.x, y = position.y - blast.center.y, z = position.z - blast.center.z;
+  const apart = Math.sqrt(x * x + y * y + z * z), distance = Math.max(apart - radius, 0);
+  if (distance >= blast.radius) return undefined;
+  const share = fade(blast.falloff, distance, blast.radius), push = blast.impulse * share;
+  // Adding 0 turns −0 into the 0 that JSON would make of it.
+  const impulse = apart > 0
+    ? { x: x / apart * push + 0, y: y / apart * push + 0, z: z / apart * push + 0 }
+    : { x: 0, y: push, z: 0 };
+  return { prop: index, damage: blast.damage * share, heat: blast.heat * share, impulse };
+}

@@ -1,0 +1,143 @@
+import { wrongValue } from "../_internal/check.ts";
+import type { Mesh, Pose, Span } from "../_internal/types.ts";
+import { checkList, fieldOf, itemOf } from "./_fields.ts";
+import { MOST_INDICES, MOST_PROPS, MOST_VERTICES } from "./_limits.ts";
+import { fillLooks, readChannels, STRIDE } from "./_looks.ts";
+import { placeIndices, placeVertices } from "./_place_mesh.ts";
+import { readSourceMesh, type SourceMesh } from "./_source_mesh.ts";
+import { joinSpans } from "./_spans.ts";
+import { readTransform, type Transform } from "./_transform.ts";
+import type { Look } from "./look.ts";
+
+/** A mesh to merge. A {@linkcode Mesh} fits, and so does another batch. */
+export interface BatchMesh {
+  /** x, y and z of each vertex. */
+  readonly positions: ArrayLike<number>;
+  /** x, y and z of each vertex's normal. When left out, they are averaged from the faces around each vertex. */
+  readonly normals?: ArrayLike<number>;
+  /** u and v of each vertex. 0 when left out. */
+  readonly uvs?: ArrayLike<number>;
+  /** Red, green and blue of each vertex before any tint. White when left out. */
+  readonly colors?: ArrayLike<number>;
+  /** Each vertex's look, as {@linkcode createLooks} makes them. 0 when left out. */
+  readonly looks?: ArrayLike<number>;
+  /** Three vertices for each triangle, counter-clockwise from outside. When left out, the vertices in order. */
+  readonly indices?: ArrayLike<number>;
+}
+
+/** Where an object stands: either a pose or a matrix. A negative scale mirrors it, and a scale of 0 hides it. */
+export type BatchPlacement = Pose | {
+  /** Sixteen numbers, column by column, such as three.js's `matrixWorld.elements`. It may shear. */
+  readonly matrix: ArrayLike<number>;
+};
+
+/** One object of a batch. */
+export type BatchItem = BatchPlacement & {
+  /** Its shape. Items that share the same object share the cost of checking it. */
+  readonly mesh: BatchMesh;
+  /** Channels to set on all of its vertices, over those that the mesh has. */
+  readonly look?: Partial<Look>;
+};
+
+/** Where one item lies in a batch. */
+export interface BatchRange {
+  /** Its vertices: the `span` with which to set or paint this item alone. */
+  readonly vertices: Span;
+  /** Its indices. */
+  readonly indices: Span;
+}
+
+/** Many objects as one mesh, for one draw call. */
+export interface MeshBatch extends Mesh {
+  /** The format of this object. */
+  readonly version: 1;
+  /** Red, green and blue of each vertex before any tint. */
+  readonly colors: Float32Array<ArrayBuffer>;
+  /** Each vertex's look, to set, paint, cool and pack. */
+  readonly looks: Float32Array<ArrayBuffer>;
+  /** One for each item, in the order given. */
+  readonly ranges: readonly BatchRange[];
+  /** The vertices that the last build or update wrote, in order. */
+  changedVertices: Span[];
+  /** The indices that the last build or update changed, in order. */
+  changedIndices: Span[];
+}
+
+interface Part {
+  readonly mesh: SourceMesh;
+  readonly transform: Transform;
+  readonly look: Partial<Look> | undefined;
+}
+
+const ACTION = "build batch";
+/** Index 65,535 itself restarts a primitive in WebGL2, so 16 bits serve one vertex fewer than they can count. */
+const MOST_16_BIT_VERTICES = 65535;
+
+function checkTotal(name: string, total: number, most: number): void {
+  if (total > most) throw wrongValue(ACTION, `the number of ${name}`, `at most ${most}`, total);
+}
+
+function allocate(ranges: BatchRange[], vertexCount: number, indexCount: number): MeshBatch {
+  return {
+    version: 1,
+    positions: new Float32Array(3 * vertexCount),
+    normals: new Float32Array(3 * vertexCount),
+    uvs: new Float32Array(2 * vertexCount),
+    colors: new Float32Array(3 * vertexCount),
+    looks: new Float32Array(STRIDE * vertexCount),
+    indices: vertexCount > MOST_16_BIT_VERTICES ? new Uint32Array(indexCount) : new Uint16Array(indexCount),
+    ranges,
+    changedVertices: joinSpans([{ start: 0, count: vertexCount }]),
+    changedIndices: joinSpans([{ start: 0, count: indexCount }]),
+  };
+}
+
+/**
+ * Merges placed meshes into one, with a range for each. Mirrored items keep their faces outward, normals stay
+ * perpendicular under any scale, and indices widen to 32 bits past 65,535 vertices.
+ *
+ * A batch holds at most 1,048,576 items, 16,777,216 vertices and 67,108,864 indices.
+ *
+ * @example A thousand differently tinted triangles
+ * ```ts
+ * import { buildBatch, pickTint } from "@playstd/kit/tint";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const mesh = { positions: [0, 0, 0, 1, 0, 0, 0, 1, 0] };
+ * const batch = buildBatch(
+ *   Array.from({ length: 1000 }, (_, id) => ({ mesh, position: { x: id, y: 0, z: 0 }, look: { tint: pickTint(id) } })),
+ * );
+ * assertEquals(batch.ranges[10].vertices, { start: 30, count: 3 });
+ * assertEquals([...batch.positions.subarray(90, 93)], [10, 0, 0]);
+ * ```
+ */
+export function buildBatch(items: readonly BatchItem[]): MeshBatch {
+  checkList(ACTION, "items", items, MOST_PROPS);
+
+  // Check and measure every item before allocating.
+  const seen = new Map<BatchMesh, SourceMesh>(), parts: Part[] = [], ranges: BatchRange[] = [];
+  let vertexCount = 0, indexCount = 0;
+  for (let i = 0; i < items.length; i++) {
+    const about = itemOf(ACTION, "items", i), item = items[i];
+    const transform = readTransform(about, item);
+    const mesh = readSourceMesh(fieldOf(about, "mesh"), item.mesh, seen);
+    const look = item.look === undefined ? undefined : readChannels(fieldOf(about, "look"), item.look);
+    parts.push({ mesh, transform, look });
+    ranges.push({
+      vertices: { start: vertexCount, count: mesh.vertexCount },
+      indices: { start: indexCount, count: mesh.indices.length },
+    });
+    checkTotal("vertices", vertexCount += mesh.vertexCount, MOST_VERTICES);
+    checkTotal("indices", indexCount += mesh.indices.length, MOST_INDICES);
+  }
+
+  const batch = allocate(ranges, vertexCount, indexCount);
+  parts.forEach(({ mesh, transform, look }, i) => {
+    const { vertices } = ranges[i];
+    placeVertices(batch, vertices.start, mesh, transform);
+    placeIndices(batch, i, mesh, transform.mirrored);
+    if (mesh.looks) batch.looks.set(mesh.looks, STRIDE * vertices.start);
+    if (look) fillLooks(batch.looks, look, vertices);
+  });
+  return batch;
+}

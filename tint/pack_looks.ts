@@ -1,0 +1,130 @@
+import { checkInteger, checkObject, checkState, wrongType, wrongValue } from "../_internal/check.ts";
+import type { Span } from "../_internal/types.ts";
+import { countGroups } from "./_fields.ts";
+import { readLayout, type Slots, slotsOf, toByte } from "./_layout.ts";
+import { MOST_VERTICES } from "./_limits.ts";
+import { checkLooks, DAMAGE, HEAT, SHININESS, STRIDE, TINT } from "./_looks.ts";
+import { joinSpans } from "./_spans.ts";
+import type { LookLayout, LookLayoutOptions } from "./pack_look.ts";
+
+/** Looks as the GPU takes them. */
+export interface PackedLooks {
+  /** The format of this object. */
+  readonly version: 1;
+  /** Four for each vertex or instance: an attribute of normalised unsigned bytes, or `unorm8x4`. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** The channel in each of the four. */
+  readonly layout: LookLayout;
+  /** The vertices or instances to upload after the last packing, in order. */
+  changed: Span[];
+}
+
+/** Options for {@linkcode packLooksInto}. */
+export interface PackLooksIntoOptions {
+  /**
+   * Changes with at most this many unchanged looks between them share a span, since each upload has a fixed cost.
+   * @default {64}
+   */
+  readonly gap?: number;
+}
+
+const ACTION = "pack looks";
+
+/** Packs every look, and returns the runs in which the bytes differ from what was there. */
+function repack(bytes: Uint8Array, looks: Float32Array, slots: Slots, gap: number): Span[] {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const heatShift = 8 * slots.heat, damageShift = 8 * slots.damage;
+  const tintShift = 8 * slots.tint, shininessShift = 8 * slots.shininess;
+  const changed: { start: number; count: number }[] = [];
+  let run: (typeof changed)[number] | undefined;
+  for (let i = 0, at = 0; at < looks.length; i++, at += STRIDE) {
+    const word = toByte(255 * looks[at + HEAT]) << heatShift | toByte(255 * looks[at + DAMAGE]) << damageShift |
+      toByte(looks[at + TINT]) << tintShift | toByte(255 * looks[at + SHININESS]) << shininessShift;
+    if (word === words.getInt32(at, true)) continue;
+    words.setInt32(at, word, true);
+    if (run && i - (run.start + run.count) <= gap) run.count = i + 1 - run.start;
+    else changed.push(run = { start: i, count: 1 });
+  }
+  return changed;
+}
+
+/**
+ * Rounds looks to four bytes each. A value out of range is clamped, and never wraps.
+ *
+ * @example
+ * ```ts
+ * import { createLooks, packLooks } from "@playstd/kit/tint";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals([...packLooks(createLooks(2, { heat: 0.5, tint: 7 })).bytes], [128, 0, 7, 0, 128, 0, 7, 0]);
+ * ```
+ */
+export function packLooks(looks: Float32Array, options: LookLayoutOptions = {}): PackedLooks {
+  const all = checkLooks(ACTION, "looks", looks);
+  const layout = readLayout(ACTION, options);
+  const bytes = new Uint8Array(looks.length);
+  repack(bytes, looks, slotsOf(layout), MOST_VERTICES);
+  return { version: 1, bytes, layout, changed: joinSpans([all]) };
+}
+
+/**
+ * Packs `looks` again in the layout that `out` has, and sets `out.changed` to where the bytes now differ. Call it once
+ * a frame, after any setting, painting and cooling, and upload those spans.
+ *
+ * @example
+ * ```ts
+ * import { createLooks, packLooks, packLooksInto, setLooksInto } from "@playstd/kit/tint";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const looks = createLooks(1000);
+ * const packed = packLooks(looks);
+ * setLooksInto(looks, { heat: 1 }, { span: { start: 240, count: 24 } });
+ * assertEquals(packLooksInto(packed, looks).changed, [{ start: 240, count: 24 }]);
+ * assertEquals(packLooksInto(packed, looks).changed, []);
+ * ```
+ */
+export function packLooksInto(out: PackedLooks, looks: Float32Array, options: PackLooksIntoOptions = {}): PackedLooks {
+  checkState(ACTION, out, "out");
+  if (!(out.bytes instanceof Uint8Array)) throw wrongType(ACTION, "out.bytes", "a Uint8Array", out.bytes);
+  const slots = slotsOf(readLayout(ACTION, out));
+  checkLooks(ACTION, "looks", looks);
+  if (looks.length !== out.bytes.length) {
+    throw wrongValue(ACTION, "looks.length", `${out.bytes.length}, as out.bytes is`, looks.length);
+  }
+  checkObject(ACTION, { options });
+  const { gap = 64 } = options;
+  checkInteger(ACTION, { gap }, 0, MOST_VERTICES);
+  out.changed = repack(out.bytes, looks, slots, gap);
+  return out;
+}
+
+/**
+ * Returns the looks that packed bytes hold, as floats again.
+ *
+ * @example
+ * ```ts
+ * import { unpackLooks } from "@playstd/kit/tint";
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals([...unpackLooks(Uint8Array.of(255, 0, 77, 0, 0, 255, 3, 255))], [1, 0, 77, 0, 0, 1, 3, 1]);
+ * ```
+ */
+export function unpackLooks(
+  bytes: Uint8Array | Uint8ClampedArray,
+  options: LookLayoutOptions = {},
+): Float32Array<ArrayBuffer> {
+  const action = "unpack looks";
+  if (!(bytes instanceof Uint8Array || bytes instanceof Uint8ClampedArray)) {
+    throw wrongType(action, "bytes", "a Uint8Array", bytes);
+  }
+  countGroups(action, "bytes", bytes, STRIDE, MOST_VERTICES);
+  const slots = slotsOf(readLayout(action, options));
+  const looks = new Float32Array(bytes.length);
+  for (let at = 0; at < bytes.length; at += STRIDE) {
+    looks[at + HEAT] = bytes[at + slots.heat] / 255;
+    looks[at + DAMAGE] = bytes[at + slots.damage] / 255;
+    looks[at + TINT] = bytes[at + slots.tint];
+    looks[at + SHININESS] = bytes[at + slots.shininess] / 255;
+  }
+  return looks;
+}
