@@ -1,0 +1,86 @@
+// The kernel, and the layout of its memory for one sky. Only the maps are whole; pixels go through a row at a time.
+
+import { instantiate, type Kernel, reserve } from "../../_internal/wasm.ts";
+import { KERNEL } from "./_kernel.generated.ts";
+
+type Routine = (...args: number[]) => void;
+type RoutineName = "addOctave" | "addTap" | "castShadows" | "displaceRow" | "enlargeRow" | "packPixels" | "shadeDeck";
+
+/** The files in `_kernel/` give each routine's arguments. */
+type CloudKernel = Kernel & Record<RoutineName, Routine>;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Scratch {
+  readonly kernel: CloudKernel;
+  /** The size of the maps, in texels. */
+  readonly grid: Size;
+  /** The byte address of each block. */
+  readonly at: Record<keyof ReturnType<typeof blockSizes>, number>;
+  /** Returns a view of `count` floats. */
+  floats(address: number, count: number): Float32Array;
+  /** Sets `bytes` bytes to zero. */
+  clear(address: number, bytes: number): void;
+}
+
+/** The channels in a texel of a map, and the floats in a vector. */
+export const LANES = 4;
+
+let kernel: CloudKernel | undefined;
+
+/** The bytes in a row of floats that is padded to whole vectors. */
+export function rowBytes(count: number): number {
+  return 4 * LANES * Math.ceil(count / LANES);
+}
+
+/** The bytes in a row of detail, which is kept twice over so that it can be read from any column without wrapping. */
+export function ringRowBytes(width: number): number {
+  return 2 * rowBytes(width);
+}
+
+function blockSizes(grid: Size, width: number, ringRows: number) {
+  const plane = rowBytes(grid.width * grid.height), row = rowBytes(Math.max(width, grid.width));
+  return {
+    // One number for each texel.
+    us: plane,
+    vs: plane,
+    warpU: plane,
+    warpV: plane,
+    sums: plane,
+    // Maps, of one vector for each texel.
+    warps: LANES * plane,
+    bodies: LANES * plane,
+    shadows: LANES * plane,
+    // What `enlargeRow` needs.
+    line: 4 * LANES * (grid.width + 2),
+    rowRecord: 4 * LANES,
+    columnRecords: LANES * row,
+    columnUs: row,
+    // One row of pixels.
+    warpRows: LANES * row,
+    bodyRows: LANES * row,
+    shadowRows: LANES * row,
+    slopes: row,
+    alphas: row,
+    lights: row,
+    pixels: row,
+    ring: ringRows * ringRowBytes(width),
+  };
+}
+
+/** Makes room for maps of the size `grid`, rows of `width` pixels, and `ringRows` rows of detail. */
+export function reserveScratch(grid: Size, width: number, ringRows: number): Scratch {
+  kernel ??= instantiate<CloudKernel>(KERNEL);
+  const at = reserve(kernel, blockSizes(grid, width, ringRows));
+  const { buffer } = kernel.memory, memory = new Uint8Array(buffer);
+  return {
+    kernel,
+    grid,
+    at,
+    floats: (address, count) => new Float32Array(buffer, address, count),
+    clear: (address, bytes) => void memory.fill(0, address, address + bytes),
+  };
+}

@@ -1,0 +1,101 @@
+// Checks the options, and fills in the defaults that do not come from a recipe.
+
+import {
+  checkBetween,
+  checkChoice,
+  checkInteger,
+  checkObject,
+  checkSeed,
+  readDirection,
+  readRgb,
+  wrongValue,
+} from "../../_internal/check.ts";
+import type { Rgb, Vec3 } from "../../_internal/types.ts";
+import type { Size } from "./_scratch.ts";
+import type { CloudOptions, CloudType } from "./types.ts";
+
+type ScriptParameters = Required<
+  Pick<CloudOptions, "octaves" | "persistence" | "contrastLow" | "contrastHigh" | "brightnessOffset">
+>;
+
+interface Motion {
+  /** Seconds for which the shapes have been changing. */
+  readonly age: number;
+  /** How far the wind has carried the clouds right and down, in textures, from 0 to 1. */
+  readonly shiftU: number;
+  readonly shiftV: number;
+}
+
+export interface Settings extends Size, Motion {
+  readonly type: CloudType;
+  readonly seed: number;
+  readonly scale: number;
+  readonly cover?: number;
+  readonly color?: Rgb;
+  readonly shadeColor?: Rgb;
+  /** Of length 1. */
+  readonly sun: Vec3;
+  readonly script: ScriptParameters;
+}
+
+export const ACTION = "generate clouds";
+export const DEFAULT_SCALE = 5;
+
+const TYPES: readonly CloudType[] = ["cumulus", "stratus", "cirrus", "altocumulus", "storm", "classic"];
+const LONGEST_SIDE = 16384;
+const MOST_PIXELS = 8192 * 8192;
+const DEFAULT_SUN = { x: -0.5, y: 0.8, z: 0.3 };
+const CALM = { x: 0, y: 0 };
+/** The script scrolls by 0.001 and 0.0005 a frame, taken at 60 Hz. */
+const CLASSIC_WIND = { x: 0.06, y: 0.03 };
+
+/** Checks a size whose fields are named `${owner}width` and `${owner}height`. */
+export function readSize(width: number, height: number, owner = ""): Size {
+  checkInteger(ACTION, { [`${owner}width`]: width, [`${owner}height`]: height }, 1, LONGEST_SIDE);
+  if (width * height > MOST_PIXELS) {
+    throw wrongValue(ACTION, `${owner}width × ${owner}height`, `at most ${MOST_PIXELS}`, width * height);
+  }
+  return { width, height };
+}
+
+function readMotion(options: CloudOptions, isClassic: boolean): Motion {
+  const { time = 0, evolution = isClassic ? 0 : 1, wind = isClassic ? CLASSIC_WIND : CALM } = options;
+  checkBetween(ACTION, { time }, -1e12, 1e12);
+  checkBetween(ACTION, { evolution }, 0, 1000);
+  checkObject(ACTION, { wind });
+  checkBetween(ACTION, { "wind.x": wind.x, "wind.y": wind.y }, -1000, 1000);
+  const right = wind.x * time, down = -wind.y * time;
+  return { age: time * evolution, shiftU: right - Math.floor(right), shiftV: down - Math.floor(down) };
+}
+
+function readScript(options: CloudOptions): ScriptParameters {
+  const { octaves = 6, persistence = 0.6, contrastLow = 0, contrastHigh = 1, brightnessOffset = 0 } = options;
+  checkInteger(ACTION, { octaves }, 1, 16);
+  checkBetween(ACTION, { persistence }, 0, 10);
+  checkBetween(ACTION, { contrastLow, brightnessOffset }, -1, 1);
+  checkBetween(ACTION, { contrastHigh }, 0, 1);
+  return { octaves, persistence, contrastLow, contrastHigh, brightnessOffset };
+}
+
+/** Checks `options`. A `size` that is given takes the place of theirs. */
+export function readSettings(options: CloudOptions, size?: Size): Settings {
+  checkObject(ACTION, { options });
+  const { type = "cumulus", seed = 0, scale = DEFAULT_SCALE, cover, color, shadeColor, sun = DEFAULT_SUN } = options;
+  const { width = type === "classic" ? 128 : 512, height = width } = options;
+  checkChoice(ACTION, { type }, TYPES);
+  checkSeed(ACTION, seed);
+  checkBetween(ACTION, { scale }, 1, 20);
+  if (cover !== undefined) checkBetween(ACTION, { cover }, 0, 1);
+  return {
+    ...size ?? readSize(width, height),
+    ...readMotion(options, type === "classic"),
+    type,
+    seed,
+    scale,
+    cover,
+    color: color === undefined ? color : readRgb(ACTION, "color", color),
+    shadeColor: shadeColor === undefined ? shadeColor : readRgb(ACTION, "shadeColor", shadeColor),
+    sun: readDirection(ACTION, "sun", sun),
+    script: readScript(options),
+  };
+}
