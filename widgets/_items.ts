@@ -1,0 +1,49 @@
+// Stepping the items of a panel. Panels hold widgets and are widgets, so this file and theirs call each other.
+
+import type { Stepped } from "../_internal/types.ts";
+import { advanceFace } from "./_core.ts";
+import { shareProbes } from "./_ownership.ts";
+import { advanceScrollPanel } from "./_scrolling.ts";
+import { checkWidget, type Context } from "./_step.ts";
+import { KINDS } from "./_tree.ts";
+import { advanceDial } from "./dial.ts";
+import type { WidgetEvent } from "./input.ts";
+import type { PanelItem, Widget } from "./item.ts";
+import { advanceRadioGroup } from "./radio_group.ts";
+import { advanceSlider } from "./slider.ts";
+import { advanceToggle } from "./toggle.ts";
+
+/** Steps each item with its share of the pointers, and names it in the events that have no target yet. */
+export function advanceItems(items: readonly PanelItem[], context: Context): Stepped<PanelItem[], WidgetEvent> {
+  for (const { widget } of items) checkWidget("step panel", "an item's widget", widget, KINDS);
+  const shares = shareProbes(items, context.probes);
+  const events: WidgetEvent[] = [];
+  const state = items.map((item, index) => {
+    const enabled = context.enabled && !context.disabled?.has(item.id);
+    const stepped = advanceWidget(item.widget, { ...context, probes: shares[index], enabled });
+    for (const event of stepped.events) events.push({ ...event, target: event.target ?? item.id });
+    return { ...item, widget: stepped.state };
+  });
+  return { state, events };
+}
+
+function advanceWidget(widget: Widget, context: Context): Stepped<Widget, WidgetEvent> {
+  switch (widget.kind) {
+    case "button":
+      return advanceFace(widget, context);
+    case "toggle":
+      return advanceToggle(widget, context);
+    case "radioGroup":
+      return advanceRadioGroup(widget, context);
+    case "slider":
+      return advanceSlider(widget, context);
+    case "dial":
+      return advanceDial(widget, context);
+    case "scrollPanel":
+      return advanceScrollPanel(widget, context);
+    case "panel": {
+      const { state: items, events } = advanceItems(widget.items, context);
+      return { state: { ...widget, items }, events };
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// The line along which a slider, a dial or a scroll panel moves: its ends and its steps.
+
+import { checkBetween, wrongValue } from "../_internal/check.ts";
+import { clamp, plain } from "./_numbers.ts";
+
+const LARGEST_VALUE = 1e15;
+const SMALLEST_SPAN = 1e-15;
+const MOST_DECIMALS = 12;
+/** A value moves to another step only this far along the way there, so that a tremor at halfway does not rattle it. */
+const STEP_HYSTERESIS = 0.6;
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  /** 0 for none. */
+  readonly step: number;
+  /** Whether the steps go on past `min` and `max`. */
+  readonly endless?: boolean;
+}
+
+export interface Track extends Range {
+  /** How much the value changes when a finger moves one metre. */
+  readonly perMetre: number;
+  /** The time constant of coasting, in seconds; 0 for none. */
+  readonly coast: number;
+  /** How far a pull goes past an end. At 0 the finger slips; at Infinity it has to come all the way back. */
+  readonly stretch: number;
+}
+
+/** Checks a caller's range. */
+export function readRange(action: string, { min = 0, max = 1, step = 0 }: Partial<Range>): Range {
+  checkValue(action, { min, max });
+  if (!(max - min >= SMALLEST_SPAN)) throw wrongValue(action, "max", `more than min (${min})`, max);
+  if (step !== 0) checkBetween(action, { step }, (max - min) / LARGEST_VALUE, max - min);
+  return { min: plain(min), max: plain(max), step: plain(step) };
+}
+
+/** Each value is one that a slider, a dial or a scroll panel can be given. */
+export function checkValue(action: string, values: Readonly<Record<string, unknown>>): void {
+  checkBetween(action, values, -LARGEST_VALUE, LARGEST_VALUE);
+}
+
+export function withinEnds({ min, max, endless }: Range, position: number): number {
+  return endless ? plain(position) : clamp(position, min, max);
+}
+
+/** The nearest allowed value. `max` is always one, even where the steps fall short of it. */
+export function nearestStep(range: Range, position: number): number {
+  const { min, max, step, endless } = range;
+  const inside = withinEnds(range, position);
+  if (step === 0) return inside;
+  const nearest = withinEnds(range, tidy(range, min + Math.round((inside - min) / step) * step));
+  return !endless && max - inside < Math.abs(nearest - inside) ? max : nearest;
+}
+
+/** The allowed value for `position`, which leans toward the `current` one. */
+export function nextStep(range: Range, position: number, current: number): number {
+  const nearest = nearestStep(range, position);
+  return Math.abs(position - current) < STEP_HYSTERESIS * Math.abs(nearest - current) ? current : nearest;
+}
+
+/** Rounds to the decimals that `min` and `step` were written with, so that three steps of 0.1 make 0.3. */
+function tidy({ min, step }: Range, value: number): number {
+  for (let decimals = 0, unit = 1; decimals <= MOST_DECIMALS; decimals++, unit *= 10) {
+    const round = (number: number) => Math.round(number * unit) / unit;
+    if (round(min) === min && round(step) === step) return round(value);
+  }
+  return value;
+}

@@ -1,0 +1,100 @@
+// The options and the state that all touchable widgets share.
+
+/** How a widget feels under a finger. Lengths are metres in its own frame, up to 1e6, so they scale with its pose. */
+export interface WidgetFaceOptions {
+  /**
+   * A finger presses when it goes deeper than this. Sliders, dials and scroll panels default to half as much.
+   * @default {0.01}
+   */
+  readonly pressDepth?: number;
+  /**
+   * A finger releases when it comes back under this depth, which must be less than `pressDepth`.
+   * @default {pressDepth / 2}
+   */
+  readonly releaseDepth?: number;
+  /**
+   * How deep the cap can sink; at least `pressDepth`.
+   * @default {1.25 * pressDepth}
+   */
+  readonly travel?: number;
+  /**
+   * How far in front of the face a finger starts to hover.
+   * @default {0.05}
+   */
+  readonly hoverDistance?: number;
+  /**
+   * How far past the edge a finger that came in through the face may stray before it has slid off.
+   * @default {0.005}
+   */
+  readonly edgeMargin?: number;
+  /**
+   * The natural frequency of the cap's spring, in hertz, from 0.01 to 1,000.
+   * @default {8}
+   */
+  readonly springFrequency?: number;
+  /**
+   * The spring's damping ratio, from 0.01 to 100. Under 1, the cap bounces past its rest.
+   * @default {1}
+   */
+  readonly springDamping?: number;
+}
+
+/** Which look to draw. A finger that touches but has not yet pressed still hovers. */
+export type WidgetLook = "idle" | "hover" | "pressed" | "disabled";
+
+/** What a widget remembers of one pointer, in its own frame. */
+export interface WidgetTouch {
+  /** The pointer's id. */
+  readonly id: string | number;
+  /** Whether the pointer is a ray. */
+  readonly ray: boolean;
+  /** Metres to the right of the face's centre. */
+  readonly x: number;
+  /** Metres above the face's centre. */
+  readonly y: number;
+  /** Metres behind the face; negative in front of it. */
+  readonly depth: number;
+  /**
+   * `"touch"` and `"press"` came in through the face. So did `"spent"`, but the widget was disabled, so it does nothing
+   * until it has left.
+   */
+  readonly phase: "away" | "hover" | "touch" | "press" | "spent";
+  /** Seconds since the pointer was last seen. */
+  readonly lostFor: number;
+}
+
+/** The state that buttons, toggles, sliders, dials and scroll panels share, with the options they were made with. */
+export interface WidgetFace extends Required<WidgetFaceOptions> {
+  /** The format of this state. */
+  readonly version: 1;
+  /** The face's size along x, in metres. */
+  readonly width: number;
+  /** The face's size along y, in metres. */
+  readonly height: number;
+  /** Which look to draw. */
+  readonly look: WidgetLook;
+  /** True from a `"press"` until its `"release"` or `"cancel"`. */
+  readonly pressed: boolean;
+  /** How near the nearest pointer over the face is: 0 at `hoverDistance`, 1 on touching. */
+  readonly proximity: number;
+  /** How far the cap is pushed in, in metres. Draw it at z = −depth. */
+  readonly depth: number;
+  /** How fast the spring changes `depth`, in metres per second. */
+  readonly depthVelocity: number;
+  /** The id of the pointer that is in charge, among those that press. */
+  readonly holder: string | number | null;
+  /** Every pointer that the widget knows of. */
+  readonly touches: readonly WidgetTouch[];
+}
+
+/** How a slider, a dial or a scroll panel is moving, in the units of its value. */
+export interface WidgetMotion {
+  /** Where it is, between steps too. */
+  readonly position: number;
+  /** How fast it moves, per second. */
+  readonly velocity: number;
+  /** Where it is heading, if no end stops it. */
+  readonly target: number;
+  /** How quickly it closes on `target`, per second. */
+  readonly rate: number;
+}

@@ -1,0 +1,146 @@
+import { checkBetween, checkChoice, checkObject } from "../_internal/check.ts";
+import type { Stepped, Vec3 } from "../_internal/types.ts";
+import { createFace, GRIP_DEPTH } from "./_core.ts";
+import { readCoast, restingAt } from "./_motion.ts";
+import { checkSize, clamp, LONGEST, plain } from "./_numbers.ts";
+import { advanceScrollPanel, placeContent } from "./_scrolling.ts";
+import { checkValue } from "./_track.ts";
+import { readItems, readPanelStep } from "./_tree.ts";
+import type { WidgetFace, WidgetFaceOptions, WidgetMotion } from "./face.ts";
+import type { PanelInput, WidgetEvent } from "./input.ts";
+import type { PanelItem, PanelItemOptions } from "./item.ts";
+
+/** Options for {@linkcode createScrollPanel}. */
+export interface ScrollPanelOptions extends WidgetFaceOptions {
+  /** The content's size along the axis, in metres. It starts at the window's top or left edge. */
+  readonly contentLength: number;
+  /**
+   * The widgets on the content, placed in the panel's frame as they stand before any scrolling.
+   * @default {[]}
+   */
+  readonly items?: readonly PanelItemOptions[];
+  /**
+   * Whether the content runs on to the right, or downward.
+   * @default {"y"}
+   */
+  readonly axis?: "x" | "y";
+  /**
+   * The window's size along x, in metres.
+   * @default {0.2}
+   */
+  readonly width?: number;
+  /**
+   * The window's size along y, in metres.
+   * @default {0.2}
+   */
+  readonly height?: number;
+  /**
+   * How far it starts scrolled, in metres.
+   * @default {0}
+   */
+  readonly value?: number;
+  /**
+   * It comes to rest on a multiple of this many metres, or at the end; 0 lets it rest anywhere.
+   * @default {0}
+   */
+  readonly snap?: number;
+  /**
+   * How long it glides when let go: the seconds in which its speed falls to 1/e, up to 100. At 0 it stops dead.
+   * @default {0.35}
+   */
+  readonly coast?: number;
+  /**
+   * How far past an end the hardest pull takes it, in metres; 0 makes the ends hard.
+   * @default {a quarter of the window}
+   */
+  readonly stretch?: number;
+  /**
+   * How many metres a finger moves along the axis before its poke becomes a drag.
+   * @default {0.01}
+   */
+  readonly dragThreshold?: number;
+}
+
+/** A window on longer content, with the options it was made with. It is `pressed` only while it is dragged. */
+export interface ScrollPanel
+  extends WidgetFace, Required<Pick<ScrollPanelOptions, "axis" | "snap" | "coast" | "stretch" | "dragThreshold">> {
+  /** Always `"scrollPanel"`. */
+  readonly kind: "scrollPanel";
+  /** How far it is scrolled, in metres: from 0 to `max`, and beyond those while it is stretched. */
+  readonly value: number;
+  /** The value at the far end: the content's length less the window's. */
+  readonly max: number;
+  /** Where to draw the content's origin, in the panel's frame. Add it to each item's position. */
+  readonly shift: Vec3;
+  /** The widgets on the content. */
+  readonly items: readonly PanelItem[];
+  /** How it is moving. */
+  readonly motion: WidgetMotion;
+  /** The place along the axis, and the depth, from which a poke's way to `dragThreshold` is measured. */
+  readonly anchor: { readonly along: number; readonly depth: number } | null;
+}
+
+/**
+ * Creates a scroll panel, with inertia, elastic ends and optional snapping.
+ *
+ * @example A list of ten rows, four at a time
+ * ```ts
+ * import { createButton, createScrollPanel } from "@playstd/kit/widgets";
+ * import { assertAlmostEquals } from "@std/assert";
+ *
+ * const items = Array.from({ length: 10 }, (_, row) => ({
+ *   id: `row ${row}`,
+ *   widget: createButton({ width: 0.18 }),
+ *   pose: { position: { x: 0, y: 0.075 - 0.05 * row, z: 0 } },
+ * }));
+ * assertAlmostEquals(createScrollPanel({ items, contentLength: 0.5, snap: 0.05 }).max, 0.3);
+ * ```
+ */
+export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel {
+  const action = "create scroll panel";
+  checkObject(action, { options });
+  const { contentLength, items = [], axis = "y", width = 0.2, height = 0.2, value = 0 } = options;
+  checkChoice(action, { axis }, ["x", "y"]);
+  const face = createFace(action, { width, height }, options, GRIP_DEPTH);
+  const length = axis === "x" ? width : height;
+  const { snap = 0, coast = 0.35, stretch = length / 4, dragThreshold = 0.01 } = options;
+  checkBetween(action, { contentLength, stretch }, 0, LONGEST);
+  checkSize(action, { dragThreshold });
+  if (snap !== 0) checkSize(action, { snap });
+  checkValue(action, { value });
+  const max = Math.max(0, contentLength - length);
+  return {
+    kind: "scrollPanel",
+    ...face,
+    axis,
+    max,
+    snap: plain(snap),
+    coast: readCoast(action, coast),
+    stretch: plain(stretch),
+    dragThreshold,
+    ...placeContent(axis, restingAt(clamp(value, 0, max))),
+    anchor: null,
+    items: readItems(action, items),
+  };
+}
+
+/**
+ * Moves a scroll panel and its items on by one frame. A drag cancels the press of the button it started on, but leaves
+ * a slider or a dial its finger. The panel's own events have no `target`: a press and its end for each drag, and a
+ * `"change"` whenever it moves.
+ *
+ * @example The content follows the finger once that has passed the threshold
+ * ```ts
+ * import { createScrollPanel, stepScrollPanel } from "@playstd/kit/widgets";
+ * import { assertAlmostEquals } from "@std/assert";
+ *
+ * let list = createScrollPanel({ contentLength: 1, dragThreshold: 0.01 });
+ * for (const [y, z] of [[0, 0.01], [0, -0.01], [0.06, -0.01]]) {
+ *   list = stepScrollPanel(list, { pointers: [{ id: 0, position: { x: 0, y, z } }], dt: 1 / 60 }).state;
+ * }
+ * assertAlmostEquals(list.value, 0.05);
+ * ```
+ */
+export function stepScrollPanel(state: ScrollPanel, input: PanelInput): Stepped<ScrollPanel, WidgetEvent> {
+  return advanceScrollPanel(state, readPanelStep("step scroll panel", "scrollPanel", state, input));
+}
