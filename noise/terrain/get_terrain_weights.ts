@@ -1,0 +1,107 @@
+import { checkBetween, checkFinite, checkObject } from "../../_internal/check.ts";
+import { sinTurns } from "../../_internal/portable_math.ts";
+import { checkTerrainValues } from "./_check_terrain.ts";
+import { getRange, getSlopes } from "./_grid.ts";
+import type { Terrain } from "./terrain.ts";
+
+/** How much of each texture to show, one value a sample. At every sample the six sum to 1. */
+export interface TerrainWeights {
+  /** The sea, lakes and rivers. */
+  readonly water: Float32Array<ArrayBuffer>;
+  /** High ground, except cliffs. It reaches further down in gullies. */
+  readonly snow: Float32Array<ArrayBuffer>;
+  /** Steep slopes. */
+  readonly rock: Float32Array<ArrayBuffer>;
+  /** The beds of small streams, and scree. */
+  readonly gravel: Float32Array<ArrayBuffer>;
+  /** Level sediment: flood plains, fans and former lakes. */
+  readonly silt: Float32Array<ArrayBuffer>;
+  /** All the rest. */
+  readonly grass: Float32Array<ArrayBuffer>;
+}
+
+/** Options for {@linkcode getTerrainWeights}. */
+export interface TerrainWeightsOptions {
+  /**
+   * The height, in metres, at which snow covers half of the open ground.
+   * @default {70% of the way from the lowest ground to the highest}
+   */
+  readonly snowLine?: number;
+  /**
+   * The slope, in radians, at which half of the ground is bare rock.
+   * @default {0.65}
+   */
+  readonly rockAngle?: number;
+  /**
+   * The `flow`, from 0 to 1, from which a stream is a river of water. Gravel starts at a tenth of it.
+   * @default {0.005}
+   */
+  readonly riverFlow?: number;
+}
+
+const ACTION = "get terrain weights";
+
+// These heights are shares of the relief, so the layers look the same at any scale and resolution.
+const SNOW_LINE = 0.7, SNOW_FADE = 0.06, GULLY_SNOW = 0.1;
+const SHALLOWS = 0.002;
+const THIN_DEPOSIT = 0.002, THICK_DEPOSIT = 0.02;
+
+// Slopes are compared by their sines, which stay finite on a cliff.
+const ROCK_FADE = 0.1;
+/** 46° and 58°. */
+const SNOW_HOLDS = 0.72, SNOW_SLIDES = 0.85;
+/** 10° and 22°. */
+const SILT_HOLDS = 0.17, SILT_SLIDES = 0.37;
+
+/**
+ * Derives weights for blending textures from a terrain's water, height, slope, flow and sediment. The layers take
+ * their share in the order of {@linkcode TerrainWeights}, each from what the ones before have left.
+ *
+ * @example A snowy summit
+ * ```ts
+ * import { generateTerrain, getTerrainWeights } from "@playstd/kit/noise";
+ * import { assertGreater } from "@std/assert";
+ *
+ * const rough = { width: 3, height: 3, data: [0, 0, 0, 0, 900, 0, 0, 0, 0] };
+ * const { snow } = getTerrainWeights(generateTerrain(rough, { width: 65, size: 9000 }), { snowLine: 600 });
+ * assertGreater(snow[32 * 65 + 32], 0.9);
+ * ```
+ */
+export function getTerrainWeights(terrain: Terrain, options: TerrainWeightsOptions = {}): TerrainWeights {
+  checkTerrainValues(ACTION, terrain, ["heights", "deposit", "flow", "water"]);
+  checkObject(ACTION, { options });
+  const { heights, deposit, flow } = terrain, count = heights.length;
+  const { lowest, highest } = getRange(heights), relief = highest - lowest || 1;
+  const { snowLine = lowest + SNOW_LINE * relief, rockAngle = 0.65, riverFlow = 0.005 } = options;
+  checkFinite(ACTION, { snowLine });
+  checkBetween(ACTION, { rockAngle }, 0, Math.PI / 2);
+  checkBetween(ACTION, { riverFlow }, 0, 1);
+
+  const slopes = getSlopes(terrain, heights), rockSine = sinTurns(rockAngle / (2 * Math.PI));
+  const [water, snow, rock, gravel, silt, grass] = Array.from({ length: 6 }, () => new Float32Array(count));
+  for (let i = 0; i < count; i++) {
+    const sine = 1 / Math.sqrt(1 + 1 / (slopes[i] * slopes[i]));
+    // A sample's own rain makes no stream, however coarse the grid.
+    const inflow = flow[i] - 1.5 / count;
+    const stream = smoothstep(inflow, 0, riverFlow / 5), river = smoothstep(inflow, riverFlow / 2, riverFlow);
+    const loose = smoothstep(deposit[i] / relief, THIN_DEPOSIT, THICK_DEPOSIT);
+    const level = 1 - smoothstep(sine, SILT_HOLDS, SILT_SLIDES);
+    const cold = smoothstep((heights[i] - snowLine) / relief + GULLY_SNOW * stream, -SNOW_FADE, SNOW_FADE);
+
+    let left = 1;
+    left -= water[i] = Math.max(river, smoothstep(terrain.water[i] / relief, 0, SHALLOWS));
+    left -= snow[i] = left * cold * (1 - smoothstep(sine, SNOW_HOLDS, SNOW_SLIDES));
+    left -= rock[i] = left * smoothstep(sine - rockSine, -ROCK_FADE, ROCK_FADE);
+    left -= gravel[i] = left * Math.max(stream, loose) * (1 - level * loose);
+    left -= silt[i] = left * loose * level;
+    grass[i] = left;
+  }
+  return { water, snow, rock, gravel, silt, grass };
+}
+
+function smoothstep(value: number, from: number, to: number): number {
+  if (value <= from) return 0;
+  if (value >= to) return 1;
+  const t = (value - from) / (to - from);
+  return t * t * (3 - 2 * t);
+}
