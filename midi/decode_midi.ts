@@ -1,0 +1,148 @@
+import { checkInteger, checkObject, checkState, wrongType } from "../_internal/check.ts";
+import {
+  checkBytes,
+  countDataBytes,
+  FIRST_REAL_TIME,
+  FIRST_STATUS,
+  LAYOUTS,
+  LONGEST_SYSEX,
+  SYSEX_START,
+  typeOfStatus,
+} from "./_wire.ts";
+import type { MidiMessage } from "./messages.ts";
+
+/** Options for {@linkcode createMidiDecoder}. */
+export interface MidiDecoderOptions {
+  /**
+   * The most data bytes in a SysEx, up to 1,048,576. A longer one is dropped whole, and counted.
+   * @default {65536}
+   */
+  readonly maxSysexLength?: number;
+}
+
+/** What a decoder remembers between reads. It survives JSON. */
+export interface MidiDecoderState {
+  /** The format of this state. */
+  readonly version: 1;
+  /** The most data bytes in a SysEx. */
+  readonly maxSysexLength: number;
+  /** The status byte to which data bytes belong, or 0 while they belong to none. */
+  readonly status: number;
+  /** The data bytes of the unfinished message. */
+  readonly data: readonly number[];
+  /** How many SysEx messages have been dropped for their length. */
+  readonly droppedSysex: number;
+}
+
+/** What {@linkcode decodeMidi} returns. */
+export interface DecodedMidi {
+  /** The state to pass with the next bytes. */
+  readonly state: MidiDecoderState;
+  /** The messages that these bytes completed, in order. */
+  readonly messages: MidiMessage[];
+}
+
+interface Decoding {
+  readonly maxSysexLength: number;
+  status: number;
+  data: number[];
+  droppedSysex: number;
+  readonly messages: MidiMessage[];
+}
+
+const NO_STATUS = 0;
+
+/**
+ * Returns the state from which {@linkcode decodeMidi} starts. Each byte stream needs its own.
+ *
+ * @example A bound on SysEx
+ * ```ts
+ * import { createMidiDecoder, decodeMidi } from "@playstd/kit/midi";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { state, messages } = decodeMidi(createMidiDecoder({ maxSysexLength: 2 }), [0xf0, 1, 2, 3, 0xf7]);
+ * assertEquals([messages, state.droppedSysex], [[], 1]);
+ * ```
+ */
+export function createMidiDecoder(options: MidiDecoderOptions = {}): MidiDecoderState {
+  checkObject("create MIDI decoder", { options });
+  const { maxSysexLength = 65536 } = options;
+  checkInteger("create MIDI decoder", { maxSysexLength }, 0, LONGEST_SYSEX);
+  return { version: 1, maxSysexLength, status: NO_STATUS, data: [], droppedSysex: 0 };
+}
+
+/**
+ * Turns bytes into messages. It follows running status, takes real-time bytes anywhere, and skips bytes that belong to
+ * no message, so any bytes decode. How a stream is split into reads never changes the result.
+ *
+ * @example A message split across two reads, then running status
+ * ```ts
+ * import { createMidiDecoder, decodeMidi } from "@playstd/kit/midi";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { state } = decodeMidi(createMidiDecoder(), [0x90, 60]);
+ * assertEquals(decodeMidi(state, [100, 60, 0]).messages, [
+ *   { type: "noteOn", channel: 1, note: 60, velocity: 100 },
+ *   { type: "noteOff", channel: 1, note: 60, velocity: 0 },
+ * ]);
+ * ```
+ */
+export function decodeMidi(state: MidiDecoderState, bytes: Uint8Array | readonly number[]): DecodedMidi {
+  checkState("decode MIDI", state);
+  if (!Array.isArray(state.data)) throw wrongType("decode MIDI", "state", "from createMidiDecoder()", state);
+  checkBytes("decode MIDI", "bytes", bytes, 0xff);
+
+  const decoding: Decoding = { ...state, data: state.data.slice(), messages: [] };
+  for (const byte of bytes) {
+    if (byte >= FIRST_REAL_TIME) takeRealTime(decoding, byte);
+    else if (byte >= FIRST_STATUS) takeStatus(decoding, byte);
+    else if (decoding.status === SYSEX_START) takeSysexData(decoding, byte);
+    else if (decoding.status !== NO_STATUS) takeData(decoding, byte);
+  }
+  const { maxSysexLength, status, data, droppedSysex, messages } = decoding;
+  return { state: { version: 1, maxSysexLength, status, data, droppedSysex }, messages };
+}
+
+function takeRealTime(decoding: Decoding, status: number): void {
+  const type = typeOfStatus(status);
+  if (type) decoding.messages.push(unpack(type, status, []));
+}
+
+function takeStatus(decoding: Decoding, status: number): void {
+  // Any status byte ends a SysEx, not only F7.
+  if (decoding.status === SYSEX_START) decoding.messages.push({ type: "sysex", data: decoding.data });
+  const type = typeOfStatus(status);
+  decoding.status = type ? status : NO_STATUS;
+  decoding.data = [];
+  if (type === "tuneRequest") finish(decoding, type);
+}
+
+function takeSysexData(decoding: Decoding, byte: number): void {
+  if (decoding.data.push(byte) <= decoding.maxSysexLength) return;
+  decoding.status = NO_STATUS;
+  decoding.data = [];
+  decoding.droppedSysex++;
+}
+
+function takeData(decoding: Decoding, byte: number): void {
+  const type = typeOfStatus(decoding.status)!;
+  if (decoding.data.push(byte) === countDataBytes(type)) finish(decoding, type);
+}
+
+function finish(decoding: Decoding, type: MidiMessage["type"]): void {
+  const { status, data } = decoding;
+  decoding.messages.push(unpack(type === "noteOn" && data[1] === 0 ? "noteOff" : type, status, data));
+  decoding.data = [];
+  // Only channel messages have running status.
+  if (status > SYSEX_START) decoding.status = NO_STATUS;
+}
+
+function unpack(type: MidiMessage["type"], status: number, [low = 0, high = 0]: readonly number[]): MidiMessage {
+  const message: Record<string, unknown> = status < SYSEX_START ? { type, channel: (status & 0x0f) + 1 } : { type };
+  let packed = low | high << 7;
+  for (const [field, bits] of LAYOUTS[type].fields) {
+    message[field] = packed & ((1 << bits) - 1);
+    packed >>= bits;
+  }
+  return message as MidiMessage;
+}
