@@ -1,21 +1,13 @@
 // `deno task examples`: renders scenes to PNG and GIF files, with a gallery page.
 
-import { join } from "@std/path";
 import { loadScene, SCENE_NAMES } from "./catalog.ts";
 import { HELP, parseRequest, type Request } from "./cli/arguments.ts";
+import { runCommand } from "./cli/command.ts";
+import { fromCaller, writeInto } from "./cli/files.ts";
 import { type Exhibit, galleryPage } from "./cli/gallery.ts";
 import { filmAll } from "./cli/pool.ts";
-import { checkSettingNames, fromCaller, listParameters, valuesFor } from "./cli/settings.ts";
+import { checkSettingNames, listParameters, valuesFor } from "./cli/settings.ts";
 import type { Scene } from "./scene.ts";
-
-function writeInto(folder: string, files: Record<string, Uint8Array>): void {
-  try {
-    Deno.mkdirSync(folder, { recursive: true });
-    for (const [name, bytes] of Object.entries(files)) Deno.writeFileSync(join(folder, name), bytes);
-  } catch (error) {
-    throw new RangeError(`Cannot write to ${folder}: ${(error as Error).message}`);
-  }
-}
 
 async function render(scenes: ReadonlyMap<string, Scene>, request: Request): Promise<void> {
   const { seed, width, height, at, animate, settings } = request;
@@ -56,10 +48,4 @@ async function main(): Promise<void> {
   for (const [name, scene] of scenes) console.log([`${name}: ${scene.about}`, ...listParameters(scene)].join("\n"));
 }
 
-try {
-  await main();
-} catch (error) {
-  if (!(error instanceof RangeError)) throw error;
-  console.error(error.message);
-  Deno.exitCode = 2;
-}
+await runCommand(main);

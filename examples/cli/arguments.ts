@@ -1,7 +1,7 @@
 // Reads the command line of `deno task examples`.
 
-import { parseArgs } from "@std/cli";
 import { parseNumber, parseSeed } from "../values.ts";
+import { parseFlags } from "./command.ts";
 
 export interface Request {
   readonly scenes: readonly string[];
@@ -30,8 +30,6 @@ Usage: deno task examples [scene…] [flags]
   --list             List the scenes and their parameters
   --help             Show this help`;
 
-const TEXTS = ["out", "seed", "size", "set", "at"] as const;
-const SWITCHES = ["animate", "list", "help"] as const;
 const SMALLEST_SIDE = 32, LARGEST_SIDE = 4096, LATEST_SECOND = 600;
 
 function parseSize(text: string): { width: number; height: number } {
@@ -55,26 +53,14 @@ function parseMoment(text: string): number {
 }
 
 export function parseRequest(args: readonly string[]): Request {
-  // A dash after a flag would start another flag, so a negative seed is joined to its own.
-  const joined = args.join("\0").replace(/(^|\0)--seed\0(?=-\d)/g, "$1--seed=").split("\0");
-  const flags = parseArgs(args.length > 0 ? joined : [], {
-    string: ["_", ...TEXTS],
-    boolean: SWITCHES,
-    collect: ["set"],
-    unknown(arg: string, key?: string): void {
-      if (key === undefined) return;
-      const choices = [...TEXTS, ...SWITCHES].map((name) => `--${name}`).join(", ");
-      throw new RangeError(`Cannot use flag "${arg}": choose from ${choices}`);
-    },
-  });
-  if (flags.out === "") throw new RangeError("Cannot read --out: it needs the name of a folder");
+  const { words, flags } = parseFlags(args, ["out", "seed", "size", "set", "at"], ["animate", "list", "help"]);
   return {
-    scenes: [...new Set(flags._.map(String))],
-    out: flags.out ?? "out",
-    seed: parseSeed(flags.seed ?? "0"),
-    ...parseSize(flags.size ?? "960x540"),
+    scenes: [...new Set(words)],
+    out: flags.out.at(-1) ?? "out",
+    seed: parseSeed(flags.seed.at(-1) ?? "0"),
+    ...parseSize(flags.size.at(-1) ?? "960x540"),
     settings: new Map(flags.set.map(parseSetting)),
-    at: flags.at === undefined ? undefined : parseMoment(flags.at),
+    at: flags.at.map(parseMoment).at(-1),
     animate: flags.animate,
     list: flags.list,
     help: flags.help,

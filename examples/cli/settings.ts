@@ -1,22 +1,8 @@
 // Shares the `--set` flags out among the chosen scenes.
 
-import { basename, resolve } from "@std/path";
-import type { Parameters, Scene, UserFile, Values } from "../scene.ts";
+import type { Parameters, Scene, Values } from "../scene.ts";
 import { describeParameter, isFileParameter, parseValue, type Value, withDefaults } from "../values.ts";
-
-/** A path as the user meant it: `deno task` moves to the repository's root, and says where it was called from. */
-export function fromCaller(path: string): string {
-  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
-}
-
-function readUserFile(name: string, path: string): UserFile {
-  try {
-    return { name: basename(path), bytes: Deno.readFileSync(fromCaller(path)) };
-  } catch (error) {
-    const reason = error instanceof Deno.errors.NotFound ? "there is no such file" : (error as Error).message;
-    throw new RangeError(`Cannot set ${name} to "${path}": ${reason}`);
-  }
-}
+import { readUserFile } from "./files.ts";
 
 /** A scene's parameters, a line each. */
 export function listParameters({ parameters }: Scene): string[] {
@@ -40,7 +26,7 @@ export function valuesFor({ parameters }: Scene, settings: ReadonlyMap<string, s
   for (const [name, parameter] of Object.entries(parameters)) {
     const text = settings.get(name);
     if (text === undefined) continue;
-    chosen[name] = isFileParameter(parameter) ? readUserFile(name, text) : parseValue(name, parameter, text);
+    chosen[name] = isFileParameter(parameter) ? readUserFile(text) : parseValue(name, parameter, text);
   }
   return withDefaults(parameters, chosen);
 }
