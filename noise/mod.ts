@@ -1,3 +1,32 @@
+/**
+ * Noise, clouds and eroded terrain.
+ *
+ * {@linkcode generateNoise} fills a 2D or 3D grid with simplex, Perlin, cellular, value or white noise, with fractals,
+ * domain warp and tiling in any combination, and {@linkcode sampleNoise} reads one value of the same noise.
+ * {@linkcode simplex2} and its kin sample a single octave at a point. {@linkcode generateClouds} paints skies.
+ *
+ * Nothing needs setting up: a seed is an argument, and gives the same bits on every engine.
+ *
+ * ```ts
+ * import { generateNoise, sampleNoise } from "@playstd/kit/noise";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const mountains = { seed: 7, frequency: 0.01, octaves: 5, fractal: "ridged" } as const;
+ * const { data } = generateNoise({ ...mountains, width: 256, height: 256 });
+ * assertEquals(sampleNoise({ x: 30, y: 20 }, mountains), data[20 * 256 + 30]);
+ * ```
+ *
+ * @module
+ */
+
+export { cellular2, cellular3 } from "./cellular.ts";
 export * from "./clouds/mod.ts";
-export * from "./terrain/mod.ts";
+export { generateNoise, generateNoiseInto } from "./generate_noise.ts";
+export { perlin2, perlin3, perlinGradient2, perlinGradient3 } from "./perlin.ts";
+export { sampleNoise } from "./sample_noise.ts";
+export { seamlessNoise2, type SeamlessNoiseOptions } from "./seamless_noise.ts";
 export { simplex2, simplex3, simplex4 } from "./simplex.ts";
+export { simplexGradient2, simplexGradient3 } from "./simplex_gradient.ts";
+export * from "./terrain/mod.ts";
+export type * from "./types.ts";
+export { valueNoise2, valueNoise3, whiteNoise2, whiteNoise3 } from "./value.ts";

@@ -1,36 +1,97 @@
 // Ken Perlin's simplex noise. Space is skewed so that its simplices become the pieces of cubes, and each corner of the
-// simplex around a point adds a bump: a ramp, faded out by (r² − distance²)⁴.
+// simplex around a point adds a bump: a ramp, faded out by (r² − distance²)⁴. The way from each corner to the
+// next is one step along a skewed axis, starting with the axis along which the point lies farthest into its cube.
 
 import { checkPoint2, checkPoint3, checkPoint4 } from "./_coordinates.ts";
 import { ramp2, ramp3, ramp4 } from "./_gradients.ts";
 import { hash2, hash3, hash4, seedToKey } from "./_hash.ts";
+import { BUMP_RADIUS_SQUARED, SIMPLEX_2, SIMPLEX_3, SIMPLEX_4 } from "./_simplex.ts";
 
 const ACTION = "sample simplex noise";
 
-/** The largest r² at which a bump ends inside the simplices that add it. The common 0.6 leaves steps between them. */
-const RADIUS_SQUARED = 0.5;
+// Engines fold a file's own constants into its code, but look imported ones up each time.
+const RADIUS_SQUARED = BUMP_RADIUS_SQUARED;
+const { skew: SKEW_2, unskew: UNSKEW_2, scale: SCALE_2 } = SIMPLEX_2;
+const { skew: SKEW_3, unskew: UNSKEW_3, scale: SCALE_3 } = SIMPLEX_3;
+const { skew: SKEW_4, unskew: UNSKEW_4, scale: SCALE_4 } = SIMPLEX_4;
 
-// In n dimensions the skew is (√(n + 1) − 1) / n, and (1 − 1 / √(n + 1)) / n undoes it.
-const SKEW_2 = 0.36602540378443865;
-const UNSKEW_2 = 0.2113248654051871;
-const SKEW_3 = 1 / 3;
-const UNSKEW_3 = 1 / 6;
-const SKEW_4 = 0.30901699437494745;
-const UNSKEW_4 = 0.1381966011250105;
-
-// Just under 1 over the largest sum that any choice of gradients gives.
-const SCALE_2 = 0.7798;
-const SCALE_3 = 76.88;
-const SCALE_4 = 62.77;
+/**
+ * Carries a point into a sum, and the value back. The sums are too long for an engine to inline, and a double that
+ * crosses a real call is boxed on the heap, which costs a quarter of the speed. Nothing is kept between calls.
+ */
+const slots = new Float64Array(4);
 
 function bump2(key: number, i: number, j: number, x: number, y: number): number {
   const t = RADIUS_SQUARED - x * x - y * y;
   return t > 0 ? t * t * (t * t) * ramp2(hash2(key, i, j), x, y) : 0;
 }
 
-function bump3(key: number, i: number, j: number, k: number, x: number, y: number, z: number): number {
-  const t = RADIUS_SQUARED - x * x - y * y - z * z;
-  return t > 0 ? t * t * (t * t) * ramp3(hash3(key, i, j, k), x, y, z) : 0;
+function sumBumps2(key: number): void {
+  const x = slots[0], y = slots[1];
+  const skew = (x + y) * SKEW_2;
+  const cellU = Math.floor(x + skew), cellV = Math.floor(y + skew);
+  const u = x + skew - cellU, v = y + skew - cellV;
+  const i = cellU | 0, j = cellV | 0;
+  const unskew = (u + v) * UNSKEW_2;
+  const dx = u - unskew, dy = v - unskew;
+  const di = u > v ? 1 : 0, dj = 1 - di;
+  slots[0] = SCALE_2 * (
+    bump2(key, i, j, dx, dy) +
+    bump2(key, (i + di) | 0, (j + dj) | 0, dx - di + UNSKEW_2, dy - dj + UNSKEW_2) +
+    bump2(key, (i + 1) | 0, (j + 1) | 0, dx + (2 * UNSKEW_2 - 1), dy + (2 * UNSKEW_2 - 1))
+  );
+}
+
+function sumBumps3(key: number): void {
+  const x = slots[0], y = slots[1], z = slots[2];
+  const skew = (x + y + z) * SKEW_3;
+  const cellU = Math.floor(x + skew), cellV = Math.floor(y + skew), cellW = Math.floor(z + skew);
+  const u = x + skew - cellU, v = y + skew - cellV, w = z + skew - cellW;
+  let i = cellU | 0, j = cellV | 0, k = cellW | 0;
+  const unskew = (u + v + w) * UNSKEW_3;
+  let dx = u - unskew, dy = v - unskew, dz = w - unskew;
+  // The axes in the order of their steps, an octal digit each from the right: 1 is u, 2 is v and 4 is w.
+  let steps = u >= v ? (v >= w ? 0o421 : u >= w ? 0o241 : 0o214) : (u >= w ? 0o412 : v >= w ? 0o142 : 0o124);
+  let sum = 0;
+  for (;; steps >>= 3) {
+    const t = RADIUS_SQUARED - dx * dx - dy * dy - dz * dz;
+    if (t > 0) sum += t * t * (t * t) * ramp3(hash3(key, i, j, k), dx, dy, dz);
+    if (steps === 0) break;
+    dx += UNSKEW_3, dy += UNSKEW_3, dz += UNSKEW_3;
+    if (steps & 1) dx -= 1, i = (i + 1) | 0;
+    else if (steps & 2) dy -= 1, j = (j + 1) | 0;
+    else dz -= 1, k = (k + 1) | 0;
+  }
+  slots[0] = SCALE_3 * sum;
+}
+
+function sumBumps4(key: number): void {
+  const x = slots[0], y = slots[1], z = slots[2], w = slots[3];
+  const skew = (x + y + z + w) * SKEW_4;
+  const cellA = Math.floor(x + skew), cellB = Math.floor(y + skew);
+  const cellC = Math.floor(z + skew), cellD = Math.floor(w + skew);
+  const a = x + skew - cellA, b = y + skew - cellB, c = z + skew - cellC, d = w + skew - cellD;
+  const i = cellA | 0, j = cellB | 0, k = cellC | 0, l = cellD | 0;
+  const unskew = (a + b + c + d) * UNSKEW_4;
+  const ab = a >= b ? 1 : 0,
+    ac = a >= c ? 1 : 0,
+    ad = a >= d ? 1 : 0,
+    bc = b >= c ? 1 : 0,
+    bd = b >= d ? 1 : 0,
+    cd = c >= d ? 1 : 0;
+  // An axis that lies ahead of `rank` others has been stepped along once rank + corner reaches 4.
+  const rankA = ab + ac + ad, rankB = 1 - ab + bc + bd, rankC = 2 - ac - bc + cd, rankD = 3 - ad - bd - cd;
+  let sum = 0;
+  for (let corner = 0; corner < 5; corner++) {
+    const di = (rankA + corner) >> 2, dj = (rankB + corner) >> 2;
+    const dk = (rankC + corner) >> 2, dl = (rankD + corner) >> 2;
+    const back = corner * UNSKEW_4 - unskew;
+    const dx = a - di + back, dy = b - dj + back, dz = c - dk + back, dw = d - dl + back;
+    const t = RADIUS_SQUARED - dx * dx - dy * dy - dz * dz - dw * dw;
+    if (t <= 0) continue;
+    sum += t * t * (t * t) * ramp4(hash4(key, (i + di) | 0, (j + dj) | 0, (k + dk) | 0, (l + dl) | 0), dx, dy, dz, dw);
+  }
+  slots[0] = SCALE_4 * sum;
 }
 
 /**
@@ -47,19 +108,10 @@ function bump3(key: number, i: number, j: number, k: number, x: number, y: numbe
  */
 export function simplex2(x: number, y: number, seed: number = 0): number {
   checkPoint2(ACTION, x, y);
-  const key = seedToKey(ACTION, seed);
-  const skew = (x + y) * SKEW_2;
-  const cellU = Math.floor(x + skew), cellV = Math.floor(y + skew);
-  const u = x + skew - cellU, v = y + skew - cellV;
-  const i = cellU | 0, j = cellV | 0;
-  const unskew = (u + v) * UNSKEW_2;
-  const dx = u - unskew, dy = v - unskew;
-  const di = u > v ? 1 : 0, dj = 1 - di;
-  return SCALE_2 * (
-    bump2(key, i, j, dx, dy) +
-    bump2(key, (i + di) | 0, (j + dj) | 0, dx - di + UNSKEW_2, dy - dj + UNSKEW_2) +
-    bump2(key, (i + 1) | 0, (j + 1) | 0, dx + (2 * UNSKEW_2 - 1), dy + (2 * UNSKEW_2 - 1))
-  );
+  slots[0] = x;
+  slots[1] = y;
+  sumBumps2(seedToKey(ACTION, seed));
+  return slots[0];
 }
 
 /**
@@ -76,22 +128,11 @@ export function simplex2(x: number, y: number, seed: number = 0): number {
  */
 export function simplex3(x: number, y: number, z: number, seed: number = 0): number {
   checkPoint3(ACTION, x, y, z);
-  const key = seedToKey(ACTION, seed);
-  const skew = (x + y + z) * SKEW_3;
-  const cellU = Math.floor(x + skew), cellV = Math.floor(y + skew), cellW = Math.floor(z + skew);
-  const u = x + skew - cellU, v = y + skew - cellV, w = z + skew - cellW;
-  const i = cellU | 0, j = cellV | 0, k = cellW | 0;
-  const unskew = (u + v + w) * UNSKEW_3;
-  const dx = u - unskew, dy = v - unskew, dz = w - unskew;
-  const uv = +(u >= v), uw = +(u >= w), vw = +(v >= w);
-  const rankU = uv + uw, rankV = 1 - uv + vw, rankW = 2 - uw - vw;
-  let sum = 0;
-  for (let corner = 0; corner < 4; corner++) {
-    const di = (rankU + corner + 1) >> 2, dj = (rankV + corner + 1) >> 2, dk = (rankW + corner + 1) >> 2;
-    const back = corner * UNSKEW_3;
-    sum += bump3(key, (i + di) | 0, (j + dj) | 0, (k + dk) | 0, dx - di + back, dy - dj + back, dz - dk + back);
-  }
-  return SCALE_3 * sum;
+  slots[0] = x;
+  slots[1] = y;
+  slots[2] = z;
+  sumBumps3(seedToKey(ACTION, seed));
+  return slots[0];
 }
 
 /**
@@ -108,24 +149,10 @@ export function simplex3(x: number, y: number, z: number, seed: number = 0): num
  */
 export function simplex4(x: number, y: number, z: number, w: number, seed: number = 0): number {
   checkPoint4(ACTION, x, y, z, w);
-  const key = seedToKey(ACTION, seed);
-  const skew = (x + y + z + w) * SKEW_4;
-  const cellA = Math.floor(x + skew), cellB = Math.floor(y + skew);
-  const cellC = Math.floor(z + skew), cellD = Math.floor(w + skew);
-  const a = x + skew - cellA, b = y + skew - cellB, c = z + skew - cellC, d = w + skew - cellD;
-  const i = cellA | 0, j = cellB | 0, k = cellC | 0, l = cellD | 0;
-  const unskew = (a + b + c + d) * UNSKEW_4;
-  const ab = +(a >= b), ac = +(a >= c), ad = +(a >= d), bc = +(b >= c), bd = +(b >= d), cd = +(c >= d);
-  const rankA = ab + ac + ad, rankB = 1 - ab + bc + bd, rankC = 2 - ac - bc + cd, rankD = 3 - ad - bd - cd;
-  let sum = 0;
-  for (let corner = 0; corner < 5; corner++) {
-    const di = (rankA + corner) >> 2, dj = (rankB + corner) >> 2;
-    const dk = (rankC + corner) >> 2, dl = (rankD + corner) >> 2;
-    const back = corner * UNSKEW_4 - unskew;
-    const dx = a - di + back, dy = b - dj + back, dz = c - dk + back, dw = d - dl + back;
-    const t = RADIUS_SQUARED - dx * dx - dy * dy - dz * dz - dw * dw;
-    if (t <= 0) continue;
-    sum += t * t * (t * t) * ramp4(hash4(key, (i + di) | 0, (j + dj) | 0, (k + dk) | 0, (l + dl) | 0), dx, dy, dz, dw);
-  }
-  return SCALE_4 * sum;
+  slots[0] = x;
+  slots[1] = y;
+  slots[2] = z;
+  slots[3] = w;
+  sumBumps4(seedToKey(ACTION, seed));
+  return slots[0];
 }

@@ -1,0 +1,141 @@
+/**
+ * A kind of noise. `"cellular"` runs from 0 to 1, and the others from −1 to 1.
+ *
+ * - `"simplex"`: smooth, with no favoured direction.
+ * - `"perlin"`: smooth, and a little square.
+ * - `"cellular"`: the distance to the nearest of a scatter of points.
+ * - `"value"`: random heights, smoothly blended.
+ * - `"white"`: one random value for each whole cell.
+ */
+export type NoiseType = "simplex" | "perlin" | "cellular" | "value" | "white";
+
+/**
+ * How each octave is shaped before the octaves are averaged. All three keep the range of the noise.
+ *
+ * - `"fbm"`: as it is.
+ * - `"ridged"`: folded into sharp crests, 1 − 2|n|.
+ * - `"billow"`: folded into sharp creases, 2|n| − 1.
+ */
+export type NoiseFractal = "fbm" | "ridged" | "billow";
+
+/** A place in a field of noise, in samples, each coordinate within ±1e15. */
+export interface NoisePoint {
+  /** Along a row. */
+  readonly x: number;
+  /** From row to row. */
+  readonly y: number;
+  /** From slice to slice. Giving it, even as 0, makes the noise 3D. */
+  readonly z?: number;
+}
+
+/** A domain warp: simplex noise that pushes each sample aside before the noise proper is read. */
+export interface NoiseWarp {
+  /** The farthest that a sample moves along each axis, in samples, from 0 to 1e6. */
+  readonly amplitude: number;
+  /**
+   * Lattice cells per sample of the pushing noise.
+   * @default {the frequency of the noise}
+   */
+  readonly frequency?: number;
+  /**
+   * Octaves of the pushing noise, from 1 to 24, each twice as fine and half as strong as the last.
+   * @default {1}
+   */
+  readonly octaves?: number;
+}
+
+/** After how many samples noise repeats. It does not repeat along an axis that is left out. */
+export interface NoiseTile {
+  /** Along x. */
+  readonly width?: number;
+  /** Along y. */
+  readonly height?: number;
+  /** Along z. */
+  readonly depth?: number;
+}
+
+/** Options for {@linkcode generateNoise}, {@linkcode generateNoiseInto} and {@linkcode sampleNoise}. */
+export interface NoiseOptions {
+  /** Samples in a row. A grid holds at most 2^28 samples, which is 16,384². */
+  readonly width: number;
+  /** Rows in a slice. */
+  readonly height: number;
+  /** Slices. Giving it, even as 1, makes the noise 3D. */
+  readonly depth?: number;
+  /**
+   * The kind of noise.
+   * @default {"simplex"}
+   */
+  readonly type?: NoiseType;
+  /**
+   * Any whole number.
+   * @default {0}
+   */
+  readonly seed?: number;
+  /**
+   * Lattice cells per sample in the first octave, above 0 and up to 1e6. Features are about one cell wide.
+   * @default {0.02}
+   */
+  readonly frequency?: number;
+  /**
+   * Where the grid's first sample lies, in samples.
+   * @default {{ x: 0, y: 0 }}
+   */
+  readonly origin?: NoisePoint;
+  /**
+   * How many layers of ever finer noise are averaged, from 1 to 24.
+   * @default {1}
+   */
+  readonly octaves?: number;
+  /**
+   * How each octave is shaped.
+   * @default {"fbm"}
+   */
+  readonly fractal?: NoiseFractal;
+  /**
+   * Each octave's frequency over that of the one before, from 1 to 16.
+   * @default {2}
+   */
+  readonly lacunarity?: number;
+  /**
+   * Each octave's weight over that of the one before, from 0 to 2.
+   * @default {0.5}
+   */
+  readonly persistence?: number;
+  /** Bends the noise into swirls. There is no warp when it is left out. */
+  readonly warp?: NoiseWarp;
+  /**
+   * Makes the noise repeat without a seam: `true` at the grid's own `width`, `height` and `depth`, or at the sizes
+   * given, of which the grid may be any part. Each frequency is rounded to fit a whole number of periods.
+   * @default {false}
+   */
+  readonly tile?: boolean | NoiseTile;
+}
+
+/** A grid of noise. */
+export interface NoiseGrid {
+  /** Samples in a row. */
+  readonly width: number;
+  /** Rows in a slice. */
+  readonly height: number;
+  /** Slices: 1 for a flat grid. */
+  readonly depth: number;
+  /** Sample (x, y, z) is at `(z * height + y) * width + x`. */
+  readonly data: Float32Array<ArrayBuffer>;
+}
+
+/** The value of 2D noise at a point, and its slope there. */
+export interface NoiseGradient2 {
+  /** From −1 to 1. */
+  readonly value: number;
+  /** The derivative along x. */
+  readonly dx: number;
+  /** The derivative along y. */
+  readonly dy: number;
+}
+
+/** The value of 3D noise at a point, and its slope there. */
+export interface NoiseGradient3 extends NoiseGradient2 {
+  /** The derivative along z. */
+  readonly dz: number;
+}
