@@ -1,0 +1,55 @@
+// The part of JZZ that the adapter uses. JZZ's own types are loose, and leave some of this out.
+
+/** JZZ's results have `then`, but no `catch` or `finally`. */
+type Later<Value> = PromiseLike<Value>;
+
+export interface JzzPort {
+  /** Takes one whole message, as an ordinary array. */
+  send(bytes: number[]): unknown;
+  connect(receiver: JzzPort | ((bytes: ArrayLike<number>) => void)): unknown;
+  disconnect(receiver?: JzzPort): unknown;
+  /** Rejects if the port is closed already. */
+  close(): Later<unknown>;
+}
+
+export interface JzzPortInfo {
+  name: string;
+}
+
+export interface JzzChange {
+  readonly inputs: { readonly removed: readonly JzzPortInfo[] };
+  readonly outputs: { readonly removed: readonly JzzPortInfo[] };
+}
+
+export interface JzzEngine {
+  info(): {
+    readonly engine: string;
+    readonly sysex: boolean;
+    readonly inputs: readonly JzzPortInfo[];
+    readonly outputs: readonly JzzPortInfo[];
+  };
+  /** What went wrong while it started. */
+  log(): unknown[];
+  refresh(): Later<unknown>;
+  /** An object matches by name alone, where the string "0" would also match the first port. */
+  openMidiIn(port: JzzPortInfo): Later<JzzPort>;
+  openMidiOut(port: JzzPortInfo): Later<JzzPort>;
+  onChange(listener: (change: JzzChange) => void): { disconnect(listener: (change: JzzChange) => void): unknown };
+}
+
+/** The hooks that a plug-in sets on a port as it is opened. */
+export interface JzzOpeningPort extends JzzPort {
+  _receive(bytes: ArrayLike<number>): void;
+  _close(): void;
+}
+
+export interface Jzz {
+  (options: { engine: string[]; sysex: boolean; degrade: boolean }): Later<JzzEngine>;
+  Widget(): JzzPort;
+  maskMidiIn(name: string): void;
+  maskMidiOut(name: string): void;
+  readonly lib: {
+    registerMidiIn(name: string, plugin: { _info(): JzzPortInfo; _openIn(port: JzzOpeningPort): void }): boolean;
+    registerMidiOut(name: string, plugin: { _info(): JzzPortInfo; _openOut(port: JzzOpeningPort): void }): boolean;
+  };
+}
