@@ -20,7 +20,7 @@ const SPEED_MEMORY = 0.03;
 const SLOWEST_FLING = 0.03;
 const FASTEST_FLING = 10;
 /** Metres from its target at which motion stops. */
-const PRECISION = 1e-6;
+const PRECISION = 1e-4;
 
 /** A grip, and how far it moved the value. */
 export interface Pull extends Pick<Grip, "start" | "end" | "fresh" | "ending"> {
