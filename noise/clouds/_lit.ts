@@ -1,15 +1,14 @@
 // Paints the lit types of cloud, a row at a time.
 //
 // A sky is up to four decks, one in front of another, which share their fine detail. Each is darkened by the shadow in
-// its map and by the slope of the detail toward the sun, and a lit edge across the shade of the deck behind gives depth.
+// its map and by the slope of the density toward the sun, and a lit edge across the shade of the deck behind gives depth.
 
-import { hashInteger } from "../../_internal/hash.ts";
-import { buildMaps, gridFor, STREAMS, type Weather } from "./_maps.ts";
-import { planOctaves } from "./_octaves.ts";
+import { buildMaps, gridFor } from "./_maps.ts";
 import { createRaster, type Raster } from "./_raster.ts";
 import type { Recipe } from "./_recipes.ts";
 import { reserveScratch, ringRowBytes, type Scratch, type Size } from "./_scratch.ts";
-import { DEFAULT_SCALE, type Settings } from "./_settings.ts";
+import type { Settings } from "./_settings.ts";
+import { type Weather, weatherFor } from "./_weather.ts";
 
 /** An offset toward the sun, in pixels. */
 interface Tap {
@@ -17,96 +16,93 @@ interface Tap {
   readonly y: number;
 }
 
-/** How far toward the sun the detail is compared with itself, in the recipe's `bumpReach`. */
-const SLOPE_TAPS = [0.4, 1];
+/** What painting a row needs. */
+interface Canvas extends Size {
+  readonly scratch: Scratch;
+  readonly raster: Raster;
+  readonly weather: Weather;
+  readonly taps: readonly Tap[];
+  /** Which row each slot of the ring of densities holds. */
+  readonly ringRows: Float64Array;
+}
 
-function weatherFor(recipe: Recipe, { width, height, seed, scale, age, cover, sun }: Settings): Weather {
-  // A texture shows the same area of sky whatever its shape, so clouds stay round.
-  const side = scale / DEFAULT_SCALE, shape = Math.sqrt(width / height);
-  const patch = { size: { width: side * shape, height: side / shape }, age };
-  const key = hashInteger(0, seed);
-  return {
-    recipe,
-    key,
-    patch,
-    cover: cover ?? recipe.cover,
-    sunU: sun.x / patch.size.width,
-    sunV: -sun.y / patch.size.height,
-    detail: planOctaves(recipe.detail, hashInteger(key, STREAMS.detail), patch, width / patch.size.width),
-  };
+/** How far toward the sun the density is compared with itself, in the recipe's `bumpReach`. The farthest is first. */
+const SLOPE_TAPS = [1, 0.4];
+
+function prepareCanvas(weather: Weather, { width, height, shiftU, shiftV }: Settings): Canvas {
+  const { recipe: { bumpReach }, sunU, sunV, patch } = weather;
+  const taps = SLOPE_TAPS.map((share) => ({
+    x: share * bumpReach * sunU * width,
+    y: share * bumpReach * sunV * height,
+  }));
+  const ringRows = new Float64Array(Math.ceil(Math.abs(taps[0].y)) + 2).fill(NaN);
+  const scratch = reserveScratch(gridFor(patch.size), width, ringRows.length);
+  buildMaps(scratch, weather);
+  const raster = createRaster(scratch, { width, height }, shiftU, shiftV);
+  return { width, height, scratch, raster, weather, taps, ringRows };
 }
 
 function modulo(value: number, period: number): number {
   return (value % period + period) % period;
 }
 
-/** Returns a function from a row to the address of its detail, which is worked out once and kept for `rows` rows. */
-function createRing(scratch: Scratch, raster: Raster, weather: Weather, size: Size, rows: number) {
-  const held = new Float64Array(rows).fill(NaN), stride = ringRowBytes(size.width);
-  const memory = new Uint8Array(scratch.kernel.memory.buffer);
-  return (y: number): number => {
-    const slot = modulo(y, rows), address = scratch.at.ring + slot * stride;
-    if (held[slot] !== y) {
-      raster.sumDetail(address, weather.detail, modulo(y, size.height));
-      memory.copyWithin(address + 4 * size.width, address, address + 4 * size.width);
-      held[slot] = y;
-    }
-    return address;
-  };
+/** The address of the back deck's densities in row `y`. They are worked out once, and kept while the taps need them. */
+function densitiesAt({ width, height, scratch, raster, weather, ringRows }: Canvas, y: number): number {
+  const slot = modulo(y, ringRows.length), address = scratch.at.ring + slot * ringRowBytes(width);
+  if (ringRows[slot] !== y) {
+    const sums = raster.sumRow(weather.detail, modulo(y, height), true);
+    scratch.kernel.keepDensities(address, sums, raster.bytes, width);
+    ringRows[slot] = y;
+  }
+  return address;
 }
 
-function measureSlopes(
-  scratch: Scratch,
-  bytes: number,
-  width: number,
-  taps: Tap[],
-  detailAt: (y: number) => number,
-  y: number,
-): void {
-  const { kernel, at } = scratch;
-  scratch.clear(at.slopes, bytes);
-  for (const tap of taps) {
-    const left = Math.floor(tap.x), top = Math.floor(tap.y), column = 4 * modulo(left, width);
-    const upper = detailAt(y + top) + column, lower = detailAt(y + top + 1) + column;
-    kernel.addTap(at.slopes, bytes, detailAt(y), upper, lower, tap.x - left, tap.y - top);
+function measureSlopes(canvas: Canvas, y: number): void {
+  const { scratch: { kernel, at, clear }, raster: { bytes } } = canvas;
+  clear(at.slopes, bytes);
+  for (const tap of canvas.taps) {
+    const left = Math.floor(tap.x), top = Math.floor(tap.y), column = 4 * modulo(left, canvas.width);
+    const upper = densitiesAt(canvas, y + top) + column, lower = densitiesAt(canvas, y + top + 1) + column;
+    kernel.addTap(at.slopes, bytes, densitiesAt(canvas, y), upper, lower, tap.x - left, tap.y - top);
   }
 }
 
-function shadeDecks({ kernel, at }: Scratch, bytes: number, recipe: Recipe, details: number, backlight: number): void {
+function shadeDecks(canvas: Canvas, y: number): void {
+  const { scratch: { kernel, at }, raster: { bytes, enlarge }, weather: { recipe, sunZ } } = canvas;
+  const densities = densitiesAt(canvas, y);
+  enlarge(at.traitRows, at.bodies, y, densities);
+  enlarge(at.shadowRows, at.shadows, y, densities);
+  // Light from behind has to cross the whole of a cloud, so thick parts are dark and thin edges shine.
+  const backlight = (1 - sunZ / 2) * (1 - sunZ / 2);
   for (let n = 0; n <= recipe.front.length; n++) {
     const { edge, fray, core, gloom, shadow, depth, relief, calm } = n === 0 ? recipe.back : recipe.front[n - 1];
     // deno-fmt-ignore
     kernel.shadeDeck(
-      at.alphas, at.lights, bytes, at.bodyRows + n * bytes, at.shadowRows + n * bytes, details, at.slopes,
+      at.alphas, at.lights, bytes, densities, at.slopes, at.traitRows + n * bytes, at.shadowRows + n * bytes,
       +(n === 0), edge, fray, core, gloom, shadow, depth * backlight, relief, calm,
     );
   }
 }
 
 /** Fills `data` with clouds made to `recipe`. */
-export function paintLitClouds(data: Uint8ClampedArray | Uint8Array, recipe: Recipe, settings: Settings): void {
+export function paintLitClouds(data: Uint8ClampedArray, recipe: Recipe, settings: Settings): void {
   const { width, height, color = recipe.color, shadeColor = recipe.shadeColor } = settings;
-  const weather = weatherFor(recipe, settings);
-  const taps = SLOPE_TAPS.map((share) => ({
-    x: share * recipe.bumpReach * weather.sunU * width,
-    y: share * recipe.bumpReach * weather.sunV * height,
-  }));
-  const ringRows = Math.ceil(Math.abs(taps[taps.length - 1].y)) + 2;
-  const scratch = reserveScratch(gridFor(weather.patch.size), width, ringRows), { kernel, at } = scratch;
-  buildMaps(scratch, weather);
-
-  const raster = createRaster(scratch, settings, settings.shiftU, settings.shiftV), { bytes } = raster;
-  const detailAt = createRing(scratch, raster, weather, settings, ringRows);
+  const canvas = prepareCanvas(weatherFor(recipe, settings), settings), { kernel, at } = canvas.scratch;
   const pixels = new Uint8ClampedArray(kernel.memory.buffer, at.pixels, 4 * width);
-  // The few pixels that the grid missed still have cloud when all are to have it.
-  const alphas = [weather.cover === 1 ? 1 : 0, 255 * recipe.opacity];
-  const palette = [...alphas, ...[shadeColor, color].flatMap(({ r, g, b }) => [255 * r, 255 * g, 255 * b])];
+  const clearAlpha = canvas.weather.cover === 1 ? 1 : 0;
+  const palette = [shadeColor, color].flatMap(({ r, g, b }) => [255 * r, 255 * g, 255 * b]);
   for (let y = 0; y < height; y++) {
-    measureSlopes(scratch, bytes, width, taps, detailAt, y);
-    raster.enlarge(at.bodyRows, at.bodies, y);
-    raster.enlarge(at.shadowRows, at.shadows, y);
-    shadeDecks(scratch, bytes, recipe, detailAt(y), 1 - settings.sun.z);
-    kernel.packPixels(at.pixels, bytes, at.alphas, at.lights, ...palette);
+    measureSlopes(canvas, y);
+    shadeDecks(canvas, y);
+    kernel.packPixels(
+      at.pixels,
+      canvas.raster.bytes,
+      at.alphas,
+      at.lights,
+      clearAlpha,
+      255 * recipe.opacity,
+      ...palette,
+    );
     data.set(pixels, 4 * width * y);
   }
 }

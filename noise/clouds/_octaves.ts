@@ -40,6 +40,10 @@ const FEWEST_SAMPLES = 1.5;
 const SLIDE = 0.012, SPIN = 0.0025;
 /** The kernel counts lattice points in floats, and is exact up to this. */
 const MOST_POINTS = 3e6;
+/** The most that an octave of amplitude 1 adds. */
+const BILLOW_PEAK = 1.21, PERLIN_PEAK = 2.01;
+/** Headroom that rules no point out. */
+const UNLIMITED = 1e9;
 
 function areCoprime(a: number, b: number): boolean {
   while (b !== 0) [a, b] = [b, a % b];
@@ -115,25 +119,34 @@ export function planOctaves(fractals: readonly Fractal[], key: number, patch: Pa
       });
     }
   }
-  return octaves;
+  // The strongest go first, since they rule out the most clear sky.
+  return octaves.sort((a, b) => b.amplitude - a.amplitude);
 }
 
-/** Writes the sum of `octaves` at the points (us, vs) to `sums`. All three are addresses of `bytes` bytes. */
-export function sumOctaves(
+/**
+ * Adds `octaves` to the sums in a list of points: four rows of `bytes`, which hold u, v, the sum and the vigour. With
+ * `cloudOnly`, a sum is left unfinished once it is sure to end below zero.
+ */
+export function addOctaves(
   scratch: Scratch,
   octaves: readonly Octave[],
-  sums: number,
-  us: number,
-  vs: number,
+  points: number,
   bytes: number,
+  cloudOnly = false,
 ): void {
-  scratch.clear(sums, bytes);
+  let billowRoom = cloudOnly ? 0 : UNLIMITED, perlinRoom = billowRoom;
+  for (const { isBillow, amplitude } of octaves) {
+    if (isBillow) billowRoom += BILLOW_PEAK * amplitude;
+    else perlinRoom += PERLIN_PEAK * amplitude;
+  }
   for (const { isBillow, amplitude, key, lattice, shiftU, shiftV, cos, sin } of octaves) {
     const [xu, xv, yu, yv] = lattice;
-    const x0 = xu * shiftU + xv * shiftV, y0 = yu * shiftU + yv * shiftV, period = Math.abs(xu * yv - xv * yu);
     // deno-fmt-ignore
     scratch.kernel.addOctave(
-      sums, us, vs, bytes, +isBillow, amplitude, key, xu, xv, x0, yu, yv, y0, yv, -xv, period, cos, sin,
+      points, bytes, +isBillow, amplitude, key, billowRoom + perlinRoom, billowRoom - perlinRoom,
+      xu, xv, xu * shiftU + xv * shiftV, yu, yv, yu * shiftU + yv * shiftV, cos, sin,
     );
+    if (isBillow) billowRoom -= BILLOW_PEAK * amplitude;
+    else perlinRoom -= PERLIN_PEAK * amplitude;
   }
 }

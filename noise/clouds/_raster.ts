@@ -1,16 +1,16 @@
 // Reads the maps and the fine detail along rows of samples. The coordinates u and v run from −0.5 to 0.5.
 
-import { type Octave, sumOctaves } from "./_octaves.ts";
+import { addOctaves, type Octave } from "./_octaves.ts";
 import { LANES, rowBytes, type Scratch, type Size } from "./_scratch.ts";
 
 /** A grid of samples over the whole texture. */
 export interface Raster {
   /** The bytes in each row that the methods write. */
   readonly bytes: number;
-  /** Writes the four channels of `map` along row `y`, one after another. */
-  enlarge(channels: number, map: number, y: number): void;
-  /** Writes the sum of `octaves` along row `y`, bent by the map of warps. */
-  sumDetail(sums: number, octaves: readonly Octave[], y: number): void;
+  /** Writes the four channels of `map` along row `y`, one after another: everywhere, or where `densities` is not 0. */
+  enlarge(channels: number, map: number, y: number, densities?: number): void;
+  /** Adds `detail` to the back deck's body along row `y`, and returns the address of the sums. */
+  sumRow(detail: readonly Octave[], y: number, cloudOnly: boolean): number;
 }
 
 /** Where sample `index` of `count` lies, once the clouds have moved on by `shift` textures. */
@@ -43,16 +43,27 @@ export function createRaster(scratch: Scratch, size: Size, shiftU = 0, shiftV = 
     writeRecord(columnFloats, columnIntegers, x, us[x] = coordinate(x, size.width, shiftU), grid.width);
   }
 
-  function enlarge(channels: number, map: number, y: number): void {
+  function enlarge(channels: number, map: number, y: number, densities = 0): void {
     writeRecord(rowFloats, rowIntegers, 0, coordinate(y, size.height, shiftV), grid.height);
-    kernel.enlargeRow(channels, bytes, map, grid.width, grid.height, at.rowRecord, at.columnRecords, at.line);
+    kernel.enlargeRow(
+      channels,
+      bytes,
+      map,
+      grid.width,
+      grid.height,
+      at.rowRecord,
+      at.columnRecords,
+      at.line,
+      densities,
+    );
   }
 
-  function sumDetail(sums: number, octaves: readonly Octave[], y: number): void {
-    enlarge(at.warpRows, at.warps, y);
-    kernel.displaceRow(at.warpRows, bytes, at.columnUs, coordinate(y, size.height, shiftV));
-    sumOctaves(scratch, octaves, sums, at.warpRows, at.warpRows + bytes, bytes);
+  function sumRow(detail: readonly Octave[], y: number, cloudOnly: boolean): number {
+    enlarge(at.points, at.ground, y);
+    kernel.displaceRow(at.points, bytes, at.columnUs, coordinate(y, size.height, shiftV));
+    addOctaves(scratch, detail, at.points, bytes, cloudOnly);
+    return at.points + 2 * bytes;
   }
 
-  return { bytes, enlarge, sumDetail };
+  return { bytes, enlarge, sumRow };
 }

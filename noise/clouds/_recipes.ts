@@ -54,6 +54,8 @@ export interface Recipe {
   readonly opacity: number;
   /** How far each point is moved before the other fractals are read. */
   readonly warp: readonly Fractal[];
+  /** Where it is positive, the detail has more billows and crisper edges; elsewhere, more Perlin noise and softer ones. */
+  readonly vigor: { readonly base: number; readonly updraft: number; readonly noise: readonly Fractal[] };
   /** The body of the back deck. */
   readonly shape: readonly Fractal[];
   /** What is added to every deck, pixel by pixel. */
@@ -69,137 +71,140 @@ export interface Recipe {
 }
 
 const SUNLIGHT = { r: 1, g: 0.99, b: 0.97 };
+const PATCHES: Fractal = { kind: "perlin", frequency: 6, octaves: 1, amplitude: 0.8, gain: 1 };
 
-const HEAP = { edge: 13, fray: 16, core: 6, gloom: 0.03, shadow: 2.2, depth: 0.42, relief: 0.8, calm: 5 };
-const LOBE = { ...HEAP, fray: 30, core: 0, gloom: 0, follow: 0.6, margin: 0.08 };
+const HEAP = { edge: 8, fray: 12, core: 9, gloom: 0, shadow: 2.4, depth: 0.38, relief: 0.62, calm: 5 };
+const TURRET = {
+  ...HEAP,
+  edge: 14,
+  fray: 30,
+  core: 0,
+  gloom: 0,
+  follow: 0.6,
+  margin: 0.1,
+  lobes: [{ kind: "billow", frequency: 7.5, octaves: 2, amplitude: 0.65, gain: 0.42, stretch: 1.4 }],
+} as const;
 
 const CUMULUS: Recipe = {
-  cover: 0.42,
+  cover: 0.45,
   color: SUNLIGHT,
-  shadeColor: { r: 0.5, g: 0.57, b: 0.7 },
+  shadeColor: { r: 0.47, g: 0.55, b: 0.68 },
   opacity: 1,
-  warp: [{ kind: "perlin", frequency: 7, octaves: 3, amplitude: 0.008, gain: 0.5 }],
+  warp: [{ kind: "perlin", frequency: 7, octaves: 3, amplitude: 0.007, gain: 0.6 }],
+  vigor: { base: -0.35, updraft: 2.2, noise: [PATCHES] },
   shape: [
-    { kind: "perlin", frequency: 3.6, octaves: 2, amplitude: 0.9, gain: 0.5, stretch: 1.4 },
-    { kind: "billow", frequency: 5, octaves: 2, amplitude: 0.65, gain: 0.48, stretch: 1.2 },
+    { kind: "perlin", frequency: 3.8, octaves: 2, amplitude: 0.9, gain: 0.45, stretch: 1.6 },
+    { kind: "billow", frequency: 5, octaves: 2, amplitude: 0.65, gain: 0.42, stretch: 1.4 },
   ],
   detail: [
-    { kind: "billow", frequency: 21, octaves: 6, amplitude: 0.16, gain: 0.52 },
-    { kind: "perlin", frequency: 70, octaves: 1, amplitude: 0.045, gain: 0.7 },
+    { kind: "billow", frequency: 21, octaves: 6, amplitude: 0.145, gain: 0.52 },
+    { kind: "perlin", frequency: 38, octaves: 5, amplitude: 0.085, gain: 0.62, stretch: 1.4 },
   ],
-  reach: 0.07,
+  reach: 0.08,
   bumpReach: 0.01,
-  clearance: 0.45,
+  clearance: 0.5,
   back: HEAP,
-  front: [
-    {
-      ...LOBE,
-      inset: 0.15,
-      lobes: [{ kind: "billow", frequency: 8, octaves: 2, amplitude: 0.6, gain: 0.4, stretch: 1.3 }],
-    },
-    {
-      ...LOBE,
-      inset: 0.45,
-      lobes: [{ kind: "billow", frequency: 8, octaves: 2, amplitude: 0.6, gain: 0.4, stretch: 1.3 }],
-    },
-  ],
+  front: [{ ...TURRET, inset: 0.1 }, { ...TURRET, inset: 0.4 }],
 };
 
-const SHEET = { edge: 1.5, fray: 0, core: 3, gloom: 0, shadow: 0.6, depth: 0.35, relief: 0.4, calm: 1 };
+const SHEET = { edge: 2, fray: 0, core: 8, gloom: 0, shadow: 1.3, depth: 0.3, relief: 0.75, calm: 1 };
+const VEIL = {
+  ...SHEET,
+  edge: 5,
+  fray: 5,
+  core: 0,
+  depth: 1.2,
+  follow: 0.2,
+  margin: 0.3,
+  lobes: [{ kind: "perlin", frequency: 6, octaves: 3, amplitude: 0.55, gain: 0.45, stretch: 3.5 }],
+} as const;
 
 const STRATUS: Recipe = {
   cover: 0.99,
   color: { r: 0.96, g: 0.96, b: 0.96 },
-  shadeColor: { r: 0.5, g: 0.54, b: 0.61 },
-  opacity: 0.98,
-  warp: [{ kind: "perlin", frequency: 3, octaves: 4, amplitude: 0.018, gain: 0.48 }],
-  shape: [{ kind: "perlin", frequency: 4, octaves: 2, amplitude: 0.8, gain: 0.5, stretch: 2.5 }],
-  detail: [{ kind: "perlin", frequency: 16, octaves: 6, amplitude: 0.17, gain: 0.55, stretch: 2.5 }],
+  shadeColor: { r: 0.4, g: 0.45, b: 0.53 },
+  opacity: 1,
+  warp: [{ kind: "perlin", frequency: 3, octaves: 4, amplitude: 0.014, gain: 0.5 }],
+  vigor: { base: 0, updraft: 0, noise: [PATCHES] },
+  shape: [{ kind: "perlin", frequency: 4.5, octaves: 2, amplitude: 0.7, gain: 0.5, stretch: 2.6 }],
+  detail: [{ kind: "perlin", frequency: 18, octaves: 7, amplitude: 0.14, gain: 0.55, stretch: 2.2 }],
   reach: 0.06,
   bumpReach: 0.012,
   clearance: 0.7,
   back: SHEET,
-  front: [
-    {
-      ...SHEET,
-      edge: 3,
-      core: 0,
-      gloom: 0.6,
-      follow: 0.3,
-      inset: 0.25,
-      margin: 0.3,
-      lobes: [{ kind: "perlin", frequency: 6, octaves: 2, amplitude: 0.6, gain: 0.45, stretch: 4 }],
-    },
-  ],
+  front: [{ ...VEIL, gloom: 0.15, inset: 0.15 }, { ...VEIL, gloom: 0.7, inset: 0.35 }],
 };
 
 const CIRRUS: Recipe = {
-  cover: 0.75,
+  cover: 0.78,
   color: { r: 1, g: 1, b: 1 },
   shadeColor: { r: 0.82, g: 0.86, b: 0.94 },
-  opacity: 0.9,
-  warp: [{ kind: "perlin", frequency: 2.2, octaves: 5, amplitude: 0.075, gain: 0.33 }],
+  opacity: 0.95,
+  warp: [{ kind: "perlin", frequency: 2.2, octaves: 5, amplitude: 0.07, gain: 0.32 }],
+  vigor: { base: 0, updraft: 0, noise: [{ ...PATCHES, amplitude: 0.4 }] },
   shape: [
-    { kind: "perlin", frequency: 2.5, octaves: 2, amplitude: 0.6, gain: 0.6 },
-    { kind: "perlin", frequency: 7, octaves: 2, amplitude: 0.55, gain: 0.6, stretch: 3.5, heading: 0.06 },
+    { kind: "perlin", frequency: 2.5, octaves: 2, amplitude: 0.55, gain: 0.6 },
+    { kind: "perlin", frequency: 8, octaves: 2, amplitude: 0.55, gain: 0.7, stretch: 3.5, heading: 0.05 },
   ],
   detail: [
-    { kind: "perlin", frequency: 28, octaves: 5, amplitude: 0.22, gain: 0.68, stretch: 9, heading: 0.09 },
-    { kind: "perlin", frequency: 30, octaves: 4, amplitude: 0.08, gain: 0.7, stretch: 2, heading: 0.2 },
+    { kind: "perlin", frequency: 32, octaves: 6, amplitude: 0.27, gain: 0.7, stretch: 12, heading: 0.09 },
+    { kind: "perlin", frequency: 36, octaves: 5, amplitude: 0.11, gain: 0.72, stretch: 2.5, heading: 0.2 },
   ],
   reach: 0.03,
   bumpReach: 0.005,
   clearance: 0.6,
-  back: { edge: 0.8, fray: 0, core: 0.3, gloom: 0, shadow: 0.4, depth: 0.1, relief: 0.1, calm: 0 },
+  back: { edge: 0.9, fray: 0, core: 0.55, gloom: 0, shadow: 0.4, depth: 0.1, relief: 0.1, calm: 0 },
   front: [],
 };
 
 const ALTOCUMULUS: Recipe = {
-  cover: 0.72,
+  cover: 0.82,
   color: SUNLIGHT,
-  shadeColor: { r: 0.6, g: 0.67, b: 0.8 },
-  opacity: 0.97,
-  warp: [{ kind: "perlin", frequency: 3, octaves: 5, amplitude: 0.025, gain: 0.52 }],
+  shadeColor: { r: 0.58, g: 0.65, b: 0.78 },
+  opacity: 0.98,
+  warp: [{ kind: "perlin", frequency: 2.5, octaves: 5, amplitude: 0.018, gain: 0.56 }],
+  vigor: { base: 0, updraft: 0, noise: [{ ...PATCHES, frequency: 3.5 }] },
   shape: [
-    { kind: "perlin", frequency: 2.2, octaves: 2, amplitude: 0.65, gain: 0.45 },
-    { kind: "perlin", frequency: 13, octaves: 1, amplitude: 0.4, gain: 1, stretch: 5, heading: 0.07 },
+    { kind: "perlin", frequency: 2.2, octaves: 2, amplitude: 0.7, gain: 0.45 },
+    { kind: "perlin", frequency: 15, octaves: 1, amplitude: 0.5, gain: 1, stretch: 5, heading: 0.07 },
   ],
   detail: [
-    { kind: "billow", frequency: 24, octaves: 5, amplitude: 0.55, gain: 0.4, stretch: 1.25, heading: 0.07 },
-    { kind: "perlin", frequency: 60, octaves: 4, amplitude: 0.17, gain: 0.65 },
+    { kind: "billow", frequency: 25, octaves: 6, amplitude: 0.48, gain: 0.36, stretch: 1.2, heading: 0.07 },
+    { kind: "perlin", frequency: 55, octaves: 5, amplitude: 0.2, gain: 0.66 },
   ],
   reach: 0.03,
   bumpReach: 0.009,
   clearance: 0.6,
-  back: { edge: 2, fray: 0, core: 2.5, gloom: 0.05, shadow: 0.5, depth: 0.4, relief: 0.4, calm: 0 },
+  back: { edge: 1, fray: 0, core: 2, gloom: -0.2, shadow: 0.4, depth: 0.65, relief: 0.22, calm: 0 },
   front: [],
 };
 
-const MASS = { edge: 10, fray: 6, core: 0, gloom: 0, shadow: 2, depth: 1.3, relief: 0.9, calm: 2 };
-const BANK = { kind: "billow", octaves: 3, amplitude: 0.75, gain: 0.42, stretch: 1.6 } as const;
+const MASS = { edge: 13, fray: 10, core: 0, gloom: 0, shadow: 4.6, depth: 1.7, relief: 1.15, calm: 6, follow: 0.15 };
+const BANK = { kind: "billow", octaves: 3, amplitude: 0.72, gain: 0.46, stretch: 1.5 } as const;
 
 const STORM: Recipe = {
-  cover: 0.995,
-  color: { r: 0.98, g: 0.96, b: 0.92 },
-  shadeColor: { r: 0.1, g: 0.125, b: 0.18 },
+  cover: 1,
+  color: { r: 1, g: 0.97, b: 0.92 },
+  shadeColor: { r: 0.075, g: 0.1, b: 0.155 },
   opacity: 1,
-  warp: [{ kind: "perlin", frequency: 4, octaves: 4, amplitude: 0.014, gain: 0.5 }],
+  warp: [{ kind: "perlin", frequency: 4, octaves: 4, amplitude: 0.012, gain: 0.55 }],
+  vigor: { base: 0, updraft: 0, noise: [{ ...PATCHES, amplitude: 1.2 }] },
   shape: [
-    { kind: "perlin", frequency: 2.6, octaves: 2, amplitude: 0.8, gain: 0.5, stretch: 1.4 },
-    { kind: "billow", frequency: 8, octaves: 1, amplitude: 0.25, gain: 1, stretch: 1.3 },
+    { kind: "perlin", frequency: 2.4, octaves: 2, amplitude: 1, gain: 0.4, stretch: 1.4 },
+    { kind: "billow", frequency: 8, octaves: 1, amplitude: 0.22, gain: 1, stretch: 1.3 },
   ],
   detail: [
-    { kind: "billow", frequency: 18, octaves: 6, amplitude: 0.14, gain: 0.5, stretch: 1.2 },
-    { kind: "perlin", frequency: 50, octaves: 2, amplitude: 0.04, gain: 0.6 },
+    { kind: "billow", frequency: 21, octaves: 6, amplitude: 0.11, gain: 0.5, stretch: 1.15 },
+    { kind: "perlin", frequency: 30, octaves: 6, amplitude: 0.07, gain: 0.58, stretch: 1.5 },
   ],
-  reach: 0.08,
-  bumpReach: 0.012,
-  clearance: 0.5,
-  back: { ...MASS, core: 25, shadow: 1, depth: 0.9 },
+  reach: 0.09,
+  bumpReach: 0.016,
+  clearance: 0.7,
+  back: { ...MASS, edge: 6, core: 28, gloom: -0.05, shadow: 1.5, depth: 0.8, relief: 0.8, calm: 3 },
   front: [
-    { ...MASS, gloom: 0.4, follow: 0.4, inset: 0.15, margin: 0.25, lobes: [{ ...BANK, frequency: 5 }] },
-    { ...MASS, gloom: 0.9, follow: 0.4, inset: 0.3, margin: 0.35, lobes: [{ ...BANK, frequency: 4 }] },
-    { ...MASS, gloom: 1.6, follow: 0.4, inset: 0.55, margin: 0.45, lobes: [{ ...BANK, frequency: 3.3 }] },
+    { ...MASS, gloom: 0.15, inset: -0.12, margin: 0.04, lobes: [{ ...BANK, frequency: 5 }] },
+    { ...MASS, gloom: 0.6, inset: 0, margin: 0.08, lobes: [{ ...BANK, frequency: 4 }] },
+    { ...MASS, gloom: 1.4, inset: 0.17, margin: 0.14, lobes: [{ ...BANK, frequency: 3.2 }] },
   ],
 };
 

@@ -4,7 +4,15 @@ import { instantiate, type Kernel, reserve } from "../../_internal/wasm.ts";
 import { KERNEL } from "./_kernel.generated.ts";
 
 type Routine = (...args: number[]) => void;
-type RoutineName = "addOctave" | "addTap" | "castShadows" | "displaceRow" | "enlargeRow" | "packPixels" | "shadeDeck";
+type RoutineName =
+  | "addOctave"
+  | "addTap"
+  | "castShadows"
+  | "displaceRow"
+  | "enlargeRow"
+  | "keepDensities"
+  | "packPixels"
+  | "shadeDeck";
 
 /** The files in `_kernel/` give each routine's arguments. */
 type CloudKernel = Kernel & Record<RoutineName, Routine>;
@@ -36,7 +44,7 @@ export function rowBytes(count: number): number {
   return 4 * LANES * Math.ceil(count / LANES);
 }
 
-/** The bytes in a row of detail, which is kept twice over so that it can be read from any column without wrapping. */
+/** The bytes in a row of densities, which is kept twice over so that it can be read from any column without wrapping. */
 export function ringRowBytes(width: number): number {
   return 2 * rowBytes(width);
 }
@@ -44,14 +52,11 @@ export function ringRowBytes(width: number): number {
 function blockSizes(grid: Size, width: number, ringRows: number) {
   const plane = rowBytes(grid.width * grid.height), row = rowBytes(Math.max(width, grid.width));
   return {
-    // One number for each texel.
-    us: plane,
-    vs: plane,
-    warpU: plane,
-    warpV: plane,
-    sums: plane,
+    // The texels as a list of points, and one more number for each.
+    texels: LANES * plane,
+    survey: plane,
     // Maps, of one vector for each texel.
-    warps: LANES * plane,
+    ground: LANES * plane,
     bodies: LANES * plane,
     shadows: LANES * plane,
     // What `enlargeRow` needs.
@@ -60,8 +65,8 @@ function blockSizes(grid: Size, width: number, ringRows: number) {
     columnRecords: LANES * row,
     columnUs: row,
     // One row of pixels.
-    warpRows: LANES * row,
-    bodyRows: LANES * row,
+    points: LANES * row,
+    traitRows: LANES * row,
     shadowRows: LANES * row,
     slopes: row,
     alphas: row,
@@ -71,7 +76,7 @@ function blockSizes(grid: Size, width: number, ringRows: number) {
   };
 }
 
-/** Makes room for maps of the size `grid`, rows of `width` pixels, and `ringRows` rows of detail. */
+/** Makes room for maps of the size `grid`, rows of `width` pixels, and `ringRows` rows of densities. */
 export function reserveScratch(grid: Size, width: number, ringRows: number): Scratch {
   kernel ??= instantiate<CloudKernel>(KERNEL);
   const at = reserve(kernel, blockSizes(grid, width, ringRows));

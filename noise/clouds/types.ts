@@ -84,7 +84,7 @@ export interface CloudOptions {
    */
   readonly time?: number;
   /**
-   * How fast clouds change shape, from 0 (never) to 1000. At 1, a sky is a new one after about a minute.
+   * How fast clouds change shape, from 0 (never) to 1000. At 1, a sky is a new one after about half a minute.
    * @default {1, or 0 for "classic"}
    */
   readonly evolution?: number;

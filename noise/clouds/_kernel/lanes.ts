@@ -1,39 +1,23 @@
-// Short names for arithmetic on four floats.
+// What the clouds need beyond the lane helpers of the noise kernel.
 
-export const VECTOR: usize = 16;
-
-export function add(a: v128, b: v128): v128 {
-  return f32x4.add(a, b);
-}
-
-export function sub(a: v128, b: v128): v128 {
-  return f32x4.sub(a, b);
-}
-
-export function mul(a: v128, b: v128): v128 {
-  return f32x4.mul(a, b);
-}
-
-export function div(a: v128, b: v128): v128 {
-  return f32x4.div(a, b);
-}
-
-/** a × b + c, rounded twice on every engine. */
-export function mulAdd(a: v128, b: v128, c: v128): v128 {
-  return add(mul(a, b), c);
-}
-
-export function lerp(from: v128, to: v128, share: v128): v128 {
-  return mulAdd(sub(to, from), share, from);
-}
-
-const BROADCAST = memory.data(4);
-
-/** Four copies of a constant, by way of memory: engines rebuild a vector literal each time round a loop. */
-export function constant(value: f32): v128 {
-  store<f32>(BROADCAST, value);
-  return v128.load32_splat(BROADCAST);
-}
+import { all, plus, times } from "../../_kernel/lanes";
 
 /** Adding this to a float under 2^22 rounds it, and leaves the whole number in the low bits. */
 export const ROUNDER: f32 = 12582912;
+
+const BROADCAST = memory.data(4);
+
+/** Four copies of a number, to be taken before a loop. By way of memory, so that engines do not see a literal. */
+export function constant(value: f32): v128 {
+  store<f32>(BROADCAST, value);
+  return all(BROADCAST);
+}
+
+/** a × b + c, rounded twice on every engine. */
+export function timesPlus(a: v128, b: v128, c: v128): v128 {
+  return plus(times(a, b), c);
+}
+
+export function over(a: v128, b: v128): v128 {
+  return f32x4.div(a, b);
+}

@@ -1,15 +1,16 @@
 // Maps: coarse grids that wrap at their edges, with four channels, and so one vector, in each texel.
 
-import { add, lerp, mul, mulAdd, sub, VECTOR } from "./lanes";
+import { lerp, minus, plus, times, VECTOR } from "../../_kernel/lanes";
+import { timesPlus } from "./lanes";
 
 /** The quadratic B-spline through three vectors, by the weights that follow the offset in a sample's record. */
 function spline(sample: usize, before: usize, middle: usize, after: usize): v128 {
-  const sides = mulAdd(
+  const sides = timesPlus(
     v128.load(before),
     v128.load32_splat(sample, 4),
-    mul(v128.load(after), v128.load32_splat(sample, 12)),
+    times(v128.load(after), v128.load32_splat(sample, 12)),
   );
-  return mulAdd(v128.load(middle), v128.load32_splat(sample, 8), sides);
+  return timesPlus(v128.load(middle), v128.load32_splat(sample, 8), sides);
 }
 
 function sampleLine(line: usize, column: usize): v128 {
@@ -20,6 +21,7 @@ function sampleLine(line: usize, column: usize): v128 {
 /**
  * Enlarges a map to one row of pixels, and writes its channels as four rows of `bytes` each. `row`, and each record in
  * `columns`, holds the nearest texel's index and three weights. `line` is scratch for a row of the map and two texels.
+ * Given a row of `densities`, it passes over clear sky.
  */
 export function enlargeRow(
   channels: usize,
@@ -30,6 +32,7 @@ export function enlargeRow(
   row: usize,
   columns: usize,
   line: usize,
+  densities: usize,
 ): void {
   const stride = <usize> width * VECTOR, y = load<i32>(row);
   const before = map + <usize> ((y + height - 1) % height) * stride;
@@ -41,6 +44,7 @@ export function enlargeRow(
   v128.store(line + stride, v128.load(line, VECTOR), VECTOR);
 
   for (let at: usize = 0; at < bytes; at += VECTOR) {
+    if (densities && !v128.any_true(v128.load(densities + at))) continue;
     const column = columns + 4 * at;
     const a = sampleLine(line, column), b = sampleLine(line, column + VECTOR);
     const c = sampleLine(line, column + 2 * VECTOR), d = sampleLine(line, column + 3 * VECTOR);
@@ -57,8 +61,8 @@ export function enlargeRow(
 export function displaceRow(channels: usize, bytes: usize, us: usize, v: f32): void {
   const vs = f32x4.splat(v);
   for (let at: usize = 0; at < bytes; at += VECTOR) {
-    v128.store(channels + at, add(v128.load(channels + at), v128.load(us + at)));
-    v128.store(channels + at + bytes, add(v128.load(channels + at + bytes), vs));
+    v128.store(channels + at, plus(v128.load(channels + at), v128.load(us + at)));
+    v128.store(channels + at + bytes, plus(v128.load(channels + at + bytes), vs));
   }
 }
 
@@ -87,8 +91,8 @@ export function castShadows(
     for (let here = <usize> y * stride, end = here + stride; here < end; here += VECTOR) {
       there = there + VECTOR == stride ? 0 : there + VECTOR;
       const right = lerp(v128.load(upper + there), v128.load(lower + there), shareY);
-      const excess = sub(lerp(left, right, shareX), mul(owns, f32x4.pmax(v128.load(bodies + here), zero)));
-      v128.store(shadows + here, add(v128.load(shadows + here), mul(weights, f32x4.pmax(excess, zero))));
+      const excess = minus(lerp(left, right, shareX), times(owns, f32x4.pmax(v128.load(bodies + here), zero)));
+      v128.store(shadows + here, plus(v128.load(shadows + here), times(weights, f32x4.pmax(excess, zero))));
       left = right;
     }
   }

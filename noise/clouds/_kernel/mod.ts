@@ -2,4 +2,4 @@
 
 export { addOctave } from "./octave";
 export { castShadows, displaceRow, enlargeRow } from "./map";
-export { addTap, packPixels, shadeDeck } from "./shading";
+export { addTap, keepDensities, packPixels, shadeDeck } from "./shading";
