@@ -2,7 +2,7 @@
 
 import { invalidNumber } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { fade, readFalloff } from "./_falloff.ts";
+import { CURVES, fade, readFalloff } from "./_falloff.ts";
 import { checkIsObject, checkList, fieldOf, readNumber, readPoint, type Subject } from "./_fields.ts";
 import { LARGEST, MOST_PROPS } from "./_limits.ts";
 import type { Blast, BlastCharge, BlastHit, BlastPower, BlastProp } from "./blast.ts";
@@ -69,7 +69,7 @@ export function hitOf(
   const x = position.x - blast.center.x, y = position.y - blast.center.y, z = position.z - blast.center.z;
   const apart = Math.sqrt(x * x + y * y + z * z), distance = Math.max(apart - radius, 0);
   if (distance >= blast.radius) return undefined;
-  const share = fade(blast.falloff, distance, blast.radius), push = blast.impulse * share;
+  const share = fade(CURVES[blast.falloff], distance, blast.radius), push = blast.impulse * share;
   // Adding 0 turns −0 into the 0 that JSON would make of it.
   const impulse = apart > 0
     ? { x: x / apart * push + 0, y: y / apart * push + 0, z: z / apart * push + 0 }

@@ -2,24 +2,25 @@ import { checkChoice } from "../_internal/check.ts";
 import type { Subject } from "./_fields.ts";
 import type { RadialFalloff } from "./paint_looks.ts";
 
-const FALLOFFS: readonly RadialFalloff[] = ["linear", "smooth", "quadratic", "none"];
+/** The coefficients of a cubic in nearness, which is 1 at the centre and 0 at the radius. */
+export type Curve = readonly [constant: number, linear: number, square: number, cube: number];
+
+export const CURVES: Readonly<Record<RadialFalloff, Curve>> = {
+  linear: [0, 1, 0, 0],
+  smooth: [0, 0, 3, -2],
+  quadratic: [0, 0, 1, 0],
+  none: [1, 0, 0, 0],
+};
 
 export function readFalloff(about: Subject, falloff: RadialFalloff): RadialFalloff {
-  if (!FALLOFFS.includes(falloff)) checkChoice(about.action, { [`${about.name()}.falloff`]: falloff }, FALLOFFS);
+  if (typeof falloff !== "string" || !Object.hasOwn(CURVES, falloff)) {
+    checkChoice(about.action, { [`${about.name()}.falloff`]: falloff }, Object.keys(CURVES));
+  }
   return falloff;
 }
 
 /** The share that is left at `distance`, which is less than `radius`. */
-export function fade(falloff: RadialFalloff, distance: number, radius: number): number {
+export function fade(curve: Curve, distance: number, radius: number): number {
   const nearness = 1 - distance / radius;
-  switch (falloff) {
-    case "linear":
-      return nearness;
-    case "smooth":
-      return nearness * nearness * (3 - 2 * nearness);
-    case "quadratic":
-      return nearness * nearness;
-    case "none":
-      return 1;
-  }
+  return curve[0] + nearness * (curve[1] + nearness * (curve[2] + nearness * curve[3]));
 }

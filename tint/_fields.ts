@@ -52,6 +52,10 @@ export function readPoint(about: Subject, point: Vec3): Vec3 {
   };
 }
 
+export function checkFloats(action: string, name: string, values: unknown): void {
+  if (!(values instanceof Float32Array)) throw wrongType(action, name, "a Float32Array", values);
+}
+
 /** `list` is an ordinary array of at most `most` entries. */
 export function checkList(action: string, name: string, list: unknown, most: number): void {
   if (!Array.isArray(list)) throw wrongType(action, name, "an array", list);
@@ -69,6 +73,17 @@ export function countGroups(action: string, name: string, values: unknown, strid
   return length / stride;
 }
 
+/** Clears a whole run at a glance: NaN, Infinity and any value that is too large all show in the sum. */
+function sumOfSquares(values: Float32Array, start: number, end: number): number {
+  let sum = 0, i = start;
+  for (; i + 4 <= end; i += 4) {
+    const a = values[i], b = values[i + 1], c = values[i + 2], d = values[i + 3];
+    sum += a * a + b * b + (c * c + d * d);
+  }
+  for (; i < end; i++) sum += values[i] * values[i];
+  return sum;
+}
+
 /** Each of `values` from `start` up to `end` is a number of a usable size. */
 export function checkEntries(
   action: string,
@@ -77,6 +92,7 @@ export function checkEntries(
   start = 0,
   end = values.length,
 ): void {
+  if (values instanceof Float32Array && sumOfSquares(values, start, end) <= LARGEST * LARGEST) return;
   for (let i = start; i < end; i++) {
     const value = values[i];
     if (typeof value === "number" && Math.abs(value) <= LARGEST) continue;

@@ -1,8 +1,15 @@
 // The float form of looks: four numbers each, always in this order, whatever the layout of the bytes.
 
-import { wrongType } from "../_internal/check.ts";
 import type { Span } from "../_internal/types.ts";
-import { checkEntries, checkIsObject, countGroups, readNumber, readWhole, type Subject } from "./_fields.ts";
+import {
+  checkEntries,
+  checkFloats,
+  checkIsObject,
+  countGroups,
+  readNumber,
+  readWhole,
+  type Subject,
+} from "./_fields.ts";
 import { LARGEST, MOST_VERTICES } from "./_limits.ts";
 import { readSpan } from "./_spans.ts";
 import type { Look } from "./look.ts";
@@ -39,7 +46,7 @@ export function readLook(about: Subject, look: Partial<Look>): Look {
 }
 
 export function countLooks(action: string, name: string, looks: Float32Array): number {
-  if (!(looks instanceof Float32Array)) throw wrongType(action, name, "a Float32Array", looks);
+  checkFloats(action, name, looks);
   return countGroups(action, name, looks, STRIDE, MOST_VERTICES);
 }
 

@@ -3,99 +3,120 @@
 
 import type { Vec3 } from "../_internal/types.ts";
 import type { Props } from "./_blast.ts";
-import type { BlastProp } from "./blast.ts";
 
-export interface PropTree {
+interface Node {
   /** The corners of a box around the props' balls. */
   readonly min: Vec3;
   readonly max: Vec3;
   /** A leaf's props. A branch has none. */
   members: number[];
-  /** A branch's halves, less those that have emptied. */
-  children: PropTree[];
+  /** A branch's two parts, less those that have emptied. */
+  children: Node[];
   searches: number;
 }
 
-/** What to look for, and where to put it. */
-export interface PropSearch {
-  readonly props: Props;
-  /** A prop for which this is false leaves the tree for good. */
-  isStanding(index: number): boolean;
-  readonly center: Vec3;
-  readonly reach: number;
-  readonly found: number[];
+export interface PropTree {
+  /** x, y, z and radius of each prop. */
+  readonly balls: Float64Array;
+  /** The share of its health that each prop has lost, as it changes. At 1 a prop leaves the tree. */
+  readonly damage: readonly number[];
+  readonly root: Node;
 }
 
 const LEAF_SIZE = 16;
 /** A split costs about as much as this many scans. */
-const SEARCHES_BEFORE_SPLIT = 2;
-/** Boxes are this much wider than their numbers are large, so that rounding never hides a prop at the edge. */
+const SEARCHES_BEFORE_SPLIT = 4;
+/** Balls are widened by this share of their numbers' size, so that rounding never hides a prop at the edge of a blast. */
 const SLACK = 1e-12;
 
-export function createPropTree(props: Props, members: number[]): PropTree {
-  const min = { x: Infinity, y: Infinity, z: Infinity }, max = { x: -Infinity, y: -Infinity, z: -Infinity };
-  for (const index of members) {
-    const { position: { x, y, z }, radius = 0 } = props[index] as BlastProp;
-    const reach = radius + SLACK * (radius + Math.abs(x) + Math.abs(y) + Math.abs(z));
-    min.x = Math.min(min.x, x - reach);
-    min.y = Math.min(min.y, y - reach);
-    min.z = Math.min(min.z, z - reach);
-    max.x = Math.max(max.x, x + reach);
-    max.y = Math.max(max.y, y + reach);
-    max.z = Math.max(max.z, z + reach);
+function createLeaf(balls: Float64Array, members: number[]): Node {
+  let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
+  for (let i = 0; i < members.length; i++) {
+    const at = 4 * members[i], x = balls[at], y = balls[at + 1], z = balls[at + 2], radius = balls[at + 3];
+    if (x - radius < minX) minX = x - radius;
+    if (y - radius < minY) minY = y - radius;
+    if (z - radius < minZ) minZ = z - radius;
+    if (x + radius > maxX) maxX = x + radius;
+    if (y + radius > maxY) maxY = y + radius;
+    if (z + radius > maxZ) maxZ = z + radius;
   }
-  return { min, max, members, children: [], searches: 0 };
+  return { min: { x: minX, y: minY, z: minZ }, max: { x: maxX, y: maxY, z: maxZ }, members, children: [], searches: 0 };
 }
 
-/** Halves a leaf at the median of the axis along which its props lie furthest apart. */
-function split(props: Props, leaf: PropTree): void {
-  const { members } = leaf;
-  const along = (axis: keyof Vec3): Float64Array => {
-    const keys = new Float64Array(members.length);
-    for (let i = 0; i < keys.length; i++) keys[i] = props[members[i]]!.position[axis];
-    return keys;
-  };
-  const keys = [along("x"), along("y"), along("z")].reduce((a, b) => spread(b) > spread(a) ? b : a);
-  const half = members.length >> 1, median = keys.slice().sort()[half];
-  const low: number[] = [], level: number[] = [], high: number[] = [];
-  members.forEach((index, i) => (keys[i] < median ? low : keys[i] > median ? high : level).push(index));
-  const ordered = low.concat(level, high);
-  leaf.children = [createPropTree(props, ordered.slice(0, half)), createPropTree(props, ordered.slice(half))];
+export function createPropTree(props: Props, damage: readonly number[]): PropTree {
+  const balls = new Float64Array(4 * props.length), members: number[] = [];
+  for (let index = 0; index < props.length; index++) {
+    const prop = props[index];
+    if (prop === null || damage[index] === 1) continue;
+    const { position: { x, y, z }, radius = 0 } = prop;
+    balls[4 * index] = x;
+    balls[4 * index + 1] = y;
+    balls[4 * index + 2] = z;
+    balls[4 * index + 3] = radius + SLACK * (radius + Math.abs(x) + Math.abs(y) + Math.abs(z));
+    members.push(index);
+  }
+  return { balls, damage, root: createLeaf(balls, members) };
+}
+
+/** The axis along which the props' centres lie furthest apart, and their mean along it. */
+function chooseCut(balls: Float64Array, members: readonly number[]): { axis: number; mean: number } {
+  let best = { axis: 0, mean: 0 }, widest = -1;
+  for (let axis = 0; axis < 3; axis++) {
+    let min = Infinity, max = -Infinity, sum = 0;
+    for (let i = 0; i < members.length; i++) {
+      const value = balls[4 * members[i] + axis];
+      if (value < min) min = value;
+      if (value > max) max = value;
+      sum += value;
+    }
+    if (max - min > widest) [best, widest] = [{ axis, mean: sum / members.length }, max - min];
+  }
+  return best;
+}
+
+function split(balls: Float64Array, leaf: Node): void {
+  const { members } = leaf, { axis, mean } = chooseCut(balls, members);
+  const low: number[] = [], high: number[] = [];
+  for (let i = 0; i < members.length; i++) (balls[4 * members[i] + axis] < mean ? low : high).push(members[i]);
+  // Props that all lie at one point are simply halved.
+  const half = members.length >> 1;
+  const parts = low.length > 0 && high.length > 0 ? [low, high] : [members.slice(0, half), members.slice(half)];
+  leaf.children = parts.map((part) => createLeaf(balls, part));
   leaf.members = [];
 }
 
-function spread(values: Float64Array): number {
-  let min = Infinity, max = -Infinity;
-  for (let i = 0; i < values.length; i++) {
-    if (values[i] < min) min = values[i];
-    if (values[i] > max) max = values[i];
-  }
-  return max - min;
-}
-
-function isOutOfReach({ min, max }: PropTree, { center, reach }: PropSearch): boolean {
-  const x = Math.max(min.x - center.x, center.x - max.x, 0);
-  const y = Math.max(min.y - center.y, center.y - max.y, 0);
-  const z = Math.max(min.z - center.z, center.z - max.z, 0);
-  return Math.sqrt(x * x + y * y + z * z) > reach * (1 + SLACK);
-}
-
-/** Adds to `search.found` the standing props that may be in reach. Returns whether any prop may be left in `tree`. */
-export function searchPropTree(tree: PropTree, search: PropSearch): boolean {
-  if (isOutOfReach(tree, search)) return true;
-  if (tree.members.length > LEAF_SIZE && tree.searches++ >= SEARCHES_BEFORE_SPLIT) split(search.props, tree);
-  if (tree.children.length > 0) {
-    keepIf(tree.children, (child) => searchPropTree(child, search));
-    return tree.children.length > 0;
-  }
-  keepIf(tree.members, search.isStanding);
-  for (const index of tree.members) search.found.push(index);
-  return tree.members.length > 0;
-}
-
-/** `filter`, in place. */
-function keepIf<Item>(list: Item[], test: (item: Item) => boolean): void {
+function scanLeaf({ balls, damage }: PropTree, members: number[], center: Vec3, reach: number, found: number[]): void {
   let kept = 0;
-  for (let i = 0; i < list.length; i++) if (test(list[i])) list[kept++] = list[i];
-  if (kept < list.length) list.length = kept;
+  for (let i = 0; i < members.length; i++) {
+    const index = members[i], at = 4 * index;
+    if (damage[index] === 1) continue;
+    members[kept++] = index;
+    const x = balls[at] - center.x, y = balls[at + 1] - center.y, z = balls[at + 2] - center.z;
+    const within = reach + balls[at + 3];
+    if (x * x + y * y + z * z <= within * within) found.push(index);
+  }
+  if (kept < members.length) members.length = kept;
+}
+
+function isOutOfReach({ min, max }: Node, { x, y, z }: Vec3, reach: number): boolean {
+  return min.x > x + reach || max.x < x - reach || min.y > y + reach || max.y < y - reach ||
+    min.z > z + reach || max.z < z - reach;
+}
+
+function searchNode(tree: PropTree, node: Node, center: Vec3, reach: number, found: number[]): void {
+  if (isOutOfReach(node, center, reach)) return;
+  if (node.members.length > LEAF_SIZE && node.searches++ >= SEARCHES_BEFORE_SPLIT) split(tree.balls, node);
+  scanLeaf(tree, node.members, center, reach, found);
+  for (let i = node.children.length - 1; i >= 0; i--) {
+    const child = node.children[i];
+    searchNode(tree, child, center, reach, found);
+    if (child.members.length === 0 && child.children.length === 0) node.children.splice(i, 1);
+  }
+}
+
+/** The standing props within `reach` of `center`, give or take rounding, in the order of the list. */
+export function searchPropTree(tree: PropTree, center: Vec3, reach: number): number[] {
+  const found: number[] = [];
+  searchNode(tree, tree.root, center, reach * (1 + SLACK), found);
+  return found.sort((a, b) => a - b);
 }

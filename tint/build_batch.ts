@@ -1,12 +1,12 @@
 import { wrongValue } from "../_internal/check.ts";
 import type { Mesh, Pose, Span } from "../_internal/types.ts";
-import { checkList, fieldOf, itemOf } from "./_fields.ts";
+import { checkIsObject, checkList, fieldOf, itemOf } from "./_fields.ts";
 import { MOST_INDICES, MOST_PROPS, MOST_VERTICES } from "./_limits.ts";
 import { fillLooks, readChannels, STRIDE } from "./_looks.ts";
 import { placeIndices, placeVertices } from "./_place_mesh.ts";
 import { readSourceMesh, type SourceMesh } from "./_source_mesh.ts";
 import { joinSpans } from "./_spans.ts";
-import { readTransform, type Transform } from "./_transform.ts";
+import { readTransform } from "./_transform.ts";
 import type { Look } from "./look.ts";
 
 /** A mesh to merge. A {@linkcode Mesh} fits, and so does another batch. */
@@ -63,12 +63,6 @@ export interface MeshBatch extends Mesh {
   changedIndices: Span[];
 }
 
-interface Part {
-  readonly mesh: SourceMesh;
-  readonly transform: Transform;
-  readonly look: Partial<Look> | undefined;
-}
-
 const ACTION = "build batch";
 /** Index 65,535 itself restarts a primitive in WebGL2, so 16 bits serve one vertex fewer than they can count. */
 const MOST_16_BIT_VERTICES = 65535;
@@ -77,7 +71,28 @@ function checkTotal(name: string, total: number, most: number): void {
   if (total > most) throw wrongValue(ACTION, `the number of ${name}`, `at most ${most}`, total);
 }
 
-function allocate(ranges: BatchRange[], vertexCount: number, indexCount: number): MeshBatch {
+/** Each item's mesh, checked. */
+function readMeshes(items: readonly BatchItem[]): SourceMesh[] {
+  const seen = new Map<BatchMesh, SourceMesh>();
+  return Array.from(items, (item, i) => {
+    const about = itemOf(ACTION, "items", i);
+    checkIsObject(about, item);
+    return readSourceMesh(fieldOf(about, "mesh"), item.mesh, seen);
+  });
+}
+
+/** A batch of zeros, with room for the meshes end to end. */
+function allocate(meshes: readonly SourceMesh[]): MeshBatch {
+  let vertexCount = 0, indexCount = 0;
+  const ranges = meshes.map((mesh) => {
+    const vertices = { start: vertexCount, count: mesh.vertexCount };
+    const indices = { start: indexCount, count: mesh.indices.length };
+    vertexCount += vertices.count;
+    indexCount += indices.count;
+    return { vertices, indices };
+  });
+  checkTotal("vertices", vertexCount, MOST_VERTICES);
+  checkTotal("indices", indexCount, MOST_INDICES);
   return {
     version: 1,
     positions: new Float32Array(3 * vertexCount),
@@ -113,31 +128,14 @@ function allocate(ranges: BatchRange[], vertexCount: number, indexCount: number)
  */
 export function buildBatch(items: readonly BatchItem[]): MeshBatch {
   checkList(ACTION, "items", items, MOST_PROPS);
-
-  // Check and measure every item before allocating.
-  const seen = new Map<BatchMesh, SourceMesh>(), parts: Part[] = [], ranges: BatchRange[] = [];
-  let vertexCount = 0, indexCount = 0;
+  const meshes = readMeshes(items), batch = allocate(meshes);
   for (let i = 0; i < items.length; i++) {
-    const about = itemOf(ACTION, "items", i), item = items[i];
-    const transform = readTransform(about, item);
-    const mesh = readSourceMesh(fieldOf(about, "mesh"), item.mesh, seen);
-    const look = item.look === undefined ? undefined : readChannels(fieldOf(about, "look"), item.look);
-    parts.push({ mesh, transform, look });
-    ranges.push({
-      vertices: { start: vertexCount, count: mesh.vertexCount },
-      indices: { start: indexCount, count: mesh.indices.length },
-    });
-    checkTotal("vertices", vertexCount += mesh.vertexCount, MOST_VERTICES);
-    checkTotal("indices", indexCount += mesh.indices.length, MOST_INDICES);
-  }
-
-  const batch = allocate(ranges, vertexCount, indexCount);
-  parts.forEach(({ mesh, transform, look }, i) => {
-    const { vertices } = ranges[i];
+    const about = itemOf(ACTION, "items", i), { look } = items[i], mesh = meshes[i], { vertices } = batch.ranges[i];
+    const transform = readTransform(about, items[i]);
     placeVertices(batch, vertices.start, mesh, transform);
     placeIndices(batch, i, mesh, transform.mirrored);
     if (mesh.looks) batch.looks.set(mesh.looks, STRIDE * vertices.start);
-    if (look) fillLooks(batch.looks, look, vertices);
-  });
+    if (look !== undefined) fillLooks(batch.looks, readChannels(fieldOf(about, "look"), look), vertices);
+  }
   return batch;
 }

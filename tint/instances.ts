@@ -1,6 +1,6 @@
-import { checkArray, checkState, wrongType } from "../_internal/check.ts";
+import { checkArray, checkState } from "../_internal/check.ts";
 import type { Span, Vec3 } from "../_internal/types.ts";
-import { checkList, fieldOf, itemOf, readIndex } from "./_fields.ts";
+import { checkFloats, checkList, fieldOf, itemOf, readIndex } from "./_fields.ts";
 import { MOST_PROPS } from "./_limits.ts";
 import { fillLooks, readChannels, STRIDE } from "./_looks.ts";
 import { joinSpans } from "./_spans.ts";
@@ -121,7 +121,7 @@ export function buildInstances(items: readonly InstanceItem[]): InstanceBatch {
 export function updateInstancesInto(out: InstanceBatch, moves: readonly InstanceMove[]): InstanceBatch {
   const action = "update instances";
   checkState(action, out, "out");
-  if (!(out.matrices instanceof Float32Array)) throw wrongType(action, "out.matrices", "a Float32Array", out.matrices);
+  checkFloats(action, "out.matrices", out.matrices);
   checkArray(action, { "out.mirrored": out.mirrored });
   checkList(action, "moves", moves, MOST_PROPS);
   const checked = Array.from(moves, (move, i) => {

@@ -1,3 +1,4 @@
+import type { Rgb } from "../_internal/types.ts";
 import { readLayout, slotsOf } from "./_layout.ts";
 import { readTinting, type Tinting } from "./_palette.ts";
 import {
@@ -12,18 +13,28 @@ import {
 } from "./_shading.ts";
 import type { LookShaderOptions } from "./look_glsl.ts";
 
+/**
+ * A binary search that returns one of the colours from `start` up to `end`. With 255 of them, Mesa takes seconds over
+ * an indexed array and gets a `switch` wrong.
+ */
+function searchPalette(palette: readonly Rgb[], start: number, end: number, indent: string): string {
+  if (end - start === 1) return `${indent}return ${colorLiteral("vec3f", palette[start])};`;
+  const middle = (start + end) >> 1;
+  return `${indent}if entry < ${middle}u {
+${searchPalette(palette, start, middle, `${indent}  `)}
+${indent}}
+${searchPalette(palette, middle, end, indent)}`;
+}
+
 function hueFunction({ palette }: Tinting): string {
   if (!palette) {
     return `fn lookHue(tint: u32) -> vec3f {
   return vec3f(vec3u(tint, 2u * tint % 255u, 4u * tint % 255u)) / 255.0;
 }`;
   }
-  return `var<private> lookPalette: array<vec3f, ${palette.length}> = array(
-  ${palette.map((color) => colorLiteral("vec3f", color)).join(",\n  ")}
-);
-
-fn lookHue(tint: u32) -> vec3f {
-  return lookPalette[(tint - 1u) % ${palette.length}u];
+  return `fn lookHue(tint: u32) -> vec3f {
+  let entry = (tint - 1u) % ${palette.length}u;
+${searchPalette(palette, 0, palette.length, "  ")}
 }`;
 }
 

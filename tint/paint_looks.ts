@@ -1,6 +1,6 @@
 import { checkObject, wrongValue } from "../_internal/check.ts";
-import type { Vec3 } from "../_internal/types.ts";
-import { fade, readFalloff } from "./_falloff.ts";
+import type { Span, Vec3 } from "../_internal/types.ts";
+import { CURVES, fade, readFalloff } from "./_falloff.ts";
 import { checkEntries, checkIsObject, countGroups, fieldOf, readNumber, readPoint, subject } from "./_fields.ts";
 import { LARGEST, MOST_VERTICES } from "./_limits.ts";
 import { checkLooks, clamp01, copyLooks, DAMAGE, HEAT, STRIDE } from "./_looks.ts";
@@ -48,6 +48,24 @@ function readBrush(brush: LookBrush): Required<LookBrush> {
     damage: readNumber(about, "damage", damage, -LARGEST),
     falloff: readFalloff(about, falloff),
   };
+}
+
+function paint(
+  looks: Float32Array,
+  positions: ArrayLike<number>,
+  brush: Required<LookBrush>,
+  { start, count }: Span,
+): void {
+  const { center: { x, y, z }, radius, heat, damage, falloff } = brush;
+  const curve = CURVES[falloff];
+  for (let i = start; i < start + count; i++) {
+    const dx = positions[3 * i] - x, dy = positions[3 * i + 1] - y, dz = positions[3 * i + 2] - z;
+    const squared = dx * dx + dy * dy + dz * dz;
+    if (squared >= radius * radius) continue;
+    const share = fade(curve, Math.sqrt(squared), radius), at = STRIDE * i;
+    looks[at + HEAT] = clamp01(looks[at + HEAT] + heat * share);
+    looks[at + DAMAGE] = clamp01(looks[at + DAMAGE] + damage * share);
+  }
 }
 
 /**
@@ -100,15 +118,6 @@ export function paintLooksInto<Out extends Float32Array>(
     throw wrongValue(ACTION, "positions.length", `${3 * total}, three for each look`, positions.length);
   }
   checkEntries(ACTION, "positions", positions, 3 * start, 3 * (start + count));
-  const { center: { x, y, z }, radius, heat, damage, falloff } = readBrush(brush);
-
-  for (let i = start; i < start + count; i++) {
-    const dx = positions[3 * i] - x, dy = positions[3 * i + 1] - y, dz = positions[3 * i + 2] - z;
-    const squared = dx * dx + dy * dy + dz * dz;
-    if (squared >= radius * radius) continue;
-    const share = fade(falloff, Math.sqrt(squared), radius), at = STRIDE * i;
-    out[at + HEAT] = clamp01(out[at + HEAT] + heat * share);
-    out[at + DAMAGE] = clamp01(out[at + DAMAGE] + damage * share);
-  }
+  paint(out, positions, readBrush(brush), { start, count });
   return out;
 }

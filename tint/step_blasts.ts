@@ -145,7 +145,7 @@ function copyFuses(before: readonly BlastFuse[], props: Props): BlastFuse[] {
  * it then is.
  *
  * Fuses end at their exact times, within a step too, so props that stand still give the same events at any frame rate.
- * A step's time follows the number of props plus the number of hits. It refuses to make over 4,194,304 events.
+ * A step's time follows the number of props plus the number of hits. It refuses to make over 1,048,576 events.
  *
  * @example Shooting the first of a row of barrels
  * ```ts

@@ -1,6 +1,6 @@
 import { checkArray, checkState, wrongValue } from "../_internal/check.ts";
 import type { Span } from "../_internal/types.ts";
-import { checkList, fieldOf, itemOf, readIndex } from "./_fields.ts";
+import { checkFloats, checkList, fieldOf, itemOf, readIndex } from "./_fields.ts";
 import { MOST_PROPS } from "./_limits.ts";
 import { placeIndices, placeVertices } from "./_place_mesh.ts";
 import { readSourceMesh, type SourceMesh } from "./_source_mesh.ts";
@@ -43,6 +43,7 @@ function checkFits(move: number, mesh: SourceMesh, range: BatchRange): void {
  */
 export function updateBatchInto(out: MeshBatch, moves: readonly BatchMove[]): MeshBatch {
   checkState(ACTION, out, "out");
+  checkFloats(ACTION, "out.positions", out.positions);
   checkArray(ACTION, { "out.ranges": out.ranges });
   checkList(ACTION, "moves", moves, MOST_PROPS);
 
