@@ -1,0 +1,103 @@
+import * as midi from "../../midi/mod.ts";
+import { fillBackdrop } from "../draw/color.ts";
+import { defineScene } from "../scene.ts";
+import { drawFighter } from "./midi/draw_fighter.ts";
+import { captionInput, captionLight, drawTraffic, layOut } from "./midi/draw_traffic.ts";
+import { createFighter, lightFighter, playFighter } from "./midi/fighter.ts";
+import { pointerToHands } from "./midi/fighter_layout.ts";
+import { perform } from "./midi/performer.ts";
+
+const profile = midi.MIDI_FIGHTER_3D;
+const ROW_COLORS = ["pink", "orange", "lime", "cyan"] as const;
+const DEMOS = ["rainbow", "chase", "sparkle", "ripple"] as const;
+const RIPPLE_SECONDS = 0.8, FLIP_SECONDS = 1, IDLE_SECONDS = 1.5, DEMO_SECONDS = 2, MESSAGES_LISTED = 30;
+
+/** The game remembers only what it has to answer. */
+interface Game {
+  readonly ripples: readonly { pad: midi.Pad; start: number }[];
+  readonly flippedAt: number;
+  readonly touchedAt: number;
+}
+
+function play(game: Game, event: midi.MidiInputEvent, time: number): Game {
+  if (event.type === "flip") return { ...game, flippedAt: time };
+  if (event.type !== "press" || !event.pad) return { ...game, touchedAt: time };
+  const ripples = game.ripples.filter(({ start }) => time - start < RIPPLE_SECONDS);
+  return { ...game, ripples: [...ripples, { pad: event.pad, start: time }], touchedAt: time };
+}
+
+/** The lights are a function of the game and the time. Later entries cover earlier ones. */
+function light(game: Game, input: midi.MidiInputState, time: number, seed: number): midi.LightFrame {
+  const bank = midi.getPadBank(input), idle = time - game.touchedAt - IDLE_SECONDS;
+  if (idle > 0) {
+    const pattern = DEMOS[(bank + Math.floor(idle / DEMO_SECONDS)) % DEMOS.length];
+    return midi.generateLightPattern(profile, idle, { pattern, period: 1, bank, seed });
+  }
+  const pads = midi.generateLightPattern(profile, time, { pattern: "rainbow", period: 8, bank });
+  if (time - game.flippedAt < FLIP_SECONDS) return pads.map((pad) => ({ ...pad, color: "red", effect: "flash" }));
+  const ripples = game.ripples.filter(({ start }) => time - start < RIPPLE_SECONDS).flatMap(({ pad, start }) => {
+    const options = {
+      pattern: "ripple",
+      period: RIPPLE_SECONDS,
+      center: pad,
+      color: ROW_COLORS[pad.row],
+      bank,
+    } as const;
+    return midi.generateLightPattern(profile, time - start, options);
+  });
+  return [
+    ...pads.map((pad) => ({ ...pad, brightness: 0.2 })),
+    ...ripples.filter(({ brightness }) => brightness! > 0.2).sort((a, b) => a.brightness! - b.brightness!),
+    ...pads.filter((pad) => midi.getPad(input, pad) > 0).map((pad) => ({ ...pad, color: "white" as const })),
+  ];
+}
+
+export default defineScene({
+  title: "MIDI controller",
+  about: "A virtual Midi Fighter sends bytes to a game, and its pads are lit by the bytes that come back.",
+  pointerHint: "Press the pads and buttons. Hold the rim to tip it over.",
+  parameters: {
+    budget: { about: "The most light messages in a frame", value: 32, min: 2, max: 64, step: 1 },
+  },
+  still: 3.13,
+  clip: [1.5, 7.5],
+
+  init: ({ values }) => ({
+    fighter: createFighter(),
+    decoder: midi.createMidiDecoder(),
+    input: midi.createMidiInput({ profile }),
+    lights: midi.createPadLights(profile, { budget: values.budget }),
+    game: { ripples: [], flippedAt: -FLIP_SECONDS, touchedAt: 0 } as Game,
+    received: [] as midi.MidiMessage[],
+    sent: [] as midi.MidiMessage[],
+  }),
+
+  step(state, { time, dt, seed, width, height, pointer }) {
+    const hands = pointer ? pointerToHands(layOut(width, height).device, pointer) : perform(time);
+    const { fighter, bytes } = playFighter(state.fighter, hands, dt);
+
+    // With a real controller, these messages are `port.drain().messages`, and the lights' go to `port.send`.
+    const { state: decoder, messages } = midi.decodeMidi(state.decoder, bytes);
+    const { state: input, events } = midi.stepMidiInput(state.input, { messages, dt });
+    const game = events.reduce((game, event) => play(game, event, time), state.game);
+    const diff = midi.diffPadLights(state.lights, light(game, input, time, seed));
+
+    return {
+      fighter: lightFighter(fighter, midi.encodeMidi(diff.messages)),
+      decoder,
+      input,
+      lights: diff.state,
+      game,
+      received: [...state.received, ...messages].slice(-MESSAGES_LISTED),
+      sent: [...state.sent, ...diff.messages].slice(-MESSAGES_LISTED),
+    };
+  },
+
+  draw(context, { fighter, received, sent }, { width, height }) {
+    const { device, from, to } = layOut(width, height);
+    fillBackdrop(context, "#171a26", "#0a0b11");
+    drawFighter(context, fighter, device);
+    drawTraffic(context, from, "From the controller", received, captionInput);
+    drawTraffic(context, to, "To its lights", sent, captionLight);
+  },
+});
