@@ -1,7 +1,7 @@
 // How detail is carried to a finer grid, added to, and held back.
 
 import { hashInteger } from "../../_internal/hash.ts";
-import { simplex2 } from "../simplex.ts";
+import { generateNoise } from "../generate_noise.ts";
 import { blur, type Field, getSlopes, type Grid, type Ground } from "./_grid.ts";
 import { enlargeWarped, resize } from "./_resample.ts";
 
@@ -19,11 +19,8 @@ const BURIED_BUMPS = 0.4;
 const LARGEST_DEPARTURE = 0.3;
 
 function noiseField({ width, height }: Grid, wavelength: number, key: number, stream: number): Field {
-  const seed = hashInteger(key, stream), data = new Float32Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) data[y * width + x] = simplex2(x / wavelength + .3, y / wavelength + .7, seed);
-  }
-  return data;
+  return generateNoise({ width, height, type: "simplex", seed: hashInteger(key, stream), frequency: 1 / wavelength })
+    .data;
 }
 
 function subtract(a: Field, b: Field): Field {

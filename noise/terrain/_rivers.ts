@@ -55,7 +55,9 @@ function incise(ground: Ground, { order, surface, receivers, areas }: Drainage, 
     const i = order[n], receiver = receivers[i];
     if (receiver === i) {
       // The sea has room to just above its surface, so that deltas grow out into it.
-      if (surface[i] > heights[i]) room[i] = surface[i] - heights[i] + LAKE_FLOOR_GRADE * gradedStep;
+      if (surface[i] > heights[i]) {
+        room[i] = Math.min(gradedStep, surface[i] - heights[i] + LAKE_FLOOR_GRADE * gradedStep);
+      }
       continue;
     }
     const step = Math.abs(i - receiver), distance = step === 1 || step === width ? 1 : Math.SQRT2;

@@ -68,7 +68,7 @@ export interface TerrainOptions {
    */
   readonly deposition?: number;
   /**
-   * The slope, in radians, above which rock crumbles and slides. At π/2 there is no thermal erosion.
+   * The slope, in radians, above which rock crumbles, so that cliffs slump toward it. At π/2 there is no thermal erosion.
    * @default {Math.PI / 4}
    */
   readonly talusAngle?: number;

@@ -24,7 +24,7 @@ export interface TerrainWeights {
 export interface TerrainWeightsOptions {
   /**
    * The height, in metres, at which snow covers half of the open ground.
-   * @default {70% of the way from the lowest ground to the highest}
+   * @default {65% of the way from the lowest ground to the highest}
    */
   readonly snowLine?: number;
   /**
@@ -42,7 +42,7 @@ export interface TerrainWeightsOptions {
 const ACTION = "get terrain weights";
 
 // These heights are shares of the relief, so the layers look the same at any scale and resolution.
-const SNOW_LINE = 0.7, SNOW_FADE = 0.06, GULLY_SNOW = 0.1;
+const SNOW_LINE = 0.65, SNOW_FADE = 0.06, GULLY_SNOW = 0.1;
 const SHALLOWS = 0.002;
 const THIN_DEPOSIT = 0.002, THICK_DEPOSIT = 0.02;
 

@@ -1,0 +1,46 @@
+import { generateTerrain } from "../../noise/mod.ts";
+import { defineScene } from "../scene.ts";
+import { buildDiorama, drawDioramas } from "./terrain/diorama.ts";
+import { exportTerrain } from "./terrain/export.ts";
+import { paintClay, paintColors } from "./terrain/paint.ts";
+import { loadRoughMap, sketchRoughMap } from "./terrain/rough_map.ts";
+
+/** Metres along the longer side. */
+const SIZE = 8000;
+
+export default defineScene({
+  title: "Terrain",
+  about: "A rough heightmap, and the valleys, plains and lakes that erosion makes of it.",
+  parameters: {
+    map: { about: "Your own rough map, with the high ground lighter.", accept: ".png" },
+    resolution: { about: "Samples on the longer side.", value: "513", choices: ["129", "257", "513", "1025", "2049"] },
+    relief: { about: "Metres from the lowest ground to the highest.", value: 1500, min: 100, max: 3000 },
+    sea: { about: "The sea's level, as a share of the relief; 0 for none.", value: 0.12, min: 0, max: 0.9 },
+    strength: { about: "How much erosion.", value: 1, min: 0, max: 2 },
+    valleys: { about: "Metres between the main valleys.", value: 1000, min: 200, max: 2000 },
+    deposition: { about: "The share of sediment that can settle.", value: 0.5, min: 0, max: 1 },
+  },
+  orbit: { target: { x: 0, y: -250, z: 0 }, distance: 2.7 * SIZE, yaw: 0.4, pitch: 0.66, fieldOfView: 0.38 },
+  slow: true,
+
+  async init({ values, seed, progress }) {
+    const { map, resolution, relief, sea, strength, valleys, deposition } = values;
+    const rough = map ? await loadRoughMap(map) : sketchRoughMap(seed);
+    const world = { size: SIZE, heightScale: relief, seaLevel: sea > 0 ? sea * relief : undefined };
+    const longerSide = rough.width < rough.height ? "height" : "width";
+
+    const before = generateTerrain(rough, { ...world, [longerSide]: 129, strength: 0 });
+    const erosion = { seed, strength, valleySpacing: valleys, deposition, onProgress: progress };
+    const terrain = generateTerrain(rough, { ...world, [longerSide]: Number(resolution), ...erosion });
+    return {
+      terrain,
+      before: buildDiorama(`Before: ${rough.width} x ${rough.height}`, before, paintClay(before), 32),
+      after: buildDiorama(`After: ${terrain.width} x ${terrain.height}`, terrain, paintColors(terrain), 128),
+    };
+  },
+
+  // Only the view moves.
+  step: (state) => state,
+  draw: (context, { before, after }, frame) => drawDioramas(context, before, after, frame),
+  files: ({ terrain }) => exportTerrain(terrain),
+});
