@@ -1,0 +1,115 @@
+// The shapes that the synthesiser is drawn with, in the frame of its panel: x right, y up, z out of the face.
+
+import type { Mesh, Rgb, Vec3 } from "../../../_internal/types.ts";
+import { add, multiply, rotate, turn, vec3 } from "../../draw/math.ts";
+import type { Model } from "../../draw/render.ts";
+import { box, lathe } from "../../draw/shapes.ts";
+import { drawText } from "../../draw/text.ts";
+
+export type Line = readonly (readonly [x: number, y: number])[];
+
+const UNTURNED = turn(vec3(0, 0, 1), 0);
+const meshes = new Map<string, Mesh>();
+
+function cached(key: unknown[], build: () => Mesh): Mesh {
+  if (!meshes.has(key.join())) meshes.set(key.join(), build());
+  return meshes.get(key.join())!;
+}
+
+/** Moves models from a frame of their own into their parent's. */
+export function placed(models: readonly Model[], position: Vec3, rotation = UNTURNED): Model[] {
+  return models.map(({ pose = { position: vec3(0, 0, 0) }, ...model }) => ({
+    ...model,
+    pose: {
+      position: add(position, rotate(rotation, pose.position)),
+      rotation: multiply(rotation, pose.rotation ?? UNTURNED),
+    },
+  }));
+}
+
+/** A rounded block, the middle of whose front is at `front`. */
+export function slab(
+  front: Vec3,
+  width: number,
+  height: number,
+  thickness: number,
+  color: Rgb,
+  rounding = 0.004,
+): Model {
+  const mesh = cached([width, height, thickness, rounding], () => box(width, height, thickness, rounding));
+  return { mesh, color, pose: { position: vec3(front.x, front.y, front.z - thickness / 2) }, gloss: 0.2 };
+}
+
+/** A bevelled disc, the middle of whose front is at `front`. */
+export function disc(front: Vec3, radius: number, thickness: number, color: Rgb): Model {
+  const bevel = Math.min(radius, thickness) / 4;
+  const mesh = cached([radius, thickness], () =>
+    lathe(
+      [[radius, -thickness], [radius, -bevel], [radius - bevel, 0], [radius - 1.2 * bevel, 0], [0, 0]],
+      radius > 0.01 ? 40 : 10,
+    ));
+  return { mesh, color, pose: { position: front, rotation: turn(vec3(1, 0, 0), Math.PI / 2) }, gloss: 0.45 };
+}
+
+/** Flat lines, as a square-ended strip for each segment. */
+function ribbon(lines: readonly Line[], thickness: number): Mesh {
+  const positions: number[] = [], indices: number[] = [];
+  for (const line of lines) {
+    for (let i = 1; i < line.length; i++) {
+      const [ax, ay] = line[i - 1], [bx, by] = line[i], first = positions.length / 3;
+      const heading = Math.atan2(by - ay, bx - ax);
+      const u = Math.cos(heading) * thickness / 2, v = Math.sin(heading) * thickness / 2;
+      const du = 0.6 * u, dv = 0.6 * v;
+      positions.push(ax - du + v, ay - dv - u, 0, bx + du + v, by + dv - u, 0);
+      positions.push(bx + du - v, by + dv + u, 0, ax - du - v, ay - dv + u, 0);
+      indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+    }
+  }
+  return {
+    positions: Float32Array.from(positions),
+    normals: Float32Array.from(positions, (_, i) => i % 3 === 2 ? 1 : 0),
+    uvs: new Float32Array(positions.length / 3 * 2),
+    indices: Uint16Array.from(indices),
+  };
+}
+
+function printed(mesh: Mesh, on: Vec3, color: Rgb): Model {
+  return { mesh, color, pose: { position: vec3(on.x, on.y, on.z + 0.0003) }, gloss: 0, castsShadow: false };
+}
+
+/** Lines printed on a surface. */
+export function strokes(on: Vec3, lines: readonly Line[], thickness: number, color: Rgb): Model {
+  return printed(ribbon(lines, thickness), on, color);
+}
+
+/** Text printed on a surface, so that it takes the light and the finger hides it. */
+export function label(on: Vec3, text: string, color: Rgb, align: "left" | "center" = "center", size = 0.009): Model {
+  const mesh = cached([text, align, size], () => {
+    const lines: [number, number][][] = [], skip = () => {};
+    const pen = {
+      save: skip,
+      restore: skip,
+      beginPath: skip,
+      stroke: skip,
+      moveTo: (x: number, y: number) => lines.push([[x, -y]]),
+      lineTo: (x: number, y: number) => lines.at(-1)!.push([x, -y]),
+    };
+    drawText(pen as unknown as CanvasRenderingContext2D, text, 0, size / 2, { size, align });
+    return ribbon(lines, size / 6.5);
+  });
+  return printed(mesh, on, color);
+}
+
+/** The same model, giving off its colour instead of taking the light. */
+export function lit(model: Model): Model {
+  return { ...model, color: { r: 0.15, g: 0.15, b: 0.15 }, glow: model.color };
+}
+
+/** Cuts an unturned model down to what lies within `limit` of y = 0, by flattening the rest onto that edge. */
+export function cropped(model: Model, limit: number): Model {
+  const y = model.pose?.position.y ?? 0;
+  const positions = model.mesh.positions.map((value, i) =>
+    i % 3 === 1 ? Math.min(limit - y, Math.max(-limit - y, value)) : value
+  );
+  return { ...model, mesh: { ...model.mesh, positions } };
+}
