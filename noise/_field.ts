@@ -48,6 +48,17 @@ export interface Field {
 
 const ZEROS: Triple = [0, 0, 0];
 
+// `sampleNoise` reads its options at every call, so these three pass a good value without allocating.
+
+function checkRange(action: string, name: string, value: number, min: number, max: number): void {
+  if (!(typeof value === "number" && value >= min && value <= max)) checkBetween(action, { [name]: value }, min, max);
+}
+
+function checkOctaves(action: string, name: string, octaves: number): void {
+  if (Number.isInteger(octaves) && octaves >= 1 && octaves <= MAX_OCTAVES) return;
+  checkInteger(action, { [name]: octaves }, 1, MAX_OCTAVES);
+}
+
 function checkFrequency(action: string, name: string, frequency: number): void {
   if (typeof frequency === "number" && frequency > 0 && frequency <= MAX_FREQUENCY) return;
   throw invalidNumber(action, name, `above 0 and at most ${MAX_FREQUENCY}`, frequency);
@@ -97,28 +108,28 @@ function readTile(action: string, options: Partial<NoiseOptions>): Triple {
 function readFractal(action: string, options: Partial<NoiseOptions>): Fractal {
   const { type = "simplex", fractal = "fbm", frequency = 0.02, octaves = 1, lacunarity = 2, persistence = 0.5 } =
     options;
-  checkChoice(action, { type }, NOISE_TYPES);
-  checkChoice(action, { fractal }, NOISE_FRACTALS);
+  if (!NOISE_TYPES.includes(type)) checkChoice(action, { type }, NOISE_TYPES);
+  if (!NOISE_FRACTALS.includes(fractal)) checkChoice(action, { fractal }, NOISE_FRACTALS);
   checkFrequency(action, "frequency", frequency);
-  checkInteger(action, { octaves }, 1, MAX_OCTAVES);
-  checkBetween(action, { lacunarity }, 1, 16);
-  checkBetween(action, { persistence }, 0, 2);
+  checkOctaves(action, "octaves", octaves);
+  checkRange(action, "lacunarity", lacunarity, 1, 16);
+  checkRange(action, "persistence", persistence, 0, 2);
   return { type, fractal, frequency, octaves, lacunarity, persistence };
 }
 
 function readWarp(action: string, warp: NoiseWarp, noise: Fractal): Field["warp"] {
   if (!isObject(warp)) throw wrongType(action, "warp", "an object { amplitude }", warp);
   const { amplitude, frequency = noise.frequency, octaves = 1 } = warp;
-  checkBetween(action, { "warp.amplitude": amplitude }, 0, MAX_WARP);
+  checkRange(action, "warp.amplitude", amplitude, 0, MAX_WARP);
   checkFrequency(action, "warp.frequency", frequency);
-  checkInteger(action, { "warp.octaves": octaves }, 1, MAX_OCTAVES);
+  checkOctaves(action, "warp.octaves", octaves);
   if (amplitude === 0) return undefined;
   return { amplitude, noise: { type: "simplex", fractal: "fbm", frequency, octaves, lacunarity: 2, persistence: 0.5 } };
 }
 
 /** `hasZ` says whether something outside the options has already made the noise 3D. */
 export function readField(action: string, options: Partial<NoiseOptions>, hasZ: boolean): Field {
-  checkObject(action, { options });
+  if (!isObject(options)) throw wrongType(action, "options", "an object", options);
   const { seed = 0, origin, warp, depth } = options;
   const noise = readFractal(action, options);
   return {

@@ -9,7 +9,7 @@ import type { NoiseGradient2, NoiseGradient3 } from "./types.ts";
 const ACTION = "sample Perlin noise";
 
 // Just under 1 over the largest blend that any choice of gradients gives.
-const SCALE_2 = 0.01127;
+const SCALE_2 = 0.011269;
 const SCALE_3 = 0.9649;
 
 /** Blends the ramps of lattice points i and i + 1, at an offset from the first. */

@@ -6,7 +6,7 @@
 import { VECTOR } from "./lanes";
 
 export const BLOCK_WIDTH = 512;
-export const BLOCK_HEIGHT = 64;
+export const BLOCK_HEIGHT = 128;
 
 export const X = 0;
 export const Y = 1;

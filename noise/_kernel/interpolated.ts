@@ -17,12 +17,15 @@ import {
 } from "./gradients";
 import { hash2, hash3 } from "./hash";
 import { all, fade, lerp, minus, ONE, plus, times, VECTOR, zeros } from "./lanes";
-import { along, bytesAlong, fractionAt, neighborAt } from "./lattice";
+import { along, bytesAlong, fractionAt, isWarped, neighborAt } from "./lattice";
 
 // The scales of `../perlin.ts`, and the one that takes a hash to [−1, 1].
-const PERLIN_SCALE_2 = memory.data<f32>([0.01127 * GRADIENT_UNIT]);
+const PERLIN_SCALE_2 = memory.data<f32>([0.011269 * GRADIENT_UNIT]);
 const PERLIN_SCALE_3 = memory.data<f32>([0.9649 * GRADIENT_UNIT]);
 const VALUE_SCALE = memory.data<f32>([1.0 / 2147483648.0]);
+
+/** A strip is a row of heights, then a row of slopes. */
+const SLOPES = FLOAT_ROW;
 
 const WEIGHTS = memory.data(3 * FLOAT_ROW, 64);
 
@@ -38,12 +41,12 @@ function weightAt(axis: i32, at: i32): v128 {
 }
 
 function storeLine(strip: usize, at: i32, height: v128, slope: v128, scale: usize): void {
-  v128.store(strip + 2 * at, times(height, all(scale)));
-  v128.store(strip + 2 * at, times(slope, all(scale)), VECTOR);
+  v128.store(strip + at, times(height, all(scale)));
+  v128.store(strip + at, times(slope, all(scale)), SLOPES);
 }
 
 function lineAt(strip: usize, at: i32, y: v128): v128 {
-  return plus(v128.load(strip + 2 * at), times(v128.load(strip + 2 * at, VECTOR), y));
+  return plus(v128.load(strip + at), times(v128.load(strip + at, SLOPES), y));
 }
 
 function blendValues(left: v128, right: v128, j: v128, k: v128, weight: v128): v128 {
@@ -89,11 +92,20 @@ export function buildPerlinStrip3(strip: usize, step: i32): void {
   }
 }
 
+function blendLines(lower: usize, upper: usize, at: i32, y: v128, yFromUpper: v128, weight: v128): v128 {
+  return lerp(lineAt(lower, at, y), lineAt(upper, at, yFromUpper), weight);
+}
+
 /** Fills a row of samples that lie between two strips. */
 export function blendStrips(out: usize, lower: usize, upper: usize): void {
-  const one = all(ONE);
-  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
-    const y = fractionAt(Y, along(Y, at));
-    v128.store(out + at, lerp(lineAt(lower, at, y), lineAt(upper, at, minus(y, one)), weightAt(Y, at)));
+  const one = all(ONE), end = rowBytes;
+  if (isWarped()) {
+    for (let at = 0; at < end; at += VECTOR) {
+      const y = fractionAt(Y, at);
+      v128.store(out + at, blendLines(lower, upper, at, y, minus(y, one), weightAt(Y, at)));
+    }
+  } else {
+    const y = fractionAt(Y, 0), yFromUpper = minus(y, one), weight = weightAt(Y, 0);
+    for (let at = 0; at < end; at += VECTOR) v128.store(out + at, blendLines(lower, upper, at, y, yFromUpper, weight));
   }
 }

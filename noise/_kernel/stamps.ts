@@ -67,7 +67,7 @@ function stampPoint3(i: f64, j: f64, k: f64, unskew: f64, dz: f64): void {
 }
 
 export function fillByStamps(): void {
-  memory.fill(OCTAVE, 0, rows * rowBytes);
+  for (let at = 0, end = rows * rowBytes; at < end; at += VECTOR) v128.store(at, zeros(), OCTAVE);
   project(X, 0);
   const z = is3d ? coordinateOf(Z, 0) : 0;
   margin = 1e-4 + 4e-15 * (abs(coordinateOf(X, 0)) + abs(coordinateOf(Y, 0)) + abs(z));

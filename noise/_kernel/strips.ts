@@ -1,7 +1,7 @@
 // An octave on a square lattice, row by row. What a line of the lattice gives each column is worked out once, into a
 // strip, and serves every row of samples near that line. A warp bends the rows, so then each builds its own strips.
 
-import { FLOAT_ROW, is3d, OCTAVE, rowBytes, rows, X, Y, Z } from "./block";
+import { FLOAT_ROW, is3d, rowBytes, rows, X, Y, Z } from "./block";
 import { buildCellularStrip, searchStrips } from "./cellular";
 import { blendStrips, buildPerlinStrip2, buildPerlinStrip3, buildValueStrip, weigh } from "./interpolated";
 import { VECTOR } from "./lanes";
@@ -32,7 +32,7 @@ function buildStrip(type: NoiseType, strip: usize, step: i32): void {
   else buildPerlinStrip2(strip, step);
 }
 
-export function fillFromStrips(type: NoiseType): void {
+export function fillFromStrips(plane: usize, type: NoiseType): void {
   // A row needs the lines from `firstStep` to 1 past its own.
   const firstStep = type == NoiseType.Cellular ? -1 : 0, needed = u32(2 - firstStep);
   let lastLine = 0;
@@ -47,7 +47,7 @@ export function fillFromStrips(type: NoiseType): void {
     for (let step = 2 - missing; step <= 1; step++) buildStrip(type, stripOf(line + step), step);
     lastLine = line;
 
-    const out = OCTAVE + row * rowBytes;
+    const out = plane + row * rowBytes;
     if (type == NoiseType.Cellular) searchStrips(out, stripOf(line - 1), stripOf(line), stripOf(line + 1));
     else blendStrips(out, stripOf(line), stripOf(line + 1));
   }

@@ -1,5 +1,64 @@
-import type { Replays } from "../_support/tables.ts";
+import type { NoiseOptions } from "../../noise/mod.ts";
+import type { Replay, Replays } from "../_support/tables.ts";
 import { cloudReplays } from "./clouds/replays.ts";
 import { terrainReplays } from "./terrain/replays.ts";
 
-export const replays: Replays = { ...cloudReplays, ...terrainReplays };
+/** Joins what `sample` gives along a line that runs from below zero to far from the origin. */
+function alongLine(sample: (x: number, y: number, z: number, seed: number) => number[]): number[] {
+  return Array.from({ length: 200 }, (_, i) => sample(i * i * i * 13.7 - 50, 0.31 * i - 20, 5 - 0.77 * i, i % 3))
+    .flat();
+}
+
+/** Every type, flat and solid, with the given options. */
+function grids(hash: string, options: Partial<NoiseOptions>): Replay {
+  return {
+    hash,
+    run: (kit) =>
+      (["simplex", "perlin", "cellular", "value", "white"] as const).flatMap((type) =>
+        [undefined, 3].flatMap((
+          depth,
+        ) => [...kit.generateNoise({ width: 37, height: 21, depth, type, ...options }).data])
+      ),
+  };
+}
+
+export const replays: Replays = {
+  "point samplers": {
+    hash: "0b56342f",
+    run: (kit) =>
+      alongLine((x, y, z, seed) => [
+        ...[kit.simplex2, kit.perlin2, kit.cellular2, kit.valueNoise2, kit.whiteNoise2].map((f) => f(x, y, seed)),
+        ...[kit.simplex3, kit.perlin3, kit.cellular3, kit.valueNoise3, kit.whiteNoise3].map((f) => f(x, y, z, seed)),
+        kit.simplex4(x, y, z, x - y, seed),
+        kit.seamlessNoise2(x, y, { width: 7.3, height: 5, seed }),
+      ]),
+  },
+  "noise derivatives": {
+    hash: "fe3f3699",
+    run: (kit) =>
+      alongLine((x, y, z, seed) =>
+        [
+          kit.simplexGradient2(x, y, seed),
+          kit.simplexGradient3(x, y, z, seed),
+          kit.perlinGradient2(x, y, seed),
+          kit.perlinGradient3(x, y, z, seed),
+        ].flatMap(Object.values)
+      ),
+  },
+  "plain noise grids": grids("b305a348", {}),
+  "fractal noise grids far from the origin": grids("defe9b92", {
+    seed: 0x123456789ab,
+    octaves: 7,
+    origin: { x: 1e9, y: -1e9 },
+  }),
+  "warped noise grids": grids("0b28b7a0", {
+    seed: -3,
+    frequency: 0.1,
+    octaves: 2,
+    fractal: "ridged",
+    warp: { amplitude: 6, octaves: 2 },
+  }),
+  "tiled noise grids": grids("e13d76bf", { frequency: 0.13, octaves: 3, lacunarity: 2.2, fractal: "billow", tile: true }),
+  ...cloudReplays,
+  ...terrainReplays,
+};
