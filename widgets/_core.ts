@@ -70,6 +70,7 @@ export function createFace(
 }
 
 export function advanceFace<Widget extends Face>(face: Widget, context: Context): FaceStep<Widget> {
+  if (isUndisturbed(face, context)) return { state: face, events: [] };
   const strokes = sweepAll(face, context);
   const events = mergeEdges(face, strokes);
   const touches = strokes.flatMap(({ touch }) => touch ?? []);
@@ -86,12 +87,17 @@ export function advanceFace<Widget extends Face>(face: Widget, context: Context)
   return { state, events, grip: { ...lead.drag, fresh: face.holder === null, ending, pointer: lead.id } };
 }
 
-function sweepAll(face: Face, { probes, dt, enabled }: Context): Stroke[] {
+function isUndisturbed(face: Face, { probes, enabled }: Context): boolean {
+  return probes.length === 0 && face.touches.length === 0 && face.depth === 0 && face.depthVelocity === 0 &&
+    face.look === (enabled ? "idle" : "disabled");
+}
+
+function sweepAll(face: Face, { probes, dt, enabled, hidden }: Context): Stroke[] {
   const sightings = probes.flatMap((probe) => sight(face, probe) ?? []);
   const lost = face.touches.filter((touch) => !sightings.some(({ id }) => id === touch.id));
   return [
     ...sightings.map((sighting) => sweep(face, findTouch(face, sighting.id), sighting, enabled)),
-    ...lost.map((touch) => sweepLost(touch, dt, enabled)),
+    ...lost.map((touch) => sweepLost(touch, dt, enabled && !hidden)),
   ];
 }
 

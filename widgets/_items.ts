@@ -13,16 +13,27 @@ import { advanceRadioGroup } from "./radio_group.ts";
 import { advanceSlider } from "./slider.ts";
 import { advanceToggle } from "./toggle.ts";
 
-/** Steps each item with its share of the pointers, and names it in the events that have no target yet. */
-export function advanceItems(items: readonly PanelItem[], context: Context): Stepped<PanelItem[], WidgetEvent> {
-  for (const { widget } of items) checkWidget("step panel", "an item's widget", widget, KINDS);
-  const shares = shareProbes(items, context.probes);
+/** Steps each item, with its share of the pointers if it is in sight, and names it in the events that have no target yet. */
+export function advanceItems(
+  items: readonly PanelItem[],
+  context: Context,
+  inSight = items,
+): Stepped<PanelItem[], WidgetEvent> {
+  for (const { widget } of items) {
+    if (widget.version !== 1 || !KINDS.includes(widget.kind)) {
+      checkWidget("step panel", "an item's widget", widget, KINDS);
+    }
+  }
+  const shares = shareProbes(inSight, context.probes);
+  let nextInSight = 0;
   const events: WidgetEvent[] = [];
-  const state = items.map((item, index) => {
-    const enabled = context.enabled && !context.disabled?.has(item.id);
-    const stepped = advanceWidget(item.widget, { ...context, probes: shares[index], enabled });
+  const state = items.map((item) => {
+    const enabled = context.enabled && !context.disabled.has(item.id);
+    const isInSight = item === inSight[nextInSight];
+    const probes = isInSight ? shares[nextInSight++] : [];
+    const stepped = advanceWidget(item.widget, { ...context, probes, enabled, hidden: context.hidden || !isInSight });
     for (const event of stepped.events) events.push({ ...event, target: event.target ?? item.id });
-    return { ...item, widget: stepped.state };
+    return stepped.state === item.widget ? item : { ...item, widget: stepped.state };
   });
   return { state, events };
 }

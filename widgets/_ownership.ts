@@ -1,6 +1,6 @@
 // Who owns a pointer. Each widget bids for it, the lowest bid wins, and the others are barred from it for the step.
 
-import { subtract } from "../_internal/vec3.ts";
+import { length, subtract } from "../_internal/vec3.ts";
 import { enterPose, type Probe, sight } from "./_probe.ts";
 import { covers, entryTime, type Face, findTouch, isHovering, isInside } from "./_sweep.ts";
 import type { PanelItem, Widget } from "./item.ts";
@@ -41,6 +41,19 @@ export function isDraggedBy(items: readonly PanelItem[], id: string | number, ax
   });
 }
 
+/** The items that may show in a scroll panel's window. Only they need pointers, which keeps long lists cheap. */
+export function itemsInSight({ items, axis, shift, width, height }: ScrollPanel): PanelItem[] {
+  const half = (axis === "x" ? width : height) / 2;
+  return items.filter((item) => Math.abs(item.pose.position[axis] + shift[axis]) <= half + boundingRadius(item));
+}
+
+function boundingRadius({ widget, pose: { scale } }: PanelItem): number {
+  const radius = widget.kind === "panel" || widget.kind === "radioGroup"
+    ? widget.items.reduce((most, item) => Math.max(most, length(item.pose.position) + boundingRadius(item)), 0)
+    : (widget.width + widget.height) / 2;
+  return radius * Math.max(Math.abs(scale.x), Math.abs(scale.y), Math.abs(scale.z));
+}
+
 function isInWindow(panel: ScrollPanel, probe: Probe): boolean {
   const from = findTouch(panel, probe.id), to = sight(panel, probe);
   if (isInside(from) || isDraggedBy(panel.items, probe.id)) return true;
@@ -56,7 +69,7 @@ function bid(widget: Widget, probe: Probe): number {
   if (widget.kind === "panel" || widget.kind === "radioGroup") return bidOfItems(widget.items, probe);
   if (widget.kind !== "scrollPanel") return bidOfFace(widget, probe);
   const inContent = enterContent(widget, probe, false);
-  return Math.min(bidOfFace(widget, probe), inContent.barred ? NO_BID : bidOfItems(widget.items, inContent));
+  return Math.min(bidOfFace(widget, probe), inContent.barred ? NO_BID : bidOfItems(itemsInSight(widget), inContent));
 }
 
 function bidOfItems(items: readonly PanelItem[], probe: Probe): number {

@@ -6,7 +6,7 @@ import { advanceFace, type Grip } from "./_core.ts";
 import { advanceItems } from "./_items.ts";
 import { advanceMotion, type Pull, withChange } from "./_motion.ts";
 import { fractionAt, lerp, plain } from "./_numbers.ts";
-import { enterContent, isDraggedBy } from "./_ownership.ts";
+import { enterContent, isDraggedBy, itemsInSight } from "./_ownership.ts";
 import type { Point } from "./_probe.ts";
 import type { Context } from "./_step.ts";
 import type { Track } from "./_track.ts";
@@ -41,8 +41,9 @@ export function advanceScrollPanel(panel: ScrollPanel, context: Context): Steppe
   const placed = placeContent(panel.axis, advanceMotion(panel.motion, scrollTrack(panel), context.dt, pull));
 
   const isScrolling = pull !== undefined || isCoasting;
-  const probes = context.probes.map((probe) => enterContent({ ...panel, ...placed }, probe, isScrolling));
-  const content = advanceItems(panel.items, { ...context, probes, scrollable: true });
+  const moved = { ...panel, ...placed };
+  const probes = context.probes.map((probe) => enterContent(moved, probe, isScrolling));
+  const content = advanceItems(panel.items, { ...context, probes, scrollable: true }, itemsInSight(moved));
 
   // The panel itself counts as pressed only while it is dragged, so that a poke at an item is that item's press alone.
   const own: WidgetPressEvent[] = [];

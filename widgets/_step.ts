@@ -23,9 +23,11 @@ export interface Context {
   readonly dt: number;
   readonly enabled: boolean;
   /** The ids of disabled items. */
-  readonly disabled?: ReadonlySet<string>;
+  readonly disabled: ReadonlySet<string>;
   /** Whether the widget lies inside a scroll panel, where any press may yet turn out to be a drag. */
-  readonly scrollable?: boolean;
+  readonly scrollable: boolean;
+  /** Whether it is scrolled out of sight. It is then given no probes, and forgets those it knew at once. */
+  readonly hidden: boolean;
 }
 
 /** `widget` is a state of ours, of one of these kinds. */
@@ -49,5 +51,5 @@ export function readStep(action: string, kind: Widget["kind"], state: Widget, in
   checkBoolean(action, { enabled });
   const inWorld = readProbes(action, pointers);
   const probes = pose === undefined ? inWorld : enterPose(inWorld, readPose(action, "pose", pose));
-  return { probes, dt: Math.min(dt, LONGEST_STEP), enabled };
+  return { probes, dt: Math.min(dt, LONGEST_STEP), enabled, disabled: new Set(), scrollable: false, hidden: false };
 }

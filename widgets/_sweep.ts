@@ -83,9 +83,9 @@ function exitTime(face: Face, from: Point, to: Sighting, start: number): number 
 }
 
 /** Follows a pointer that was not seen in this step. */
-export function sweepLost(from: WidgetTouch, dt: number, enabled: boolean): Stroke {
+export function sweepLost(from: WidgetTouch, dt: number, waits: boolean): Stroke {
   const lostFor = from.lostFor + dt;
-  if (lostFor >= GRACE || !enabled) return interrupt(from.id, from);
+  if (lostFor >= GRACE || !waits) return interrupt(from.id, from);
   const drag = from.phase === "press" ? { from, to: from, start: 0, end: 1 } : undefined;
   return { id: from.id, touch: { ...from, lostFor }, edges: [], drag };
 }

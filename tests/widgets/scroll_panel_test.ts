@@ -1,4 +1,4 @@
-import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertStrictEquals } from "@std/assert";
 import {
   createButton,
   createPanel,
@@ -8,6 +8,7 @@ import {
   createToggle,
   getWidget,
   type ScrollPanelOptions,
+  setWidgetValue,
   stepScrollPanel,
   type Widget,
 } from "../../widgets/mod.ts";
@@ -79,6 +80,20 @@ Deno.test("stepScrollPanel() moves its items with the content, and hides those o
   assertEquals(run([ray(false, 0, -105), ray(true, 0, -105)], options).log, []);
   assertEquals(getWidget(run([finger(-5, 0, -105)], options).state, "item", "button").look, "idle");
   assertEquals(run(poke(0), { ...options, value: 0.11 }).log, ["item press", "item release"]);
+});
+
+Deno.test("stepScrollPanel() cancels an item that is scrolled out of sight, and then leaves it be", () => {
+  const held = run([-10, 30], holding(createButton())).state;
+  const away = play(stepScrollPanel, setWidgetValue(held, 1), [30, ...times(60, () => -10)]);
+  assertEquals(away.log, ["item cancel"]);
+  assertStrictEquals(away.state.items[0], away.states.at(-2)!.items[0]);
+  assertEquals(play(stepScrollPanel, setWidgetValue(away.state, 0), [-10, 30]).log, ["item press"]);
+});
+
+Deno.test("stepScrollPanel() reaches the part in sight of a large item whose origin is far outside", () => {
+  const widget = createPanel(holding(createButton(), at(0, 200)));
+  const items = [{ id: "inner", widget, pose: { ...at(0, -600), scale: 3 } }];
+  assertEquals(run([-10, 90], { items }).log, ["item press"]);
 });
 
 Deno.test("stepScrollPanel() presses an item that stands proud of its surface", () => {
