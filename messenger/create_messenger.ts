@@ -1,0 +1,176 @@
+import { checkBoolean, checkFunction, checkObject, describe, wrongType } from "../_internal/check.ts";
+import { createQueue, drain, enqueue, type Queue, readLimits } from "./_queue.ts";
+import { createRoster, leaveSeat, type Listener, type Roster, type Seat, takeSeat } from "./_roster.ts";
+import { checkName } from "./_table.ts";
+import type { BroadcastLimits } from "./types.ts";
+
+/** How a listener of a {@linkcode Messenger} goes away again. */
+export interface ListenerOptions {
+  /**
+   * Whether it is removed just before it is first called.
+   * @default {false}
+   */
+  readonly once?: boolean;
+  /** Removes it when aborted. With a signal that is already aborted, it is never added. */
+  readonly signal?: AbortSignal;
+  /** Any value, such as the game object it belongs to, to pass to {@linkcode Messenger.unsubscribeOwner} later. */
+  readonly owner?: unknown;
+}
+
+/** One of a messenger's topics, with its value. Testing `topic` narrows `value`. */
+export type MessageOf<Topics> = {
+  [Topic in keyof Topics & string]: { readonly topic: Topic; readonly value: Topics[Topic] };
+}[keyof Topics & string];
+
+/** Carries messages to listeners. `Topics` gives the type of each topic's value. Its functions need no `this`. */
+export interface Messenger<Topics> {
+  /**
+   * Calls `listener` for each later broadcast of `topic`, and returns a function that unsubscribes it. The same topic,
+   * listener and owner again are the same subscription, which keeps its first options.
+   */
+  subscribe<Topic extends keyof Topics & string>(
+    topic: Topic,
+    listener: (value: Topics[Topic]) => unknown,
+    options?: ListenerOptions,
+  ): () => void;
+  /** Removes `listener` from `topic`, whoever owns it. */
+  unsubscribe<Topic extends keyof Topics & string>(topic: Topic, listener: (value: Topics[Topic]) => unknown): void;
+  /** Removes every listener and tap that was added with this `owner`. */
+  unsubscribeOwner(owner: unknown): void;
+  /**
+   * Calls the topic's listeners, oldest first. Inside a listener it only queues the message. Once everyone has heard
+   * everything, it throws an `AggregateError` of whatever listeners threw.
+   */
+  broadcast<Topic extends keyof Topics & string>(
+    topic: Topic,
+    ...value: undefined extends Topics[Topic] ? [value?: Topics[Topic]] : [value: Topics[Topic]]
+  ): void;
+  /** Calls `listener` with every message, ahead of the topic's listeners, and returns a function that removes it. */
+  tap(listener: (message: MessageOf<Topics>) => unknown, options?: ListenerOptions): () => void;
+  /** The topics that have listeners. */
+  listTopics(): (keyof Topics & string)[];
+}
+
+function checkListener(action: string, listener: unknown, options: ListenerOptions): void {
+  checkFunction(action, { listener });
+  checkObject(action, { options });
+  const { once = false, signal } = options;
+  checkBoolean(action, { once });
+  if (signal !== undefined && typeof signal?.addEventListener !== "function") {
+    throw wrongType(action, "signal", "an AbortSignal", signal);
+  }
+}
+
+function toAggregate(topic: string, errors: unknown[]): AggregateError {
+  const [first] = errors, count = errors.length === 1 ? "1 error" : `${errors.length} errors`;
+  const cause = first instanceof Error ? first.message : describe(first);
+  return new AggregateError(errors, `Broadcast of ${describe(topic)} ended with ${count}: ${cause}`);
+}
+
+/**
+ * Returns a new messenger, with no listeners. Unlike the rest of the library it changes in place.
+ *
+ * @example Typed topics, and an owner
+ * ```ts
+ * import { createMessenger } from "@playstd/kit/messenger";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const messenger = createMessenger<{ hit: { damage: number } }>();
+ * const troll = { health: 10 };
+ * messenger.subscribe("hit", ({ damage }) => troll.health -= damage, { owner: troll });
+ *
+ * messenger.broadcast("hit", { damage: 3 });
+ * messenger.unsubscribeOwner(troll);
+ * messenger.broadcast("hit", { damage: 3 });
+ * assertEquals(troll.health, 7);
+ * ```
+ */
+export function createMessenger<Topics = Record<string, unknown>>(options: BroadcastLimits = {}): Messenger<Topics> {
+  const limits = readLimits("create messenger", options);
+  const rosters = new Map<string, Roster>(), taps = createRoster(), owned = new Map<unknown, Set<Seat>>();
+  // The state of the broadcast under way. Most need neither a queue nor a list of errors, so those are made late.
+  let isBusy = false, queue: Queue | undefined, errors: unknown[] | undefined;
+
+  /** A tap has no topic. */
+  function add(topic: string | undefined, listener: Listener, { once, signal, owner }: ListenerOptions): () => void {
+    const roster = topic === undefined ? taps : rosters.get(topic) ?? createRoster();
+    const existing = roster.index.get(listener)?.get(owner);
+    if (existing || signal?.aborted) return existing?.leave ?? (() => {});
+
+    const leave = (): void => {
+      if (seat.call === undefined) return;
+      leaveSeat(roster, listener, owner);
+      if (topic !== undefined && roster.taken === 0) rosters.delete(topic);
+      if (owned.get(owner)?.delete(seat) && owned.get(owner)!.size === 0) owned.delete(owner);
+      signal?.removeEventListener("abort", leave);
+    };
+    const seat: Seat = { call: once ? (value) => (leave(), listener(value)) : listener, leave };
+    takeSeat(roster, listener, owner, seat);
+    if (topic !== undefined) rosters.set(topic, roster);
+    if (owner !== undefined) owned.set(owner, (owned.get(owner) ?? new Set<Seat>()).add(seat));
+    signal?.addEventListener("abort", leave);
+    return leave;
+  }
+
+  function callEach(seats: readonly Seat[], count: number, value: unknown): void {
+    for (let i = 0; i < count; i++) {
+      const { call } = seats[i];
+      if (call === undefined) continue;
+      try {
+        call(value);
+      } catch (error) {
+        (errors ??= []).push(error);
+      }
+    }
+  }
+
+  function deliver(topic: string, value: unknown): void {
+    // The count is taken first, so that a listener added from here on waits for the next broadcast.
+    const seats = rosters.get(topic)?.seats, count = seats === undefined ? 0 : seats.length;
+    if (taps.taken > 0) callEach(taps.seats, taps.seats.length, { topic, value });
+    if (seats !== undefined) callEach(seats, count, value);
+  }
+
+  function broadcast(topic: string, value?: unknown): void {
+    checkName("broadcast", "topic", topic);
+    if (isBusy) {
+      const error = enqueue(queue ??= createQueue(limits), topic, value, rosters.get(topic)?.taken ?? 0);
+      if (error) (errors ??= []).push(error);
+      return;
+    }
+    isBusy = true;
+    let thrown: unknown[] | undefined;
+    try {
+      deliver(topic, value);
+      if (queue !== undefined) drain(queue, deliver);
+    } finally {
+      // Even a stack overflow must not leave the messenger busy for good.
+      thrown = errors;
+      isBusy = false, queue = errors = undefined;
+    }
+    if (thrown !== undefined) throw toAggregate(topic, thrown);
+  }
+
+  return {
+    subscribe(topic: string, listener: Listener, options: ListenerOptions = {}): () => void {
+      checkName("subscribe", "topic", topic);
+      checkListener("subscribe", listener, options);
+      return add(topic, listener, options);
+    },
+    unsubscribe(topic: string, listener: Listener): void {
+      checkName("unsubscribe", "topic", topic);
+      checkFunction("unsubscribe", { listener });
+      rosters.get(topic)?.index.get(listener)?.forEach(({ leave }) => leave());
+    },
+    unsubscribeOwner(owner: unknown): void {
+      if (owner === undefined) throw wrongType("unsubscribe", "owner", "the value given to subscribe", owner);
+      owned.get(owner)?.forEach(({ leave }) => leave());
+    },
+    broadcast,
+    tap(listener: Listener, options: ListenerOptions = {}): () => void {
+      checkListener("tap", listener, options);
+      return add(undefined, listener, options);
+    },
+    listTopics: () => [...rosters.keys()] as (keyof Topics & string)[],
+  } as Messenger<Topics>;
+}

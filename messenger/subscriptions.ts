@@ -1,0 +1,103 @@
+import { checkObject } from "../_internal/check.ts";
+import {
+  addAll,
+  checkTable,
+  type FilterMap,
+  readEach,
+  readFilter,
+  readSubscription,
+  removeAll,
+  setFilter,
+  subscribersOf,
+} from "./_table.ts";
+import type { Subscription, SubscriptionFilter, Subscriptions } from "./types.ts";
+
+/**
+ * Returns a table in which nobody listens to anything.
+ *
+ * @example Saving a table
+ * ```ts
+ * import { createSubscriptions, subscribe } from "@playstd/kit/messenger";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const table = subscribe(createSubscriptions(), { subscriber: 7, topic: "pause", callback: "freeze" });
+ * assertEquals(JSON.parse(JSON.stringify(table)), table);
+ * ```
+ */
+export function createSubscriptions(): Subscriptions {
+  return { version: 1, topics: {} };
+}
+
+/**
+ * Returns the table with one subscription added, or many. One that it already holds keeps its place in the order.
+ *
+ * @example Subscribing twice
+ * ```ts
+ * import { createSubscriptions, listSubscriptions, subscribe } from "@playstd/kit/messenger";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const freeze = { subscriber: "guard", topic: "pause", callback: "freeze" };
+ * const mute = { subscriber: "guard", topic: "pause", callback: "mute" };
+ * const table = subscribe(createSubscriptions(), [freeze, mute, freeze]);
+ * assertEquals(listSubscriptions(table), [freeze, mute]);
+ * ```
+ */
+export function subscribe(subscriptions: Subscriptions, added: Subscription | readonly Subscription[]): Subscriptions {
+  checkTable("subscribe", subscriptions);
+  return addAll(subscriptions, readEach("subscribe", "added", added, readSubscription));
+}
+
+/**
+ * Returns the table without the subscriptions that match a filter, or any of many: one callback's, one topic's, or all
+ * of a subscriber's.
+ *
+ * @example An enemy dies
+ * ```ts
+ * import { createSubscriptions, subscribe, unsubscribe } from "@playstd/kit/messenger";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const table = subscribe(createSubscriptions(), [
+ *   { subscriber: "guard", topic: "pause", callback: "freeze" },
+ *   { subscriber: "guard", topic: "alarm", callback: "search" },
+ * ]);
+ * assertEquals(unsubscribe(table, { subscriber: "guard" }), createSubscriptions());
+ * ```
+ */
+export function unsubscribe(
+  subscriptions: Subscriptions,
+  removed: SubscriptionFilter | readonly SubscriptionFilter[],
+): Subscriptions {
+  checkTable("unsubscribe", subscriptions);
+  const filters: FilterMap = new Map();
+  for (const filter of readEach("unsubscribe", "removed", removed, readFilter)) setFilter(filters, filter, 1);
+  return removeAll(subscriptions, filters);
+}
+
+/**
+ * Lists the subscriptions that have all of a filter's fields: topics by name, and each topic's in the order of delivery.
+ * The list suits `console.table`, and {@linkcode unsubscribe}.
+ *
+ * @example Who hears the alarm?
+ * ```ts
+ * import { createSubscriptions, listSubscriptions, subscribe } from "@playstd/kit/messenger";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const table = subscribe(createSubscriptions(), [
+ *   { subscriber: "guard", topic: "alarm", callback: "search" },
+ *   { subscriber: "cat", topic: "dinner", callback: "run" },
+ * ]);
+ * assertEquals(listSubscriptions(table, { topic: "alarm" }).map(({ subscriber }) => subscriber), ["guard"]);
+ * ```
+ */
+export function listSubscriptions(subscriptions: Subscriptions, filter: Partial<Subscription> = {}): Subscription[] {
+  const action = "list subscriptions";
+  checkTable(action, subscriptions);
+  checkObject(action, { filter });
+  const { subscriber, topic, callback } = filter;
+  readFilter(action, "filter", { subscriber: subscriber === undefined ? "" : subscriber, topic, callback });
+  return (topic === undefined ? Object.keys(subscriptions.topics).sort() : [topic])
+    .flatMap((name) => subscribersOf(subscriptions, name))
+    .filter((each) =>
+      each.subscriber === (subscriber ?? each.subscriber) && each.callback === (callback ?? each.callback)
+    );
+}

@@ -1,0 +1,97 @@
+import { EventEmitter } from "eventemitter3";
+import mittModule from "mitt";
+import { EventEmitter as NodeEmitter } from "node:events";
+import { createMessenger, createSubscriptions, subscribe, unsubscribe } from "../../../messenger/mod.ts";
+import type { Comparison } from "../comparison.ts";
+
+type Listener = (value: number) => void;
+
+// mitt's types describe its CommonJS build.
+const mitt = mittModule as unknown as typeof mittModule.default;
+const CROWD = 100_000, SWAPS = 100;
+
+function makeListeners(count: number): Listener[] {
+  const totals = new Int32Array(count);
+  return Array.from({ length: count }, (_, i) => (value) => void (totals[i] += value));
+}
+
+function messengerOf(listeners: Listener[]) {
+  const messenger = createMessenger<{ tick: number }>();
+  for (const listener of listeners) messenger.subscribe("tick", listener);
+  return messenger;
+}
+
+function broadcasting(count: number): Comparison {
+  const repeats = 100_000 / count;
+  return {
+    name: `${repeats.toLocaleString("en")} broadcasts to ${count.toLocaleString("en")} listeners`,
+    peer: "eventemitter3",
+    atMost: 1.25,
+    prepare() {
+      const listeners = makeListeners(count), messenger = messengerOf(listeners), emitter = new EventEmitter();
+      for (const listener of listeners) emitter.on("tick", listener);
+      return {
+        ours() {
+          for (let i = 0; i < repeats; i++) messenger.broadcast("tick", i);
+        },
+        theirs() {
+          for (let i = 0; i < repeats; i++) emitter.emit("tick", i);
+        },
+      };
+    },
+  };
+}
+
+interface Emitter {
+  on(topic: "tick", listener: Listener): unknown;
+  off(topic: "tick", listener: Listener): unknown;
+}
+
+function swapping(peer: string, createEmitter: () => Emitter): Comparison {
+  return {
+    name: `${SWAPS} unsubscribes and subscribes among 100,000, against ${peer}`,
+    peer,
+    atLeast: 10,
+    prepare() {
+      const listeners = makeListeners(CROWD), messenger = messengerOf(listeners), emitter = createEmitter();
+      for (const listener of listeners) emitter.on("tick", listener);
+      // Both sides take the listeners in the same scattered order.
+      let ourTurn = 0, theirTurn = 0;
+      return {
+        ours() {
+          for (let i = 0; i < SWAPS; i++) {
+            const listener = listeners[ourTurn = (ourTurn + 61_803) % CROWD];
+            messenger.unsubscribe("tick", listener);
+            messenger.subscribe("tick", listener);
+          }
+        },
+        theirs() {
+          for (let i = 0; i < SWAPS; i++) {
+            const listener = listeners[theirTurn = (theirTurn + 61_803) % CROWD];
+            emitter.off("tick", listener);
+            emitter.on("tick", listener);
+          }
+        },
+      };
+    },
+  };
+}
+
+function fillAndEmpty(count: number): () => unknown {
+  const routes = Array.from({ length: count }, (_, i) => ({ subscriber: i, topic: `t${i % 10}`, callback: "call" }));
+  return () => unsubscribe(subscribe(createSubscriptions(), routes), routes);
+}
+
+export const comparisons: Comparison[] = [
+  broadcasting(10),
+  broadcasting(10_000),
+  swapping("eventemitter3", () => new EventEmitter()),
+  swapping("mitt", () => mitt<{ tick: number }>()),
+  swapping("node:events", () => new NodeEmitter().setMaxListeners(0)),
+  {
+    name: "adding and removing 10,000 subscriptions in one call each",
+    peer: "1,000",
+    atMost: 15,
+    prepare: () => ({ ours: fillAndEmpty(10_000), theirs: fillAndEmpty(1000) }),
+  },
+];
