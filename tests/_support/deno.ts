@@ -1,0 +1,34 @@
+// Runs Deno as a user would.
+
+import { importMapFlag } from "../../_tools/offline/import_map.ts";
+import { ROOT } from "../../_tools/modules.ts";
+
+export interface Run {
+  readonly code: number;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+export async function runDeno(args: string[], cwd: string | URL = ROOT): Promise<Run> {
+  const output = await new Deno.Command(Deno.execPath(), { args, cwd, env: { NO_COLOR: "1" }, stdin: "null" }).output();
+  const decoder = new TextDecoder();
+  return { code: output.code, stdout: decoder.decode(output.stdout), stderr: decoder.decode(output.stderr) };
+}
+
+/** Runs a task's script with the task's permissions, and with the same `@std` as this test. */
+export async function runTask(task: string, args: string[]): Promise<Run> {
+  const { tasks } = JSON.parse(await Deno.readTextFile(new URL("deno.json", ROOT)));
+  const flagsAndScript = tasks[task].command.match(/^deno run \$\(.*\) (.*)$/)[1].split(" ");
+  return await runDeno([
+    "run",
+    importMapFlag((name) => import.meta.resolve(`@std/${name}`)),
+    ...flagsAndScript,
+    ...args,
+  ]);
+}
+
+/** A folder that is removed at the end of the scope. */
+export function temporaryFolder(): { path: string } & Disposable {
+  const path = Deno.makeTempDirSync();
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
