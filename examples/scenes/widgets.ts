@@ -16,7 +16,7 @@ export default defineScene({
     sway: { about: "How much the panel moves, as in a cockpit", value: 0.3, min: 0, max: 1 },
     damping: { about: "The damping ratio of the buttons' springs", value: 0.35, min: 0.1, max: 2 },
   },
-  orbit: { target: { x: 0, y: -0.02, z: 0 }, distance: 0.75, yaw: -0.16, pitch: 0.68 },
+  orbit: { target: { x: 0, y: -0.008, z: 0 }, distance: 0.75, yaw: -0.16, pitch: 0.68 },
   still: 5.5,
   clip: [0.3, 6.3],
 

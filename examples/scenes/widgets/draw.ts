@@ -45,9 +45,9 @@ function screenModels({ wave, pitch, gain, echo }: Values, accent: Rgb, time: nu
 }
 
 function drawLog(context: CanvasRenderingContext2D, { log }: Synth, accent: Rgb): void {
-  const size = labelSize(context), { width, height } = context.canvas;
+  const size = labelSize(context), { width } = context.canvas;
   log.toReversed().forEach(({ type, target }, age) => {
-    const x = 2 * size + age * Math.min(13 * size, 0.23 * width), y = height - 1.8 * size;
+    const x = 2 * size + age * Math.min(13 * size, 0.23 * width), y = 2.8 * size;
     const color = css(age === 0 ? accent : hex(0xb9c2d6), 1 - 0.22 * age);
     drawText(context, `${target} ${type}`, x, y, { size, color });
   });

@@ -16,7 +16,7 @@ function bones(radius: number, joints: readonly (readonly [number, number, numbe
     const span = subtract(to, points[i]), direction = normalize(span);
     const rotation = turn(cross(vec3(0, 1, 0), direction), Math.acos(direction.y));
     const pose = { position: scale(add(points[i], to), 0.5), rotation };
-    return { mesh: capsule(radius, length(span), 14), pose, color, softness: 0.5, gloss: 0.15 };
+    return { mesh: capsule(radius, length(span), 12), pose, color, softness: 0.5, gloss: 0.15 };
   });
 }
 

@@ -48,7 +48,7 @@ function cap(face: WidgetFace, color: Rgb): Model {
 function buttonModels(button: Button, accent: Rgb): Model[] {
   const radius = button.width / 2;
   return [
-    disc(vec3(0, 0, PLATE + 0.002), radius + 0.004, 0.004, WELL),
+    disc(vec3(0, 0, PLATE + 0.0005), radius + 0.004, 0.004, WELL),
     disc(vec3(0, 0, -button.depth), radius, 0.022, tinted(button, ALARM, accent)),
   ];
 }
@@ -110,12 +110,12 @@ function listModels(list: ScrollPanel, accent: Rgb): Model[] {
   const rows = list.items.flatMap(({ id, widget, pose }, row) => {
     const position = add(pose.position, list.shift), { rgb } = COLORS[row];
     if (widget.kind !== "button" || Math.abs(position.y) >= limit + widget.height / 2) return [];
-    const isChosen = rgb === accent, z = -widget.depth;
+    const isChosen = rgb === accent, isWhole = Math.abs(position.y) <= limit - widget.height / 2, z = -widget.depth;
     return placed([
       cap(widget, isChosen ? accent : tinted(widget, UNLIT, accent)),
       slab(vec3(-0.036, 0, z + 0.0008), 0.016, 0.016, 0.002, isChosen ? INK : rgb, 0.001),
       label(vec3(-0.018, 0, z), id, isChosen ? INK : KEY, "left", 0.011),
-    ], position).map((model) => cropped(model, limit));
+    ], position).map((model) => isWhole ? model : cropped(model, limit));
   });
   const thumb = list.height * list.height / (list.height + list.max);
   const top = limit - list.value / list.max * (list.height - thumb), x = list.width / 2 + 0.006;

@@ -63,7 +63,7 @@ export function createSynthPanel(springDamping: number): Panel {
   });
   return createPanel({
     items: [
-      { id: "color", widget: list, pose: at(-0.19, 0.008) },
+      { id: "list", widget: list, pose: at(-0.19, 0.008) },
       {
         id: "wave",
         widget: createRadioGroup({ ...key, choices: ["sine", "saw", "square"], spacing: 0.049 }),
