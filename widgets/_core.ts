@@ -25,7 +25,7 @@ export interface Grip extends Drag {
   readonly pointer: string | number;
 }
 
-export interface FaceStep<Widget> {
+interface FaceStep<Widget> {
   readonly state: Widget;
   readonly events: WidgetPressEvent[];
   readonly grip?: Grip;

@@ -1,6 +1,6 @@
 // The damped harmonic oscillator x″ + 2ζωx′ + ω²x = 0, solved in closed form, so that any frame rate gives one curve.
 
-export interface Oscillation {
+interface Oscillation {
   /** The distance from rest. */
   readonly offset: number;
   readonly velocity: number;

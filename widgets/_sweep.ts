@@ -14,7 +14,7 @@ const BISECTIONS = 24;
 export type Face = WidgetFace & { readonly kind: "button" | "toggle" | "slider" | "dial" | "scrollPanel" };
 
 /** A moment at which one pointer starts or stops pressing. */
-export interface Edge extends WidgetPressEvent {
+interface Edge extends WidgetPressEvent {
   readonly time: number;
 }
 

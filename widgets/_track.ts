@@ -9,7 +9,7 @@ const MOST_DECIMALS = 12;
 /** A value moves to another step only this far along the way there, so that a tremor at halfway does not rattle it. */
 const STEP_HYSTERESIS = 0.6;
 
-export interface Range {
+interface Range {
   readonly min: number;
   readonly max: number;
   /** 0 for none. */
