@@ -1,0 +1,48 @@
+// Only the latest `budget` spheres are kept. A sphere's id modulo the budget is therefore a place in the mesh that is
+// its own for as long as it lives.
+
+import { closeEnd } from "./_frames.ts";
+import { countSpheres, ID, makePiece, type Piece, type Settings, SPHERE_SIZE } from "./_pieces.ts";
+import { wakeAround } from "./_resting.ts";
+import type { CreamEvent, CreamStrand } from "./cream.ts";
+
+/** Drops or shortens the strands that are too old, and drops those that have fallen too far. */
+export function dropStrands(
+  strands: CreamStrand[],
+  nextSphere: number,
+  settings: Settings,
+  events: CreamEvent[],
+): CreamStrand[] {
+  const oldest = nextSphere - settings.budget, gone: Piece[] = [];
+  const hasFallen = ({ bounds }: Piece) => bounds[4] < settings.dropBelow;
+  const isTooOld = ({ id, pieces }: CreamStrand) => id < oldest && pieces[0].spheres[ID] < oldest;
+  const isLost = ({ resting, feed, pieces }: CreamStrand) => !resting && feed === null && pieces.every(hasFallen);
+  if (!strands.some((strand) => isTooOld(strand) || isLost(strand))) return strands;
+
+  const kept: CreamStrand[] = [];
+  for (const strand of strands) {
+    let pieces = isLost(strand) ? [] : strand.pieces;
+    if (pieces.length > 0 && isTooOld(strand)) {
+      pieces = strand.feed || countSpheres(strand) > settings.budget / 4 ? trim(pieces, oldest, settings) : [];
+    }
+    if (pieces !== strand.pieces) {
+      for (const piece of strand.pieces.slice(0, strand.pieces.length - pieces.length + 1)) gone.push(piece);
+    }
+    if (pieces.length === 0) events.push({ type: "drop", strand: strand.id });
+    else if (pieces === strand.pieces) kept.push(strand);
+    else kept.push({ ...strand, pieces, resting: strand.resting && pieces[0].settled });
+  }
+  return wakeAround(kept, gone, settings.radius);
+}
+
+/** The pieces from the sphere `oldest` on, or none if that leaves no segment. */
+function trim(pieces: readonly Piece[], oldest: number, settings: Settings): Piece[] {
+  const index = pieces.findIndex(({ spheres }) => spheres[spheres.length - 2 * SPHERE_SIZE + ID] >= oldest);
+  if (index < 0) return [];
+  const { spheres, settled } = pieces[index];
+  let from = 0;
+  while (spheres[from + ID] < oldest) from += SPHERE_SIZE;
+  const rest = spheres.slice(from);
+  closeEnd(rest, 0, settings);
+  return pieces.toSpliced(0, index + 1, makePiece(rest, settled));
+}

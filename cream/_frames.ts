@@ -1,0 +1,83 @@
+// Keeps the frame and radius of each sphere that has not stuck, which is all that the mesh needs to know.
+
+import { GRIP, type Piece, type Settings, SPHERE_SIZE, type Spheres, STUCK } from "./_pieces.ts";
+import {
+  aimNormal,
+  DISTANCE,
+  NORMAL,
+  RADIUS,
+  rollBetween,
+  rollNormal,
+  setTangent,
+  SLOPE,
+  taperRing,
+  transportNormal,
+} from "./_ring.ts";
+import type { CreamStrand } from "./cream.ts";
+
+/** Carries the frame along each free stretch, and spreads over it the roll that it needs to meet a stuck sphere. */
+export function updateFrames(spheres: Spheres): void {
+  const last = spheres.length - SPHERE_SIZE;
+  for (let at = 0, firstFree = 0; at <= last; at += SPHERE_SIZE) {
+    if (spheres[at + GRIP] === STUCK) {
+      if (firstFree < at) absorbRoll(spheres, firstFree, at);
+      firstFree = at + SPHERE_SIZE;
+      continue;
+    }
+    setTangent(spheres, Math.max(at - SPHERE_SIZE, 0), at, Math.min(at + SPHERE_SIZE, last));
+    if (at === 0) aimNormal(spheres, 0, spheres[NORMAL], spheres[NORMAL + 1], spheres[NORMAL + 2]);
+    else transportNormal(spheres, at - SPHERE_SIZE, spheres, at);
+  }
+}
+
+function absorbRoll(spheres: Spheres, firstFree: number, stuck: number): void {
+  const roll = rollBetween(spheres, stuck - SPHERE_SIZE, stuck), anchor = firstFree - SPHERE_SIZE;
+  for (let at = firstFree; at < stuck; at += SPHERE_SIZE) {
+    // A loose end has nothing to twist against, and turns as a whole.
+    rollNormal(spheres, at, firstFree === 0 ? roll : roll * (at - anchor) / (stuck - anchor));
+  }
+}
+
+/** The distances at which a strand's tapers come to a point. One that is being sprayed does so inside the nozzle. */
+export function tipsOf({ pieces, feed }: CreamStrand, { spacing }: Settings): [start: number, end: number] {
+  const { spheres } = pieces[pieces.length - 1];
+  const end = feed ? feed.length + spacing : spheres[spheres.length - SPHERE_SIZE + DISTANCE];
+  return [pieces[0].spheres[DISTANCE], end];
+}
+
+/** Sizes the free spheres of the strand's piece number `index`, which `spheres` is about to replace. */
+export function updateRadii(spheres: Spheres, strand: CreamStrand, index: number, settings: Settings): void {
+  const [start, end] = tipsOf(strand, settings), last = spheres.length - SPHERE_SIZE;
+  for (let at = 0; at <= last; at += SPHERE_SIZE) {
+    if (spheres[at + GRIP] === STUCK) continue;
+    spheres[at + RADIUS] = settings.radius;
+    spheres[at + SLOPE] = 0;
+    taperRing(spheres, at, start, end, settings.taper);
+    if (spheres[at + SLOPE] !== 0) limitSlope(spheres, at, settings);
+  }
+  if (index === 0 && spheres[GRIP] !== STUCK) closeEnd(spheres, 0, settings);
+  if (index === strand.pieces.length - 1 && spheres[last + GRIP] !== STUCK) closeEnd(spheres, last, settings);
+}
+
+/** Keeps the radius from bulging along a segment that is long beside the taper. */
+function limitSlope(spheres: Spheres, at: number, { radius }: Settings): void {
+  const before = Math.max(at - SPHERE_SIZE, 0), after = Math.min(at + SPHERE_SIZE, spheres.length - SPHERE_SIZE);
+  const here = spheres[at + DISTANCE];
+  const steepest = 3 * radius / Math.max(here - spheres[before + DISTANCE], spheres[after + DISTANCE] - here);
+  spheres[at + SLOPE] = Math.min(Math.max(spheres[at + SLOPE], -steepest), steepest);
+}
+
+/** Shrinks the first or the last sphere of a run to a point. */
+export function closeEnd(spheres: Spheres, at: number, settings: Settings): void {
+  spheres[at + RADIUS] = 0;
+  spheres[at + SLOPE] = (at === 0 ? 2 : -2) * settings.radius / settings.taper;
+  limitSlope(spheres, at, settings);
+}
+
+/** A copy of some spheres of a piece, from offset `from` up to `to`, closed where it was cut. */
+export function cutSpheres({ spheres }: Piece, from: number, to: number, settings: Settings): Spheres {
+  const part = spheres.slice(from, to);
+  if (from > 0) closeEnd(part, 0, settings);
+  if (to < spheres.length) closeEnd(part, part.length - SPHERE_SIZE, settings);
+  return part;
+}

@@ -1,0 +1,114 @@
+// Contact with colliders. A segment is a row of overlapping probe spheres, so that nothing is thin enough to pass between
+// them, and each probe is traced from where it was, so that nothing is thin enough to be jumped.
+
+import { BEFORE, NEAR, PARTICLE_SIZE as NEXT, REST, TOUCH, TOUCHING, TRAVEL, WEIGHT } from "./_particles.ts";
+import { separation } from "./_ring.ts";
+import { distanceTo, normalAt, PLANE, type Shape } from "./_shapes.ts";
+
+/** The widest gap between probes, in radii. */
+const PROBE_RADII = 0.9;
+const MOST_PROBES = 256;
+const MOST_TRACING_STEPS = 256;
+/** The step for gradients, in radii. */
+const GRADIENT_RADII = 1e-4;
+/** How much of an old overlap is undone in a substep, in radii. */
+const EASING_RADII = 0.25;
+
+/** The least inverse mass that a probe works with, so that one beside a fixed end has no great leverage. */
+const LEAST_WEIGHT = 0.25;
+
+export interface Collision {
+  readonly data: Float64Array;
+  readonly radius: number;
+  /** Within this gap, cream that has touched something still clings to it. */
+  readonly cling: number;
+  readonly friction: number;
+  /** Scratch. */
+  readonly normal: Float64Array;
+}
+
+/** From `first` on, `due` holds the travel at which each segment may touch the shape; until then it is skipped. */
+export function collideShape(collision: Collision, end: number, shape: Shape, due: Float64Array, first: number): void {
+  const { data, radius, cling } = collision, isPlane = shape.numbers[0] === PLANE;
+  for (let i = first, p = 0, size = NEXT, travel = TRAVEL; p < end; i++, p += size) {
+    if (data[p + travel] < due[i]) continue;
+    // Nothing can come between the ends of a segment and a plane.
+    const isSegment = !isPlane && data[p + REST] > 0;
+    if (data[p + WEIGHT] === 0 && !(isSegment && data[p + NEXT + WEIGHT] > 0)) continue;
+    const length = isSegment ? separation(data, p, p + NEXT) : 0;
+    const probes = Math.min(Math.ceil(length / (PROBE_RADII * radius)), MOST_PROBES) || 1;
+    let gap = Infinity;
+    for (let k = 0; k < probes; k++) gap = Math.min(gap, collideProbe(collision, shape, p, k / probes));
+    due[i] = data[p + travel] + gap - cling - length / probes;
+  }
+}
+
+/** Pushes the point a fraction `t` along a segment out of a shape, and returns the gap that it found. */
+function collideProbe(
+  { data, radius, cling, friction, normal }: Collision,
+  shape: Shape,
+  p: number,
+  t: number,
+): number {
+  const q = t > 0 ? p + NEXT : p, s = 1 - t, nearer = t > 0.5 ? q : p;
+  const x = s * data[p] + t * data[q], y = s * data[p + 1] + t * data[q + 1], z = s * data[p + 2] + t * data[q + 2];
+  const mx = x - s * data[p + BEFORE] - t * data[q + BEFORE];
+  const my = y - s * data[p + BEFORE + 1] - t * data[q + BEFORE + 1];
+  const mz = z - s * data[p + BEFORE + 2] - t * data[q + BEFORE + 2];
+
+  // A fast probe is tested where it first met the shape, `back` along its move, against the tangent plane there.
+  const isFast = 4 * (mx * mx + my * my + mz * mz) > radius * radius;
+  const back = isFast ? 1 - trace(shape, x - mx, y - my, z - mz, mx, my, mz, radius) : 0;
+  const hx = x - back * mx, hy = y - back * my, hz = z - back * mz;
+  const gap = distanceTo(shape, hx, hy, hz) - radius;
+  if (back === 0 && gap >= 0) {
+    if (gap < cling) data[nearer + TOUCH] ||= NEAR;
+    return gap;
+  }
+  normalAt(normal, shape, hx, hy, hz, GRADIENT_RADII * radius);
+  const nx = normal[0], ny = normal[1], nz = normal[2], parting = mx * nx + my * ny + mz * nz;
+  const depth = -gap - back * parting;
+  if (depth <= 0) return 0;
+  data[nearer + TOUCH] = TOUCHING;
+
+  // Only the part of the overlap that this substep made changes the velocity, or has friction.
+  const fresh = Math.min(depth, Math.max(-parting, 0)), old = Math.min(depth - fresh, EASING_RADII * radius);
+  const sx = mx - parting * nx, sy = my - parting * ny, sz = mz - parting * nz;
+  const slip = Math.sqrt(sx * sx + sy * sy + sz * sz), grip = slip > friction * fresh ? friction * fresh / slip : 1;
+  const mass = 1 / Math.max(s * s * data[p + WEIGHT] + t * t * data[q + WEIGHT], LEAST_WEIGHT), push = fresh + old;
+  const px = push * nx - grip * sx, py = push * ny - grip * sy, pz = push * nz - grip * sz;
+  for (let at = p, part = s; at <= q; at += NEXT, part = t) {
+    const share = mass * part * data[at + WEIGHT];
+    move(data, at, share, px, py, pz);
+    move(data, at + BEFORE, share * old, nx, ny, nz);
+  }
+  return 0;
+}
+
+function move(data: Float64Array, at: number, scale: number, x: number, y: number, z: number): void {
+  data[at] += scale * x;
+  data[at + 1] += scale * y;
+  data[at + 2] += scale * z;
+}
+
+/** Sphere tracing: the fraction of a move at which a probe is half sunk into the shape, or 1 if it never is. */
+function trace(
+  shape: Shape,
+  x: number,
+  y: number,
+  z: number,
+  mx: number,
+  my: number,
+  mz: number,
+  radius: number,
+): number {
+  const length = Math.sqrt(mx * mx + my * my + mz * mz);
+  let f = 0;
+  for (let step = 0; step < MOST_TRACING_STEPS; step++) {
+    const distance = distanceTo(shape, x + f * mx, y + f * my, z + f * mz);
+    if (distance < radius / 2) break;
+    f += (distance - radius / 4) / length;
+    if (f >= 1) return 1;
+  }
+  return f;
+}

@@ -1,0 +1,53 @@
+import { allocateMesh, writeRing } from "./_extrude.ts";
+import { countSpheres, joinPieces, SPHERE_SIZE } from "./_pieces.ts";
+import {
+  checkSlotCount,
+  fillColor,
+  loadSpan,
+  readLayout,
+  SPAN_SIZE,
+  tipFlags,
+  writeSlotBands,
+  writeSlotRings,
+} from "./_slots.ts";
+import type { Cream } from "./cream.ts";
+import type { CreamMesh, CreamMeshOptions } from "./cream_mesh.ts";
+
+const ACTION = "build cream mesh";
+
+/**
+ * Builds a mesh of all the cream as it is now, with nothing unused in it, to save to a file or keep as scenery.
+ * To draw every frame, use {@linkcode updateCreamMeshInto}, which makes the same triangles.
+ *
+ * @example Meshing a second's spray
+ * ```ts
+ * import { buildCreamMesh, createCream, stepCream } from "@playstd/kit/cream";
+ * import { assertGreater } from "@std/assert";
+ *
+ * const { state } = stepCream(createCream(), { dt: 1, nozzle: { position: { x: 0, y: 1, z: 0 } } });
+ *
+ * assertGreater(buildCreamMesh(state, { starPoints: 8 }).indices.length, 0);
+ * ```
+ */
+export function buildCreamMesh(state: Cream, options: CreamMeshOptions = {}): CreamMesh {
+  const layout = readLayout(ACTION, state, options), { section, slotVertices, slotIndices } = layout;
+  const { strands } = state, segments = strands.reduce((sum, strand) => sum + countSpheres(strand) - 1, 0);
+  checkSlotCount(ACTION, layout, segments + strands.length);
+  const vertexCount = segments * slotVertices + strands.length * section.vertexCount;
+  const mesh = allocateMesh(vertexCount, segments * slotIndices), colors = new Float32Array(3 * vertexCount);
+
+  const span = new Float64Array(SPAN_SIZE);
+  let vertex = 0, index = 0;
+  for (const strand of strands) {
+    const spheres = joinPieces(strand), first = vertex;
+    writeRing(mesh, vertex, section, spheres, 0);
+    vertex += section.vertexCount;
+    for (let at = SPHERE_SIZE; at < spheres.length; at += SPHERE_SIZE, vertex += slotVertices) {
+      loadSpan(span, spheres, at - SPHERE_SIZE, at);
+      writeSlotRings(mesh, layout, vertex, span);
+      index = writeSlotBands(mesh, layout, index, vertex - section.vertexCount, vertex, tipFlags(span));
+    }
+    fillColor(colors, first, vertex - first, strand.color);
+  }
+  return { ...mesh, indices: mesh.indices.slice(0, index), colors };
+}
