@@ -31,9 +31,12 @@ export interface JzzEngine {
   /** What went wrong while it started. */
   log(): unknown[];
   refresh(): Later<unknown>;
-  /** An object matches by name alone, where the string "0" would also match the first port. */
-  openMidiIn(port: JzzPortInfo): Later<JzzPort>;
-  openMidiOut(port: JzzPortInfo): Later<JzzPort>;
+  /**
+   * The port comes at once, and is awaited until it is open.
+   * An object matches by name alone, where the string "0" would also match the first port.
+   */
+  openMidiIn(port: JzzPortInfo): JzzPort & Later<unknown>;
+  openMidiOut(port: JzzPortInfo): JzzPort & Later<unknown>;
   onChange(listener: (change: JzzChange) => void): { disconnect(listener: (change: JzzChange) => void): unknown };
 }
 

@@ -83,11 +83,12 @@ async function openPorts(link: Link, names: PortNames): Promise<void> {
   const { engine } = link;
   const ports: { input?: JzzPort; output?: JzzPort } = {};
   try {
-    if (names.input !== undefined) ports.input = await engine.openMidiIn({ name: names.input });
-    if (names.output !== undefined) ports.output = await engine.openMidiOut({ name: names.output });
+    if (names.input !== undefined) await (ports.input = engine.openMidiIn({ name: names.input }));
+    if (names.output !== undefined) await (ports.output = engine.openMidiOut({ name: names.output }));
   } catch (cause) {
+    // JZZ counts a port that failed to open among the device's users, until it is closed too.
     await closePorts(ports);
-    const name = ports.input ? names.output : names.input ?? names.output;
+    const name = ports.output ? names.output : names.input;
     throw new Error(`Cannot open MIDI port ${JSON.stringify(name)}: another program may be using it`, { cause });
   }
   if (link.closed) return await closePorts(ports);

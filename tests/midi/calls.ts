@@ -1,0 +1,87 @@
+import * as midi from "../../midi/mod.ts";
+import type { Call, Calls } from "../_support/tables.ts";
+import { decode, play } from "./_support.ts";
+
+const fighter = () => structuredClone(midi.MIDI_FIGHTER_3D);
+const launchpad = () => ({
+  ...structuredClone(midi.LAUNCHPAD_X),
+  buttons: { up: { channelOffset: 0, controllers: [91] } },
+});
+const grid = () => ({ pads: fighter().pads });
+const pad = () => ({ row: 1, column: 2, bank: 0 });
+const messages = () =>
+  decode("92 2A 7F A2 2A 10 B3 02 7F C0 01 D0 20 E0 00 60 F0 7D F7 F1 12 F2 01 02 F3 01 F8 82 2A 00");
+
+const inputOptions = (): midi.MidiInputOptions => ({
+  profile: fighter(),
+  knobs: [{ controller: 1, channel: 1, mode: "paired" }],
+  actions: {
+    jump: [
+      { type: "key", note: 42, channel: 3 },
+      { type: "knob", controller: 1, channel: 1 },
+      { type: "pitchBend", channel: 1 },
+      { type: "pad", ...pad() },
+      { type: "button", name: "leftTop" },
+    ],
+  },
+  flipTilt: 0.8,
+  flipDuration: 0.4,
+});
+
+const input = () => play(midi.createMidiInput(inputOptions()), ...Array(24).fill("F8"), "92 2A 7F B0 01 40 E0 00 60");
+const poll = (...rest: unknown[]): Call[] => [{ args: () => [input(), ...structuredClone(rest)] }];
+
+export const calls: Calls = {
+  createMidiDecoder: [{ args: () => [{ maxSysexLength: 16 }] }],
+  decodeMidi: [
+    { args: () => [midi.createMidiDecoder(), [0x90, 60, 100, 0xf0, 1]] },
+    { args: () => [midi.createMidiDecoder(), Uint8Array.of(0xb0, 7, 100)] },
+  ],
+  encodeMidi: [{ args: () => [messages(), { runningStatus: true }] }],
+  noteToName: [{ args: () => [61, { middleOctave: 3, flats: true }] }],
+  nameToNote: [{ args: () => ["C#4", { middleOctave: 3 }] }],
+
+  createMidiInput: [{ args: () => [inputOptions()] }],
+  stepMidiInput: [{ args: () => [input(), { messages: messages().map((m, i) => ({ ...m, time: i })), dt: 1 / 60 }] }],
+  getKey: poll(42, 3),
+  getKeyDown: poll(42, 3),
+  getKeyUp: poll(42, 3),
+  getVelocity: poll(42, 3),
+  getKeyPressure: poll(42, 3),
+  getKnob: poll(1, 1),
+  getKnobDelta: poll(1, 1),
+  getKnobsSeen: poll(1),
+  getPitchBend: poll(1),
+  getChannelPressure: poll(1),
+  getTempo: poll(),
+  getPad: poll(pad()),
+  getPadDown: poll(pad()),
+  getPadUp: poll(pad()),
+  getPadBank: poll(),
+  getTilt: poll(),
+  getAction: poll("jump"),
+  getActionDown: poll("jump"),
+  getActionUp: poll("jump"),
+  learnAction: poll("duck"),
+
+  padToNote: [{ args: () => [grid(), pad()] }],
+  noteToPad: [{ args: () => [grid(), 42] }],
+  createPadLights: [{ args: () => [launchpad(), { budget: 8 }] }],
+  diffPadLights: [fighter, launchpad].map((profile) => ({
+    args: () => [midi.createPadLights(profile()), [
+      { ...pad(), color: "red", brightness: 0.5, effect: "flash" },
+      { row: 0, column: 0, color: { r: 1, g: 0.5, b: 0 } },
+    ]],
+  })),
+  releasePadLights: [{ args: () => [midi.createPadLights(launchpad())] }],
+  generateLightPattern: ["ripple", "chase", "rainbow", "sparkle"].map((pattern) => ({
+    args: () => [grid(), 0.7, {
+      pattern,
+      period: 2,
+      color: { r: 1, g: 0, b: 0 },
+      center: { row: 1, column: 2 },
+      bank: 1,
+      seed: 3,
+    }],
+  })),
+};

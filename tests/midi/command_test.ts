@@ -1,0 +1,72 @@
+import { assert, assertEquals, assertMatch, assertRejects, assertStringIncludes } from "@std/assert";
+import { runMidiCommand } from "../../examples/midi.ts";
+import { createVirtualMidiDevice, type VirtualMidiDevice } from "../../midi/jzz.ts";
+import { decode, hexOf, until, VIRTUAL_ONLY } from "./_support.ts";
+
+function start(...args: string[]) {
+  const lines: string[] = [], interrupt = new AbortController();
+  const done = runMidiCommand(args, { print: (line) => lines.push(line), interrupt: interrupt.signal });
+  const stop = () => (interrupt.abort(), done);
+  return { lines, done, stop, prints: (text: string) => until(() => lines.some((line) => line.includes(text))) };
+}
+
+function receives(device: VirtualMidiDevice, hex: string): Promise<void> {
+  return until(() => hexOf(device.drain().messages).includes(hex));
+}
+
+Deno.test("deno task midi lists the ports", VIRTUAL_ONLY, async () => {
+  await using _device = await createVirtualMidiDevice("Pads");
+  const command = start();
+  await command.done;
+  assertEquals(command.lines, ["Inputs:\n  Pads", "Outputs:\n  Pads"]);
+});
+
+Deno.test("deno task midi monitor prints what a controller sends, and its unplugging", VIRTUAL_ONLY, async () => {
+  await using _loopback = await createVirtualMidiDevice("Midi Through Port-0");
+  await using device = await createVirtualMidiDevice("Keys");
+  const command = start("monitor");
+  await command.prints("Listening to Keys");
+  device.send(decode("F8 99 26 64"));
+  await command.prints("noteOn");
+  assertMatch(command.lines[1], /^ +\d+\.\d{3} {2}99 26 64 {2}noteOn {2}channel 10 {2}note 38 \(D2\) {2}velocity 100$/);
+  await device.unplug();
+  await command.prints("Unplugged");
+  await device.plug();
+  await command.prints("Plugged in again");
+  await command.stop();
+  assert(command.lines.some((line) => line.includes("89 26 00  noteOff")));
+});
+
+Deno.test(
+  "deno task midi lights finds a Launchpad, answers a pad, sets up again, and leaves",
+  VIRTUAL_ONLY,
+  async () => {
+    await using device = await createVirtualMidiDevice("Launchpad X LPX MIDI In");
+    const command = start("lights", "--pattern", "chase");
+    await receives(device, "F0 00 20 29 02 0C 0E 01 F7");
+    device.send(decode("90 2C 7F"));
+    await receives(device, "90 2C 03");
+    await device.unplug();
+    await device.plug();
+    await receives(device, "F0 00 20 29 02 0C 0E 01 F7");
+    await command.stop();
+    assertEquals(hexOf(device.drain().messages.slice(-1)), "F0 00 20 29 02 0C 0E 00 F7");
+  },
+);
+
+Deno.test("deno task midi lights takes a profile for a port that it does not know", VIRTUAL_ONLY, async () => {
+  await using device = await createVirtualMidiDevice("USB MIDI Cable");
+  await assertRejects(() => start("lights", "cable").done, RangeError, "give --profile midi-fighter-3d");
+  await start("lights", "USB", "MIDI", "--profile", "midi-fighter-3d", "--seconds", "0.01").done;
+  const sent = hexOf(device.drain().messages);
+  assertMatch(sent, /^92 24 .* 82 63 00 83 63 00$/);
+});
+
+Deno.test("deno task midi explains itself, and a mistake", VIRTUAL_ONLY, async () => {
+  const help = start("--help");
+  await help.done;
+  assertStringIncludes(help.lines[0], "Usage: deno task midi");
+  await assertRejects(() => start("light").done, RangeError, "choose from list, monitor, lights");
+  await assertRejects(() => start("--port", "x").done, RangeError, "flag --port");
+  await assertRejects(() => start("monitor", "--seconds", "soon").done, RangeError, "--seconds");
+});
