@@ -6,6 +6,8 @@ import type { Rgb } from "../_internal/types.ts";
 export const SOOT: Rgb = { r: 0.022, g: 0.018, b: 0.016 };
 /** The glow is this times (heat², heat⁴, heat⁸), so that it runs from dull red through orange to yellow. */
 export const FULL_GLOW: Rgb = { r: 1, g: 0.6, b: 0.15 };
+/** The share of that glow on a black surface. Following the base colour keeps a hot object's texture in sight. */
+export const DARKEST_GLOW = 0.1;
 /** The share of the light that reaches a face turned away from it. */
 export const AMBIENT = 0.25;
 /** The Blinn-Phong exponents at no shininess and at full. */

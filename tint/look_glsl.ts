@@ -3,6 +3,7 @@ import { readTinting, type Tinting } from "./_palette.ts";
 import {
   AMBIENT,
   colorLiteral,
+  DARKEST_GLOW,
   floatLiteral,
   FULL_GLOW,
   MATT_EXPONENT,
@@ -63,9 +64,10 @@ LookSurface lookToSurface(vec3 baseColor) {
   vec3 levels = clamp(vLookLevels, 0.0, 1.0);
   float intact = (1.0 - levels.y) * (1.0 - levels.y);
   float heat2 = levels.x * levels.x, heat4 = heat2 * heat2;
+  float grain = mix(${floatLiteral(DARKEST_GLOW)}, 1.0, max(baseColor.r, max(baseColor.g, baseColor.b)));
   return LookSurface(
     mix(${colorLiteral("vec3", SOOT)}, baseColor * tintFromByte(vLookTint), intact),
-    ${colorLiteral("vec3", FULL_GLOW)} * vec3(heat2, heat4, heat4 * heat4),
+    grain * ${colorLiteral("vec3", FULL_GLOW)} * vec3(heat2, heat4, heat4 * heat4),
     levels.z * intact
   );
 }

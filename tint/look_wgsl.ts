@@ -4,6 +4,7 @@ import { readTinting, type Tinting } from "./_palette.ts";
 import {
   AMBIENT,
   colorLiteral,
+  DARKEST_GLOW,
   floatLiteral,
   FULL_GLOW,
   MATT_EXPONENT,
@@ -57,9 +58,10 @@ fn lookToSurface(interpolated: vec3f, tint: u32, baseColor: vec3f) -> LookSurfac
   let intact = (1.0 - levels.y) * (1.0 - levels.y);
   let heat2 = levels.x * levels.x;
   let heat4 = heat2 * heat2;
+  let grain = mix(${floatLiteral(DARKEST_GLOW)}, 1.0, max(baseColor.r, max(baseColor.g, baseColor.b)));
   return LookSurface(
     mix(${colorLiteral("vec3f", SOOT)}, baseColor * tintFromByte(tint), intact),
-    ${colorLiteral("vec3f", FULL_GLOW)} * vec3f(heat2, heat4, heat4 * heat4),
+    grain * ${colorLiteral("vec3f", FULL_GLOW)} * vec3f(heat2, heat4, heat4 * heat4),
     levels.z * intact,
   );
 }

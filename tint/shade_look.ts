@@ -4,7 +4,7 @@ import { add, dot, length } from "../_internal/vec3.ts";
 import { subject } from "./_fields.ts";
 import { readLook } from "./_looks.ts";
 import { decodeTint, readTinting } from "./_palette.ts";
-import { AMBIENT, FULL_GLOW, MATT_EXPONENT, POLISHED_EXPONENT, SOOT, TINY } from "./_shading.ts";
+import { AMBIENT, DARKEST_GLOW, FULL_GLOW, MATT_EXPONENT, POLISHED_EXPONENT, SOOT, TINY } from "./_shading.ts";
 import type { Look } from "./look.ts";
 import type { TintOptions } from "./tint_from_byte.ts";
 
@@ -12,7 +12,7 @@ import type { TintOptions } from "./tint_from_byte.ts";
 export interface LookSurface {
   /** The base colour, tinted and scorched. */
   readonly color: Rgb;
-  /** The light that heat gives off, to add after lighting. */
+  /** The light that heat gives off, to add after lighting. It is dimmer where the base colour is dark. */
   readonly glow: Rgb;
   /** From 0 to 1: the look's shininess, dulled by damage. */
   readonly shininess: number;
@@ -58,13 +58,14 @@ function toSurface(action: string, look: Partial<Look>, options: LookSurfaceOpti
   // Squared, because the eye sees little of an even fade in linear light until its very end.
   const intact = (1 - damage) * (1 - damage);
   const heat2 = heat * heat, heat4 = heat2 * heat2;
+  const grain = DARKEST_GLOW + (1 - DARKEST_GLOW) * Math.max(base.r, base.g, base.b);
   return {
     color: {
       r: SOOT.r * (1 - intact) + base.r * tint.r * intact,
       g: SOOT.g * (1 - intact) + base.g * tint.g * intact,
       b: SOOT.b * (1 - intact) + base.b * tint.b * intact,
     },
-    glow: { r: FULL_GLOW.r * heat2, g: FULL_GLOW.g * heat4, b: FULL_GLOW.b * heat4 * heat4 },
+    glow: { r: grain * FULL_GLOW.r * heat2, g: grain * FULL_GLOW.g * heat4, b: grain * FULL_GLOW.b * heat4 * heat4 },
     shininess: shininess * intact,
   };
 }
@@ -73,12 +74,12 @@ function toSurface(action: string, look: Partial<Look>, options: LookSurfaceOpti
  * Returns the colour, glow and shininess that a look gives a material, before any lighting. The shaders' function of
  * the same name agrees with it.
  *
- * @example A hot, untinted grey
+ * @example Something hot and red
  * ```ts
  * import { lookToSurface } from "@playstd/kit/tint";
  * import { assertEquals } from "@std/assert";
  *
- * const baseColor = { r: 0.5, g: 0.5, b: 0.5 };
+ * const baseColor = { r: 1, g: 0.5, b: 0.5 };
  * const { color, glow } = lookToSurface({ heat: 0.5 }, { baseColor });
  * assertEquals(color, baseColor);
  * assertEquals(glow.r, 0.25);

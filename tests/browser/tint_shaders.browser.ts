@@ -19,7 +19,7 @@ const TOLERANCE = 1 / 255;
 const CELL = 4;
 
 const GLANCING: Job["lighting"] = {
-  baseColor: { r: 0.9, g: 0.8, b: 1 },
+  baseColor: { r: 0.8, g: 0.7, b: 0.9 },
   normal: { x: 0.2, y: 2, z: 0.1 },
   toLight: { x: -1, y: 2, z: 0 },
   toEye: { x: 1, y: 1.5, z: 0.3 },

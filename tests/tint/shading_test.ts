@@ -39,6 +39,11 @@ Deno.test("heat glows ever brighter, and from red toward yellow", () => {
   });
 });
 
+Deno.test("a hot object keeps its texture, and even black glows", () => {
+  const glow = (b: number) => lookToSurface({ heat: 1, damage: 1 }, { baseColor: { r: 0, g: 0, b } }).glow.r;
+  assertAllClose([0, 0.5, 1].map(glow), [0.1, 0.55, 1], 1e-12);
+});
+
 Deno.test("shadeLook() follows the cosine law above the ambient quarter", () => {
   const lit = shadeLook({}, { baseColor, toLight: { x: Math.sqrt(3), y: 1, z: 0 } });
   assertAllClose(Object.values(lit), [0.8, 0.5, 0.25].map((part) => part * (0.25 + 0.75 * 0.5)), 1e-12);

@@ -12,6 +12,7 @@ const CELL_PIXELS = 5;
 function createMaterial(): THREE.Material {
   const { vertex, fragment } = buildLookGlsl();
   const material = new THREE.MeshStandardMaterial();
+  material.customProgramCacheKey = () => vertex + fragment;
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = vertex + shader.vertexShader.replace("#include <begin_vertex>", "$&\npassLook();");
     shader.fragmentShader = fragment + shader.fragmentShader.replace(
