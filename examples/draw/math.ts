@@ -1,7 +1,8 @@
 // The vector arithmetic that scenes use. In a game, your engine's own vectors take its place.
 
-import type { Quat, Vec3 } from "../../_internal/types.ts";
-import { normalize } from "../../_internal/vec3.ts";
+import type { Pose, Quat, Vec3 } from "../../_internal/types.ts";
+import { multiply, rotate } from "../../_internal/quat.ts";
+import { add, normalize } from "../../_internal/vec3.ts";
 
 export * from "../../_internal/vec3.ts";
 export * from "../../_internal/quat.ts";
@@ -11,6 +12,15 @@ export { randomAt } from "../../_internal/hash.ts";
 export function turn(axis: Vec3, angle: number): Quat {
   const { x, y, z } = normalize(axis), sine = Math.sin(angle / 2);
   return { x: x * sine, y: y * sine, z: z * sine, w: Math.cos(angle / 2) };
+}
+
+/** The pose of a part that rides on `parent`, which is not scaled. */
+export function attach(parent: Required<Omit<Pose, "scale">>, part: Pose): Pose {
+  return {
+    position: add(parent.position, rotate(parent.rotation, part.position)),
+    rotation: part.rotation ? multiply(parent.rotation, part.rotation) : parent.rotation,
+    scale: part.scale,
+  };
 }
 
 export function clamp(value: number, min = 0, max = 1): number {

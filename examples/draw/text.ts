@@ -48,6 +48,17 @@ export function measureText(text: string, size: number): number {
   return [...text].reduce((sum, character) => sum + glyphOf(character).width + GAP, -GAP) * size / CAPITAL_HEIGHT;
 }
 
+/** A line of text as the strokes of a pen, with the baseline on y = 0 and y pointing up. */
+export function traceText(text: string, { size, align = "left" }: TextStyle): [number, number][][] {
+  const unit = size / CAPITAL_HEIGHT;
+  let pen = -measureText(text, size) * { left: 0, center: 0.5, right: 1 }[align];
+  return [...text].flatMap((character) => {
+    const { strokes, width } = glyphOf(character), left = pen;
+    pen += (width + GAP) * unit;
+    return strokes.map((stroke) => stroke.map(([u, v]): [number, number] => [left + u * unit, v * unit]));
+  });
+}
+
 /** Draws one line of text, with its baseline at `y`. */
 export function drawText(
   context: CanvasRenderingContext2D,
@@ -56,17 +67,12 @@ export function drawText(
   y: number,
   style: TextStyle,
 ): void {
-  const { size, color = "#fff", align = "left", halo, bold } = style;
+  const { size, color = "#fff", halo, bold } = style;
   const unit = size / CAPITAL_HEIGHT, thickness = Math.max(0.9, unit * (bold ? 1.6 : 1.15));
-  let pen = x - measureText(text, size) * { left: 0, center: 0.5, right: 1 }[align];
   context.save();
   context.beginPath();
-  for (const character of text) {
-    const { strokes, width } = glyphOf(character);
-    for (const stroke of strokes) {
-      stroke.forEach(([u, v], i) => context[i === 0 ? "moveTo" : "lineTo"](pen + u * unit, y - v * unit));
-    }
-    pen += (width + GAP) * unit;
+  for (const stroke of traceText(text, style)) {
+    stroke.forEach(([u, v], i) => context[i === 0 ? "moveTo" : "lineTo"](x + u, y - v));
   }
   context.lineCap = context.lineJoin = "round";
   for (const [ink, lineWidth] of [[halo, thickness + 2.5 * unit], [color, thickness]] as const) {

@@ -3,7 +3,18 @@
 import type { DustStreaks, Stars, Vec3 } from "../../../dust/mod.ts";
 import { type Camera, project } from "../../draw/camera.ts";
 import { css, fillBackdrop, hex } from "../../draw/color.ts";
-import { addScaled, conjugate, length, multiply, rotate, scale, smoothstep, turn, vec3 } from "../../draw/math.ts";
+import {
+  addScaled,
+  attach,
+  conjugate,
+  length,
+  multiply,
+  rotate,
+  scale,
+  smoothstep,
+  turn,
+  vec3,
+} from "../../draw/math.ts";
 import { drawModels, type Model } from "../../draw/render.ts";
 import { box, capsule, lathe, sphere } from "../../draw/shapes.ts";
 import { drawText, labelSize } from "../../draw/text.ts";
@@ -106,10 +117,10 @@ export function drawFlight(context: CanvasRenderingContext2D, camera: Camera, fl
 
   // The ship leans into a turn further than the camera does.
   const lean = turn(vec3(0, 0, 1), 0.7 * bank), toShip = conjugate(rotation);
-  const parts = SHIP.map(({ pose, ...model }): Model => {
-    const turned = pose!.rotation ? multiply(lean, pose!.rotation) : lean;
-    return { ...model, pose: { ...pose, position: rotate(lean, pose!.position), rotation: turned } };
-  });
+  const parts = SHIP.map((model) => ({
+    ...model,
+    pose: attach({ position: vec3(0, 0, 0), rotation: lean }, model.pose!),
+  }));
   const gate = { position: rotate(toShip, scale(position, -1)), rotation: multiply(toShip, NOSE_FORWARD) };
   drawModels(context, camera, [...parts, { mesh: GATE, pose: gate, color: TRIM, glow: TRIM }], {
     sun: rotate(toShip, vec3(0.4, 0.8, 0.1)),
