@@ -1,7 +1,7 @@
 // Paints the lit types of cloud, a row at a time.
 //
 // A sky is up to four decks, one in front of another, which share their fine detail. Each is darkened by the shadow in
-// its map and by the slope of the density toward the sun, and a lit edge across the shade of the deck behind gives depth.
+// its map and by the slope of the density toward the sun. A lit edge across the shade of the deck behind gives depth.
 
 import { buildMaps, gridFor } from "./_maps.ts";
 import { createRaster, type Raster } from "./_raster.ts";

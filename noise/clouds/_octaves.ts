@@ -34,8 +34,8 @@ export interface Octave {
 
 /** Not a whole number, so that no two octaves line up. */
 const LACUNARITY = 2.13;
-/** An octave is left out when its cells are this many samples wide, and is whole at twice that. */
-const FEWEST_SAMPLES = 1.5;
+/** An octave is left out when its cells are this many samples wide, which would alias, and is whole at one more. */
+const FEWEST_SAMPLES = 2;
 /** Cells slid, and turns of the gradients, in a second, over the root of the frequency: small shapes change sooner. */
 const SLIDE = 0.012, SPIN = 0.0025;
 /** The kernel counts lattice points in floats, and is exact up to this. */
@@ -102,7 +102,7 @@ export function planOctaves(fractals: readonly Fractal[], key: number, patch: Pa
     for (let n = 0; n < fractal.octaves; n++, frequency *= LACUNARITY, amplitude *= fractal.gain) {
       // Every octave draws its numbers, seen or not, so that the others keep theirs at any resolution.
       const turns = random(), course = random(), u = random(), v = random(), bits = random();
-      const visibility = Math.min(1, resolution / frequency / FEWEST_SAMPLES - 1);
+      const visibility = Math.min(1, resolution / frequency - FEWEST_SAMPLES);
       if (visibility <= 0) continue;
       const lattice = fitLattice(fractal, frequency, turns, patch.size);
       if (!isCountable(lattice)) continue;

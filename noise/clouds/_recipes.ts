@@ -54,7 +54,10 @@ export interface Recipe {
   readonly opacity: number;
   /** How far each point is moved before the other fractals are read. */
   readonly warp: readonly Fractal[];
-  /** Where it is positive, the detail has more billows and crisper edges; elsewhere, more Perlin noise and softer ones. */
+  /**
+   * Where vigour is positive, the detail has more billows and edges are crisp; elsewhere, it has more Perlin noise and
+   * they are soft. It is `base`, plus `noise`, plus `updraft` times how much thicker the body is a little lower down.
+   */
   readonly vigor: { readonly base: number; readonly updraft: number; readonly noise: readonly Fractal[] };
   /** The body of the back deck. */
   readonly shape: readonly Fractal[];
@@ -73,7 +76,7 @@ export interface Recipe {
 const SUNLIGHT = { r: 1, g: 0.99, b: 0.97 };
 const PATCHES: Fractal = { kind: "perlin", frequency: 6, octaves: 1, amplitude: 0.8, gain: 1 };
 
-const HEAP = { edge: 8, fray: 12, core: 9, gloom: 0, shadow: 2.4, depth: 0.38, relief: 0.62, calm: 5 };
+const HEAP = { edge: 8, fray: 12, core: 19, gloom: 0, shadow: 2.4, depth: 0.38, relief: 0.62, calm: 5 };
 const TURRET = {
   ...HEAP,
   edge: 14,
@@ -98,7 +101,7 @@ const CUMULUS: Recipe = {
   ],
   detail: [
     { kind: "billow", frequency: 21, octaves: 6, amplitude: 0.145, gain: 0.52 },
-    { kind: "perlin", frequency: 38, octaves: 5, amplitude: 0.085, gain: 0.62, stretch: 1.4 },
+    { kind: "perlin", frequency: 57, octaves: 5, amplitude: 0.08, gain: 0.58, stretch: 1.7 },
   ],
   reach: 0.08,
   bumpReach: 0.01,
@@ -200,11 +203,11 @@ const STORM: Recipe = {
   reach: 0.09,
   bumpReach: 0.016,
   clearance: 0.7,
-  back: { ...MASS, edge: 6, core: 28, gloom: -0.05, shadow: 1.5, depth: 0.8, relief: 0.8, calm: 3 },
+  back: { ...MASS, edge: 6, core: 28, gloom: -0.2, shadow: 1.6, depth: 0.72, relief: 0.8, calm: 3 },
   front: [
-    { ...MASS, gloom: 0.15, inset: -0.12, margin: 0.04, lobes: [{ ...BANK, frequency: 5 }] },
-    { ...MASS, gloom: 0.6, inset: 0, margin: 0.08, lobes: [{ ...BANK, frequency: 4 }] },
-    { ...MASS, gloom: 1.4, inset: 0.17, margin: 0.14, lobes: [{ ...BANK, frequency: 3.2 }] },
+    { ...MASS, gloom: 0, inset: -0.06, margin: 0.04, lobes: [{ ...BANK, frequency: 5 }] },
+    { ...MASS, gloom: 0.45, inset: 0.06, margin: 0.08, lobes: [{ ...BANK, frequency: 4 }] },
+    { ...MASS, gloom: 1.25, inset: 0.24, margin: 0.14, lobes: [{ ...BANK, frequency: 3.2 }] },
   ],
 };
 

@@ -22,12 +22,20 @@ export interface Size {
   readonly height: number;
 }
 
+/** A number for each block of memory. `blockSizes` says what they hold. */
+// deno-fmt-ignore
+type Blocks = Record<
+  | "texels" | "survey" | "ground" | "bodies" | "shadows" | "line" | "rowRecord" | "columnRecords" | "columnUs"
+  | "points" | "traitRows" | "shadowRows" | "slopes" | "alphas" | "lights" | "pixels" | "ring",
+  number
+>;
+
 export interface Scratch {
   readonly kernel: CloudKernel;
   /** The size of the maps, in texels. */
   readonly grid: Size;
   /** The byte address of each block. */
-  readonly at: Record<keyof ReturnType<typeof blockSizes>, number>;
+  readonly at: Blocks;
   /** Returns a view of `count` floats. */
   floats(address: number, count: number): Float32Array;
   /** Sets `bytes` bytes to zero. */
@@ -44,12 +52,12 @@ export function rowBytes(count: number): number {
   return 4 * LANES * Math.ceil(count / LANES);
 }
 
-/** The bytes in a row of densities, which is kept twice over so that it can be read from any column without wrapping. */
+/** The bytes in a row of densities, kept twice over so that it can be read from any column without wrapping. */
 export function ringRowBytes(width: number): number {
   return 2 * rowBytes(width);
 }
 
-function blockSizes(grid: Size, width: number, ringRows: number) {
+function blockSizes(grid: Size, width: number, ringRows: number): Blocks {
   const plane = rowBytes(grid.width * grid.height), row = rowBytes(Math.max(width, grid.width));
   return {
     // The texels as a list of points, and one more number for each.

@@ -49,11 +49,11 @@ const CALM = { x: 0, y: 0 };
 /** The script scrolls by 0.001 and 0.0005 a frame, taken at 60 Hz. */
 const CLASSIC_WIND = { x: 0.06, y: 0.03 };
 
-/** Checks a size whose fields are named `${owner}width` and `${owner}height`. */
-export function readSize(width: number, height: number, owner = ""): Size {
-  checkInteger(ACTION, { [`${owner}width`]: width, [`${owner}height`]: height }, 1, LONGEST_SIDE);
+function readSize(options: CloudOptions, isClassic: boolean): Size {
+  const { width = isClassic ? 128 : 512, height = width } = options;
+  checkInteger(ACTION, { width, height }, 1, LONGEST_SIDE);
   if (width * height > MOST_PIXELS) {
-    throw wrongValue(ACTION, `${owner}width × ${owner}height`, `at most ${MOST_PIXELS}`, width * height);
+    throw wrongValue(ACTION, "width × height", `at most ${MOST_PIXELS}`, width * height);
   }
   return { width, height };
 }
@@ -77,17 +77,15 @@ function readScript(options: CloudOptions): ScriptParameters {
   return { octaves, persistence, contrastLow, contrastHigh, brightnessOffset };
 }
 
-/** Checks `options`. A `size` that is given takes the place of theirs. */
-export function readSettings(options: CloudOptions, size?: Size): Settings {
+export function readSettings(options: CloudOptions): Settings {
   checkObject(ACTION, { options });
   const { type = "cumulus", seed = 0, scale = DEFAULT_SCALE, cover, color, shadeColor, sun = DEFAULT_SUN } = options;
-  const { width = type === "classic" ? 128 : 512, height = width } = options;
   checkChoice(ACTION, { type }, TYPES);
   checkSeed(ACTION, seed);
   checkBetween(ACTION, { scale }, 1, 20);
   if (cover !== undefined) checkBetween(ACTION, { cover }, 0, 1);
   return {
-    ...size ?? readSize(width, height),
+    ...readSize(options, type === "classic"),
     ...readMotion(options, type === "classic"),
     type,
     seed,

@@ -1,8 +1,8 @@
-import { checkObject, wrongType, wrongValue } from "../../_internal/check.ts";
+import { wrongType, wrongValue } from "../../_internal/check.ts";
 import { paintClassicClouds } from "./_classic.ts";
 import { paintLitClouds } from "./_lit.ts";
 import { RECIPES } from "./_recipes.ts";
-import { ACTION, readSettings, readSize, type Settings } from "./_settings.ts";
+import { ACTION, readSettings, type Settings } from "./_settings.ts";
 import type { CloudOptions, CloudTexture } from "./types.ts";
 
 function paint(data: Uint8ClampedArray, settings: Settings): void {
@@ -34,32 +34,27 @@ export function generateClouds(options: CloudOptions = {}): CloudTexture {
 }
 
 /**
- * Does as {@linkcode generateClouds} does, but fills and returns `out`, such as an `ImageData`, at the size it has.
+ * Fills `out` with the pixels that {@linkcode generateClouds} would return, and returns it. Its length must be
+ * 4 × width × height.
  *
  * @example A new sky for every frame, in one buffer
  * ```ts
  * import { generateClouds, generateCloudsInto } from "@playstd/kit/noise";
  * import { assertEquals } from "@std/assert";
  *
- * const image = new ImageData(128, 64);
- * const weather = { type: "storm", wind: { x: 0.02, y: 0 } } as const;
- * for (const time of [0, 0.5, 1]) generateCloudsInto(image, { ...weather, time });
+ * const weather = { width: 128, height: 64, type: "storm", wind: { x: 0.02, y: 0 } } as const;
+ * const pixels = new Uint8ClampedArray(4 * 128 * 64);
+ * for (const time of [0, 0.5, 1]) generateCloudsInto(pixels, { ...weather, time });
  *
- * assertEquals(image.data, generateClouds({ ...weather, width: 128, height: 64, time: 1 }).data);
+ * assertEquals(pixels, generateClouds({ ...weather, time: 1 }).data);
  * ```
  */
-export function generateCloudsInto<Out extends { width: number; height: number; data: ArrayBufferView }>(
-  out: Out,
-  options: Omit<CloudOptions, "width" | "height"> = {},
-): Out {
-  checkObject(ACTION, { out });
-  const size = readSize(out.width, out.height, "out."), { data } = out, length = 4 * size.width * size.height;
-  if (!(data instanceof Uint8ClampedArray || data instanceof Uint8Array)) {
-    throw wrongType(ACTION, "out.data", "a Uint8ClampedArray or a Uint8Array", data);
+export function generateCloudsInto<Out extends Uint8ClampedArray | Uint8Array>(out: Out, options: CloudOptions): Out {
+  if (!(out instanceof Uint8ClampedArray || out instanceof Uint8Array)) {
+    throw wrongType(ACTION, "out", "a Uint8ClampedArray or a Uint8Array", out);
   }
-  if (data.length !== length) {
-    throw wrongValue(ACTION, "out.data.length", `4 × width × height = ${length}`, data.length);
-  }
-  paint(new Uint8ClampedArray(data.buffer, data.byteOffset, length), readSettings(options, size));
+  const settings = readSettings(options), length = 4 * settings.width * settings.height;
+  if (out.length !== length) throw wrongValue(ACTION, "out.length", `4 × width × height, ${length}`, out.length);
+  paint(new Uint8ClampedArray(out.buffer, out.byteOffset, length), settings);
   return out;
 }

@@ -1,9 +1,10 @@
+// deno-fmt-ignore-file: the formatter would give each of the many arguments a line.
 // Maps: coarse grids that wrap at their edges, with four channels, and so one vector, in each texel.
 
 import { lerp, minus, plus, times, VECTOR } from "../../_kernel/lanes";
 import { timesPlus } from "./lanes";
 
-/** The quadratic B-spline through three vectors, by the weights that follow the offset in a sample's record. */
+/** The quadratic B-spline through three vectors, by the weights that follow the index in a sample's record. */
 function spline(sample: usize, before: usize, middle: usize, after: usize): v128 {
   const sides = timesPlus(
     v128.load(before),
@@ -24,14 +25,7 @@ function sampleLine(line: usize, column: usize): v128 {
  * Given a row of `densities`, it passes over clear sky.
  */
 export function enlargeRow(
-  channels: usize,
-  bytes: usize,
-  map: usize,
-  width: i32,
-  height: i32,
-  row: usize,
-  columns: usize,
-  line: usize,
+  channels: usize, bytes: usize, map: usize, width: i32, height: i32, row: usize, columns: usize, line: usize,
   densities: usize,
 ): void {
   const stride = <usize> width * VECTOR, y = load<i32>(row);
@@ -71,14 +65,7 @@ export function displaceRow(channels: usize, bytes: usize, us: usize, v: f32): v
  * here. The step is (dx, dy) texels, neither negative and each less than the map's side.
  */
 export function castShadows(
-  shadows: usize,
-  bodies: usize,
-  width: i32,
-  height: i32,
-  dx: f32,
-  dy: f32,
-  own: f32,
-  weight: f32,
+  shadows: usize, bodies: usize, width: i32, height: i32, dx: f32, dy: f32, own: f32, weight: f32,
 ): void {
   const stride = <usize> width * VECTOR, zero = f32x4.splat(0);
   const shareX = f32x4.splat(dx - floor(dx)), shareY = f32x4.splat(dy - floor(dy));

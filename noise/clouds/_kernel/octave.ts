@@ -1,3 +1,4 @@
+// deno-fmt-ignore-file: the formatter would give each of the many arguments a line.
 // One octave of noise on a slanted lattice that repeats with the texture; `_octaves.ts` chooses the lattice.
 //
 // A position within a cell is two 16-bit numbers in one lane, so that one instruction gives a dot product with a
@@ -12,7 +13,7 @@ const CELL: f32 = 15000;
 const JITTER: f32 = 4096 / CELL;
 /** No billow beyond a cell's four corners comes nearer than this squared distance, so flooring there leaves no jump. */
 const FLOOR: f32 = (1 - JITTER) * (1 - JITTER);
-/** The mean of the squared distance, which is taken off to centre the billows on zero. */
+/** About the mean of the squared distance. Billows are measured from it, so that they add as much as they take. */
 const MEAN: f32 = 0.3;
 
 // The work is three short loops, which a processor overlaps better than one long one. They hand on a record of
@@ -54,25 +55,12 @@ function ease(t: v128, three: v128): v128 {
  * is round billows (inverted cellular noise) weighed by 1 + vigour, or Perlin noise weighed by 1 − vigour, with every
  * gradient turned by the angle of (cos, sin).
  *
- * A point lies at (xu·u + xv·v + x0, yu·u + yv·v + y0) on the lattice. Points whose sum is under −(headroom + vigour ×
- * headroomSlope) can never become cloud, and are passed over.
+ * A point lies at (xu·u + xv·v + x0, yu·u + yv·v + y0) on the lattice. Points whose sum is under
+ * −(headroom + vigour × headroomSlope) can never become cloud, and are passed over.
  */
 export function addOctave(
-  points: usize,
-  bytes: usize,
-  isBillow: bool,
-  amplitude: f32,
-  key: i32,
-  headroom: f32,
-  headroomSlope: f32,
-  xu: i32,
-  xv: i32,
-  x0: f32,
-  yu: i32,
-  yv: i32,
-  y0: f32,
-  cos: f32,
-  sin: f32,
+  points: usize, bytes: usize, isBillow: bool, amplitude: f32, key: i32, headroom: f32, headroomSlope: f32,
+  xu: i32, xv: i32, x0: f32, yu: i32, yv: i32, y0: f32, cos: f32, sin: f32,
 ): void {
   const period = abs(xu * yv - xv * yu);
   for (let start: usize = 0; start < bytes; start += BATCH * VECTOR) {
@@ -90,18 +78,8 @@ export function addOctave(
  * the list. The lattice point (i, j) has the index (i·yv − j·xv) mod period.
  */
 function locate(
-  points: usize,
-  length: usize,
-  bytes: usize,
-  headroom: f32,
-  headroomSlope: f32,
-  xu: i32,
-  xv: i32,
-  x0: f32,
-  yu: i32,
-  yv: i32,
-  y0: f32,
-  period: i32,
+  points: usize, length: usize, bytes: usize, headroom: f32, headroomSlope: f32, xu: i32, xv: i32, x0: f32,
+  yu: i32, yv: i32, y0: f32, period: i32,
 ): usize {
   const xus = f32x4.splat(<f32> xu), xvs = f32x4.splat(<f32> xv), x0s = f32x4.splat(x0);
   const yus = f32x4.splat(<f32> yu), yvs = f32x4.splat(<f32> yv), y0s = f32x4.splat(y0);

@@ -1,3 +1,4 @@
+// deno-fmt-ignore-file: the formatter would give each of the many arguments a line.
 // From density to pixels. `_recipes.ts` says what each coefficient does to the picture.
 
 import { lerp, minus, plus, square, times, VECTOR } from "../../_kernel/lanes";
@@ -12,13 +13,7 @@ export function keepDensities(densities: usize, sums: usize, bytes: usize, width
 
 /** Adds a row that lies between the pixels of two others, less the row `base`, to `sums`. */
 export function addTap(
-  sums: usize,
-  bytes: usize,
-  base: usize,
-  upper: usize,
-  lower: usize,
-  shareX: f32,
-  shareY: f32,
+  sums: usize, bytes: usize, base: usize, upper: usize, lower: usize, shareX: f32, shareY: f32,
 ): void {
   const across = f32x4.splat(shareX), down = f32x4.splat(shareY);
   for (let at: usize = 0; at < bytes; at += VECTOR) {
@@ -38,22 +33,8 @@ function transmittance(quarter: v128, one: v128): v128 {
  * paints over `lights`, and has in `traits` how much less dense it is than the back one.
  */
 export function shadeDeck(
-  alphas: usize,
-  lights: usize,
-  bytes: usize,
-  densities: usize,
-  slopes: usize,
-  traits: usize,
-  shadows: usize,
-  isBack: bool,
-  edge: f32,
-  fray: f32,
-  core: f32,
-  gloom: f32,
-  shadow: f32,
-  depth: f32,
-  relief: f32,
-  calm: f32,
+  alphas: usize, lights: usize, bytes: usize, densities: usize, slopes: usize, traits: usize, shadows: usize,
+  isBack: bool, edge: f32, fray: f32, core: f32, gloom: f32, shadow: f32, depth: f32, relief: f32, calm: f32,
 ): void {
   const zero = constant(0), one = constant(1), half = constant(0.5), quarter = constant(0.25);
   const eighth = constant(0.125), knee = constant(0.02), thinRelief = constant(0.3), clearLight = constant(0.8);
@@ -104,21 +85,11 @@ function toByte(value: v128, rounder: v128, position: i32): v128 {
 
 /**
  * Writes RGBA bytes, blending from the shade's colour to the lit one, each from 0 to 255. A negative alpha is clear
- * sky, and any other comes out from `least` to `most`.
+ * sky, which comes out as `clear`; any other comes out from 1 to `most`.
  */
 export function packPixels(
-  pixels: usize,
-  bytes: usize,
-  alphas: usize,
-  lights: usize,
-  clear: f32,
-  most: f32,
-  shadeR: f32,
-  shadeG: f32,
-  shadeB: f32,
-  litR: f32,
-  litG: f32,
-  litB: f32,
+  pixels: usize, bytes: usize, alphas: usize, lights: usize, clear: f32, most: f32, shadeR: f32, shadeG: f32,
+  shadeB: f32, litR: f32, litG: f32, litB: f32,
 ): void {
   const zero = constant(0), one = constant(1), rounder = constant(ROUNDER), skylight = constant(0.12);
   const clears = f32x4.splat(clear), range = f32x4.splat(most - 1);
