@@ -2,7 +2,7 @@
 // Users' worlds are built from these bits, so the constants never change.
 //
 // A point is folded into two words, which enter one before each of two xorshift-multiply rounds. With the first word
-// alone, 3D noise would repeat some 1,600 cells away, and another seed would be the same noise moved about as far.
+// alone, 3D noise would repeat some 1,400 cells away, and another seed would be the same noise moved about as far.
 
 import { checkSeed } from "../_internal/check.ts";
 import { hashInteger } from "../_internal/hash.ts";

@@ -12,6 +12,18 @@ const ACTION = "sample Perlin noise";
 const SCALE_2 = 0.011269;
 const SCALE_3 = 0.9649;
 
+/**
+ * A 3D blend nears ±1 only where all eight gradients agree, which leaves the ends of the range all but unused.
+ * This curve stretches the rest by a quarter, and eases in the rare peaks.
+ */
+function widen(n: number): number {
+  return n * (1.2499 - 0.25 * (n * n) * (n * n));
+}
+
+function widenSlope(n: number): number {
+  return 1.2499 - 1.25 * (n * n) * (n * n);
+}
+
 /** Blends the ramps of lattice points i and i + 1, at an offset from the first. */
 function blendEdge2(key: number, i: number, j: number, x: number, y: number): number {
   return lerp(ramp2(hash2(key, i, j), x, y), ramp2(hash2(key, i + 1, j), x - 1, y), fade(x));
@@ -72,7 +84,7 @@ export function perlin3(x: number, y: number, z: number, seed: number = 0): numb
     const lower = blendEdge3(key, i, j, k + side, u, v, w - side);
     sum += shareOf(side, w) * lerp(lower, blendEdge3(key, i, j + 1, k + side, u, v - 1, w - side), fade(v));
   }
-  return SCALE_3 * sum;
+  return widen(SCALE_3 * sum);
 }
 
 /**
@@ -129,5 +141,6 @@ export function perlinGradient3(x: number, y: number, z: number, seed: number = 
     dy += a * c * (b * ramp3(hash, 0, 1, 0) + shareSlopeOf(dj, v) * ramp);
     dz += a * b * (c * ramp3(hash, 0, 0, 1) + shareSlopeOf(dk, w) * ramp);
   }
-  return { value: SCALE_3 * value, dx: SCALE_3 * dx, dy: SCALE_3 * dy, dz: SCALE_3 * dz };
+  const stretch = SCALE_3 * widenSlope(SCALE_3 * value);
+  return { value: widen(SCALE_3 * value), dx: stretch * dx, dy: stretch * dy, dz: stretch * dz };
 }

@@ -1,5 +1,5 @@
-// Simplex noise with its derivatives. A bump ends inside the simplices that touch its lattice point, so adding the bumps
-// of all the corners of the skewed cube gives the same sum as finding the simplex first.
+// Simplex noise with its derivatives. A bump ends inside the simplices that touch its lattice point, so adding the
+// bumps of all the corners of the skewed cube gives the same sum as finding the simplex first.
 
 import { checkPoint2, checkPoint3 } from "./_coordinates.ts";
 import { ramp2, ramp3 } from "./_gradients.ts";

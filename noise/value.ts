@@ -1,4 +1,4 @@
-// Noise that gives each lattice point a random value: white noise keeps it for the whole cell, and value noise blends it.
+// Noise that gives each lattice point a random value: white noise keeps it for a whole cell, value noise blends it.
 
 import { fade, lerp } from "./_blend.ts";
 import { checkPoint2, checkPoint3 } from "./_coordinates.ts";

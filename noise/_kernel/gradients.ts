@@ -3,7 +3,7 @@
 // A pick holds the table's index in the top byte of each lane, and in the other bytes an index that reads as zero.
 // A component therefore arrives times 2^24, which each kind of noise takes out together with its own scale.
 
-import { all } from "./lanes";
+import { all, plus, times } from "./lanes";
 
 export const GRADIENT_UNIT: f32 = 1.0 / 16777216.0;
 
@@ -32,4 +32,16 @@ export function pickOnCube(hash: v128): v128 {
 
 export function component(table: usize, pick: v128): v128 {
   return f32x4.convert_i32x4_s(i8x16.swizzle(v128.load(table), pick));
+}
+
+/** The height, at an offset from a lattice point, of the plane through it with the slope that `hash` picks. */
+export function ramp2(hash: v128, x: v128, y: v128): v128 {
+  const pick = pickOnCircle(hash);
+  return plus(times(component(CIRCLE_X, pick), x), times(component(CIRCLE_Y, pick), y));
+}
+
+export function ramp3(hash: v128, x: v128, y: v128, z: v128): v128 {
+  const pick = pickOnCube(hash);
+  const across = plus(times(component(CUBE_X, pick), x), times(component(CUBE_Y, pick), y));
+  return plus(across, times(component(CUBE_Z, pick), z));
 }

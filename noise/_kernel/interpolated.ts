@@ -16,13 +16,15 @@ import {
   pickOnCube,
 } from "./gradients";
 import { hash2, hash3 } from "./hash";
-import { all, fade, lerp, minus, ONE, plus, times, VECTOR, zeros } from "./lanes";
+import { all, fade, lerp, minus, ONE, plus, square, times, VECTOR, zeros } from "./lanes";
 import { along, bytesAlong, fractionAt, isWarped, neighborAt } from "./lattice";
 
 // The scales of `../perlin.ts`, and the one that takes a hash to [−1, 1].
 const PERLIN_SCALE_2 = memory.data<f32>([0.011269 * GRADIENT_UNIT]);
 const PERLIN_SCALE_3 = memory.data<f32>([0.9649 * GRADIENT_UNIT]);
 const VALUE_SCALE = memory.data<f32>([1.0 / 2147483648.0]);
+const WIDEN_GAIN = memory.data<f32>([1.2499]);
+const WIDEN_EASE = memory.data<f32>([0.25]);
 
 /** A strip is a row of heights, then a row of slopes. */
 const SLOPES = FLOAT_ROW;
@@ -107,5 +109,13 @@ export function blendStrips(out: usize, lower: usize, upper: usize): void {
   } else {
     const y = fractionAt(Y, 0), yFromUpper = minus(y, one), weight = weightAt(Y, 0);
     for (let at = 0; at < end; at += VECTOR) v128.store(out + at, blendLines(lower, upper, at, y, yFromUpper, weight));
+  }
+}
+
+/** Puts a row of 3D Perlin noise through the curve that `../perlin.ts` explains. */
+export function widenRow(out: usize): void {
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const n = v128.load(out + at);
+    v128.store(out + at, times(n, minus(all(WIDEN_GAIN), times(all(WIDEN_EASE), square(square(n))))));
   }
 }

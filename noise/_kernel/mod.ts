@@ -44,6 +44,7 @@ function accumulate(sums: usize, weight: f32, lowest: f32, isFirst: bool): void 
 /** Adds one octave, on the lattice last set, to a plane. The first octave replaces what the plane held. */
 export function addOctave(plane: i32, type: NoiseType, fractal: Fractal, key: i32, weight: f32, isFirst: bool): void {
   setKey(key);
+  // A lone octave that needs neither folding nor a clamp goes straight to the plane.
   const staysInRange = type == NoiseType.Perlin || type == NoiseType.Cellular;
   if (staysInRange && isFirst && weight == 1 && fractal == Fractal.Fbm) {
     fillFromStrips(sumPlane(plane), type);

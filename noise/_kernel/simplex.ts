@@ -7,17 +7,7 @@
 // has its points at whole numbers of half cells, and those are what is wrapped and hashed.
 
 import { is3d, OCTAVE, rowBytes, rows, X, Y, Z } from "./block";
-import {
-  CIRCLE_X,
-  CIRCLE_Y,
-  component,
-  CUBE_X,
-  CUBE_Y,
-  CUBE_Z,
-  GRADIENT_UNIT,
-  pickOnCircle,
-  pickOnCube,
-} from "./gradients";
+import { GRADIENT_UNIT, ramp2, ramp3 } from "./gradients";
 import { hash2, hash3 } from "./hash";
 import { all, falloff, HALF, minus, ONE, plus, square, times, VECTOR, wrap } from "./lanes";
 import { cellAt, fractionAt, highPair, isTiled, isWarped, lowPair, periodOf, project, split } from "./lattice";
@@ -70,11 +60,8 @@ function wrapHalves(axis: i32, halves: v128): v128 {
 }
 
 @inline function bump2(i: v128, j: v128, x: v128, y: v128, tiled: bool): v128 {
-  const pick = pickOnCircle(
-    tiled ? hash2(wrapHalves(X, i32x4.sub(i32x4.shl(i, 1), j)), wrapHalves(Y, j)) : hash2(i, j),
-  );
-  const ramp = plus(times(component(CIRCLE_X, pick), x), times(component(CIRCLE_Y, pick), y));
-  return times(falloff(minus(minus(all(HALF), square(x)), square(y))), ramp);
+  const hash = tiled ? hash2(wrapHalves(X, i32x4.sub(i32x4.shl(i, 1), j)), wrapHalves(Y, j)) : hash2(i, j);
+  return times(falloff(minus(minus(all(HALF), square(x)), square(y))), ramp2(hash, x, y));
 }
 
 /** A body-centred point's place along one axis, from its three skewed coordinates. */
@@ -83,12 +70,8 @@ function cubeHalves(axis: i32, own: v128, second: v128, third: v128): v128 {
 }
 
 @inline function bump3(i: v128, j: v128, k: v128, x: v128, y: v128, z: v128, tiled: bool): v128 {
-  const pick = pickOnCube(
-    tiled ? hash3(cubeHalves(X, i, j, k), cubeHalves(Y, j, k, i), cubeHalves(Z, k, i, j)) : hash3(i, j, k),
-  );
-  const across = plus(times(component(CUBE_X, pick), x), times(component(CUBE_Y, pick), y));
-  const ramp = plus(across, times(component(CUBE_Z, pick), z));
-  return times(falloff(minus(minus(all(HALF), square(x)), plus(square(y), square(z)))), ramp);
+  const hash = tiled ? hash3(cubeHalves(X, i, j, k), cubeHalves(Y, j, k, i), cubeHalves(Z, k, i, j)) : hash3(i, j, k);
+  return times(falloff(minus(minus(all(HALF), square(x)), plus(square(y), square(z)))), ramp3(hash, x, y, z));
 }
 
 /** The cells one further on in the lanes that `mask` sets. */
@@ -139,6 +122,7 @@ function sumRow3(out: usize, tiled: bool): void {
   }
 }
 
+/** Fills the octave by finding the simplex around each sample. */
 export function fillBySample(): void {
   const tiled = isTiled();
   for (let row = 0; row < rows; row++) {

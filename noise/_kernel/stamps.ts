@@ -66,6 +66,7 @@ function stampPoint3(i: f64, j: f64, k: f64, unskew: f64, dz: f64): void {
   stamp(i - unskew, j - unskew, RADIUS_SQUARED - dz * dz, slopeX, slopeY, lift);
 }
 
+/** Fills the octave by stamping every lattice point whose bump can reach the block. */
 export function fillByStamps(): void {
   for (let at = 0, end = rows * rowBytes; at < end; at += VECTOR) v128.store(at, zeros(), OCTAVE);
   project(X, 0);

@@ -3,7 +3,7 @@
 
 import { FLOAT_ROW, is3d, rowBytes, rows, X, Y, Z } from "./block";
 import { buildCellularStrip, searchStrips } from "./cellular";
-import { blendStrips, buildPerlinStrip2, buildPerlinStrip3, buildValueStrip, weigh } from "./interpolated";
+import { blendStrips, buildPerlinStrip2, buildPerlinStrip3, buildValueStrip, weigh, widenRow } from "./interpolated";
 import { VECTOR } from "./lanes";
 import { bytesAlong, cellAt, highPair, isWarped, lowPair, project, split } from "./lattice";
 import { NoiseType } from "./types";
@@ -50,5 +50,6 @@ export function fillFromStrips(plane: usize, type: NoiseType): void {
     const out = plane + row * rowBytes;
     if (type == NoiseType.Cellular) searchStrips(out, stripOf(line - 1), stripOf(line), stripOf(line + 1));
     else blendStrips(out, stripOf(line), stripOf(line + 1));
+    if (type == NoiseType.Perlin && is3d) widenRow(out);
   }
 }

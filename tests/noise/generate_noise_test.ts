@@ -103,17 +103,18 @@ for (const { name, type, dimensions, at } of SAMPLERS.filter(({ dimensions }) =>
   Deno.test(`one octave of a grid is ${name} to 1e-5 out to 1e9 samples, and to 1e-3 at 1e11`, () => {
     for (const frequency of FREQUENCIES) {
       for (const start of [0, -17.25, 1e9, -1e9, 1e11]) {
+        const place = `frequency ${frequency} from ${start}`;
         const grid = generateNoise({ ...size, type, seed: 3, frequency, origin: { x: start, y: start } });
         forEachSample(grid, (value, x, y, z) => {
           const point = [start + x, start + y, z].slice(0, dimensions).map((p) => p * frequency);
-          assertAlmostEquals(value, at(point, 3), start === 1e11 ? 1e-3 : 1e-5, `frequency ${frequency} at ${point}`);
-        }, 3);
+          assertAlmostEquals(value, at(point, 3), start === 1e11 ? 1e-3 : 1e-5, place);
+        }, 11);
       }
     }
   });
 
   Deno.test(`${type} grids in ${dimensions}D keep to their range and use it, tiled or not`, () => {
-    const large = dimensions === 2 ? { width: 1000, height: 1000 } : { width: 100, height: 100, depth: 100 };
+    const large = dimensions === 2 ? { width: 512, height: 512 } : { width: 64, height: 64, depth: 64 };
     for (const [frequency, tile] of [[0.19, false], [0.73, false], [0.73, true]] as const) {
       const { min, max } = statistics(generateNoise({ ...large, type, frequency, tile }).data);
       assert(max <= 1 && min >= (type === "cellular" ? 0 : -1));

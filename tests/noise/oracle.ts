@@ -52,14 +52,15 @@ export function octaveAt(type: NoiseType, key: number, point: Point, periods: Po
   if (type === "simplex") return simplex(key, point, periods);
   if (type === "cellular") return cellular(key, point, periods);
   if (type === "white") return hashAt(key, point.map(Math.floor), periods) / 2 ** 31;
-  return total(
+  const blend = total(
     cellsAround(point, [0, 1]).map((cell) => {
       const offset = point.map((p, axis) => p - cell[axis]), hash = hashAt(key, cell, periods);
       const share = offset.reduce((product, d) => product * fade(1 - Math.abs(d)), 1);
-      return share *
-        (type === "value" ? hash / 2 ** 31 : ramp(hash, offset) * (point.length === 2 ? 0.011269 : 0.9649));
+      return share * (type === "value" ? hash / 2 ** 31 : ramp(hash, offset));
     }),
   );
+  if (type === "value") return blend;
+  return point.length === 2 ? 0.011269 * blend : 1.2499 * 0.9649 * blend - (0.9649 * blend) ** 5 / 4;
 }
 
 function fractalAt(position: Point, options: Partial<NoiseOptions>, tile: Point, stream: number): number {

@@ -24,7 +24,7 @@ function grids(hash: string, options: Partial<NoiseOptions>): Replay {
 
 export const replays: Replays = {
   "point samplers": {
-    hash: "0b56342f",
+    hash: "ffd5f104",
     run: (kit) =>
       alongLine((x, y, z, seed) => [
         ...[kit.simplex2, kit.perlin2, kit.cellular2, kit.valueNoise2, kit.whiteNoise2].map((f) => f(x, y, seed)),
@@ -34,7 +34,7 @@ export const replays: Replays = {
       ]),
   },
   "noise derivatives": {
-    hash: "fe3f3699",
+    hash: "f1785ca7",
     run: (kit) =>
       alongLine((x, y, z, seed) =>
         [
@@ -45,20 +45,26 @@ export const replays: Replays = {
         ].flatMap(Object.values)
       ),
   },
-  "plain noise grids": grids("b305a348", {}),
-  "fractal noise grids far from the origin": grids("defe9b92", {
+  "plain noise grids": grids("f3285391", {}),
+  "fractal noise grids far from the origin": grids("7f564ffd", {
     seed: 0x123456789ab,
     octaves: 7,
     origin: { x: 1e9, y: -1e9 },
   }),
-  "warped noise grids": grids("0b28b7a0", {
+  "warped noise grids": grids("4a894191", {
     seed: -3,
     frequency: 0.1,
     octaves: 2,
     fractal: "ridged",
     warp: { amplitude: 6, octaves: 2 },
   }),
-  "tiled noise grids": grids("e13d76bf", { frequency: 0.13, octaves: 3, lacunarity: 2.2, fractal: "billow", tile: true }),
+  "tiled noise grids": grids("3086fa8e", {
+    frequency: 0.13,
+    octaves: 3,
+    lacunarity: 2.2,
+    fractal: "billow",
+    tile: true,
+  }),
   ...cloudReplays,
   ...terrainReplays,
 };

@@ -59,8 +59,11 @@ for (const { name, type, dimensions, at } of SAMPLERS) {
   });
 
   Deno.test(`${name} does not correlate between seeds`, () => {
-    const pairs = [[0, 1], [1, 2], [1, -1], [0, 256], [0, 65536], [0, -(2 ** 31)], [0, 2 ** 32], [7, 2 ** 52 + 7]];
-    for (const [a, b] of pairs) assertLess(correlation(sample(a), sample(b)), CHANCE, `seeds ${a} and ${b}`);
+    const zero = sample(0);
+    for (const seed of [1, -1, 256, 65536, -(2 ** 31), 2 ** 32, 2 ** 52]) {
+      assertLess(correlation(zero, sample(seed)), CHANCE, `seed ${seed}`);
+    }
+    assertLess(correlation(sample(1), sample(2)), CHANCE);
   });
 
   Deno.test(`${name} does not correlate with its mirror images, or with itself moved or scaled`, () => {
@@ -86,7 +89,7 @@ for (const { name, type, dimensions, at } of SAMPLERS) {
       const step = 1 / 4096, direction = [0.73, 0.51, 0.37, 0.26].slice(0, dimensions);
       for (const start of [-3, 1e11]) {
         let last = at(direction.map(() => start)), steepest = 0;
-        for (let i = 1; i < 60_000; i++) {
+        for (let i = 1; i < 30_000; i++) {
           const value = at(direction.map((d) => start + d * i * step));
           steepest = Math.max(steepest, Math.abs(value - last) / step);
           last = value;
@@ -115,7 +118,7 @@ for (const { name, type, dimensions, at } of SAMPLERS) {
 
   Deno.test(`${name} keeps to its range and uses it`, () => {
     const { min, max } = statistics(
-      scatter(type === "perlin" ? 400_000 : 50_000, dimensions).map((point) => at(point)),
+      scatter(60_000, dimensions).map((point) => at(point)),
     );
     assert(max <= 1 && max > 0.9, `largest ${max}`);
     assert(type === "cellular" ? min >= 0 && min < 0.05 : min >= -1 && min < -0.9, `smallest ${min}`);

@@ -25,7 +25,9 @@ export interface Sampler {
 }
 
 function sampler(type: NoiseType, dimensions: number, sample: (...args: number[]) => number): Sampler {
-  return { name: `${sample.name}()`, type, dimensions, at: (point, seed) => sample(...point, seed as number) };
+  const at: Sampler["at"] = ([x, y, z, w], seed) =>
+    dimensions === 2 ? sample(x, y, seed!) : dimensions === 3 ? sample(x, y, z, seed!) : sample(x, y, z, w, seed!);
+  return { name: `${sample.name}()`, type, dimensions, at };
 }
 
 export const SAMPLERS: readonly Sampler[] = [
