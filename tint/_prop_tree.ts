@@ -1,5 +1,5 @@
-// Finds the props near a blast. It is a bounding-box tree that splits a leaf only once blasts have searched it often,
-// so a step with one blast costs one scan and a step with thousands costs a logarithm each, whatever their radii.
+// Finds the props near a blast. It is a bounding-box tree that is split only where blasts search it, and only after
+// the first few, so a step with one blast costs one scan and a step with thousands costs a logarithm each.
 
 import type { Vec3 } from "../_internal/types.ts";
 import type { Props } from "./_blast.ts";
@@ -12,7 +12,6 @@ interface Node {
   members: number[];
   /** A branch's two parts, less those that have emptied. */
   children: Node[];
-  searches: number;
 }
 
 export interface PropTree {
@@ -21,11 +20,13 @@ export interface PropTree {
   /** The share of its health that each prop has lost, as it changes. At 1 a prop leaves the tree. */
   readonly damage: readonly number[];
   readonly root: Node;
+  searches: number;
 }
 
-const LEAF_SIZE = 16;
-/** A split costs about as much as this many scans. */
-const SEARCHES_BEFORE_SPLIT = 4;
+const LEAF_SIZE = 32;
+const SAMPLE_SIZE = 32;
+/** Splitting down to a leaf costs about as much as this many scans of every prop. */
+const SEARCHES_BEFORE_SPLIT = 8;
 /** Balls are widened by this share of their numbers' size, so that rounding never hides a prop at the edge of a blast. */
 const SLACK = 1e-12;
 
@@ -40,7 +41,7 @@ function createLeaf(balls: Float64Array, members: number[]): Node {
     if (y + radius > maxY) maxY = y + radius;
     if (z + radius > maxZ) maxZ = z + radius;
   }
-  return { min: { x: minX, y: minY, z: minZ }, max: { x: maxX, y: maxY, z: maxZ }, members, children: [], searches: 0 };
+  return { min: { x: minX, y: minY, z: minZ }, max: { x: maxX, y: maxY, z: maxZ }, members, children: [] };
 }
 
 export function createPropTree(props: Props, damage: readonly number[]): PropTree {
@@ -55,21 +56,24 @@ export function createPropTree(props: Props, damage: readonly number[]): PropTre
     balls[4 * index + 3] = radius + SLACK * (radius + Math.abs(x) + Math.abs(y) + Math.abs(z));
     members.push(index);
   }
-  return { balls, damage, root: createLeaf(balls, members) };
+  return { balls, damage, root: createLeaf(balls, members), searches: 0 };
 }
 
-/** The axis along which the props' centres lie furthest apart, and their mean along it. */
+/** The axis along which a sample of the props lies furthest apart, and the sample's mean along it. */
 function chooseCut(balls: Float64Array, members: readonly number[]): { axis: number; mean: number } {
+  const step = Math.ceil(members.length / SAMPLE_SIZE), count = Math.ceil(members.length / step);
   let best = { axis: 0, mean: 0 }, widest = -1;
   for (let axis = 0; axis < 3; axis++) {
     let min = Infinity, max = -Infinity, sum = 0;
-    for (let i = 0; i < members.length; i++) {
+    for (let i = 0; i < members.length; i += step) {
       const value = balls[4 * members[i] + axis];
       if (value < min) min = value;
       if (value > max) max = value;
       sum += value;
     }
-    if (max - min > widest) [best, widest] = [{ axis, mean: sum / members.length }, max - min];
+    if (max - min <= widest) continue;
+    best = { axis, mean: sum / count };
+    widest = max - min;
   }
   return best;
 }
@@ -78,7 +82,7 @@ function split(balls: Float64Array, leaf: Node): void {
   const { members } = leaf, { axis, mean } = chooseCut(balls, members);
   const low: number[] = [], high: number[] = [];
   for (let i = 0; i < members.length; i++) (balls[4 * members[i] + axis] < mean ? low : high).push(members[i]);
-  // Props that all lie at one point are simply halved.
+  // Props that seem all to lie at one point are simply halved.
   const half = members.length >> 1;
   const parts = low.length > 0 && high.length > 0 ? [low, high] : [members.slice(0, half), members.slice(half)];
   leaf.children = parts.map((part) => createLeaf(balls, part));
@@ -104,11 +108,11 @@ function isOutOfReach({ min, max }: Node, { x, y, z }: Vec3, reach: number): boo
 }
 
 function searchNode(tree: PropTree, node: Node, center: Vec3, reach: number, found: number[]): void {
-  if (isOutOfReach(node, center, reach)) return;
-  if (node.members.length > LEAF_SIZE && node.searches++ >= SEARCHES_BEFORE_SPLIT) split(tree.balls, node);
-  scanLeaf(tree, node.members, center, reach, found);
+  if (node.members.length > LEAF_SIZE && tree.searches > SEARCHES_BEFORE_SPLIT) split(tree.balls, node);
+  if (node.members.length > 0) return scanLeaf(tree, node.members, center, reach, found);
   for (let i = node.children.length - 1; i >= 0; i--) {
     const child = node.children[i];
+    if (isOutOfReach(child, center, reach)) continue;
     searchNode(tree, child, center, reach, found);
     if (child.members.length === 0 && child.children.length === 0) node.children.splice(i, 1);
   }
@@ -117,6 +121,7 @@ function searchNode(tree: PropTree, node: Node, center: Vec3, reach: number, fou
 /** The standing props within `reach` of `center`, give or take rounding, in the order of the list. */
 export function searchPropTree(tree: PropTree, center: Vec3, reach: number): number[] {
   const found: number[] = [];
+  tree.searches++;
   searchNode(tree, tree.root, center, reach * (1 + SLACK), found);
   return found.sort((a, b) => a - b);
 }
