@@ -5,8 +5,10 @@ import { generateNoise } from "../generate_noise.ts";
 import { blur, type Field, getSlopes, type Grid, type Ground } from "./_grid.ts";
 import { enlargeWarped, resize } from "./_resample.ts";
 
-/** Without a warp, valleys lock to multiples of 45°. Both are in cells. */
-const WARP_AMPLITUDE = 1.2, WARP_WAVELENGTH = 11;
+/** Without a warp, valleys lock to multiples of 45°. All are in cells. */
+const WARP_AMPLITUDE = 1.1, WARP_WAVELENGTH = 15, WARP_MARGIN = 3;
+/** Erosion erases the rough map's fine features up to this multiple of its own depth. */
+const ERASING_DEPTH = 3;
 /** In cells. A second octave has half the wavelength and half the height. */
 const BUMP_WAVELENGTH = 7;
 /** Bumps grow with the slope up to this one. */
@@ -34,20 +36,23 @@ export function createGround(grid: Grid, smooth: Field): Ground {
   return { ...grid, smooth, base: smooth.slice(), heights: smooth.slice(), sediment: new Float32Array(smooth.length) };
 }
 
-/** Lays the detail of `coarse` over the untouched `fine`, with a `warp` from 0 to 1. The rough map does not move. */
+/** Lays the detail of `coarse` over the untouched `fine`, with a `warp` from 0 to 1. */
 export function inheritDetail(fine: Ground, coarse: Ground, key: number, warp: number): void {
-  const shift = { x: noiseField(fine, WARP_WAVELENGTH, key, 0), y: noiseField(fine, WARP_WAVELENGTH, key, 1) };
-  const cover = resize(coarse.sediment, coarse, fine);
-  for (let i = 0; i < cover.length; i++) {
-    const amplitude = WARP_AMPLITUDE * warp * getBareness(cover[i], fine);
-    shift.x[i] *= amplitude;
-    shift.y[i] *= amplitude;
+  const shift = getWarp(fine, resize(coarse.sediment, coarse, fine), key, warp);
+  const enlarge = (field: Field) => enlargeWarped(field, coarse, fine, shift);
+  const coarseChange = subtract(coarse.heights, coarse.base), change = enlarge(coarseChange);
+
+  // Features of the rough map that the coarse grid was too wide for are gone wherever the ground has been reworked.
+  // Left in, a painted cliff or the terraces of an 8-bit picture would show through the valleys.
+  const features = subtract(fine.smooth, enlarge(coarse.smooth));
+  const reworked = resize(blur(coarse, coarseChange.map(Math.abs)), coarse, fine);
+  for (let i = 0; i < change.length; i++) {
+    const depth = ERASING_DEPTH * reworked[i];
+    change[i] -= Math.max(-depth, Math.min(depth, features[i]));
   }
-  const coarseChange = subtract(coarse.heights, coarse.base);
-  const bumps = enlargeWarped(subtract(coarse.base, coarse.smooth), coarse, fine, shift);
-  const change = enlargeWarped(coarseChange, coarse, fine, shift);
-  const sediment = enlargeWarped(coarse.sediment, coarse, fine, shift);
-  matchVolumes(change, coarseChange);
+  matchMean(change, coarseChange);
+
+  const bumps = enlarge(subtract(coarse.base, coarse.smooth)), sediment = enlarge(coarse.sediment);
   for (let i = 0; i < change.length; i++) {
     fine.base[i] += bumps[i];
     fine.heights[i] = fine.base[i] + change[i];
@@ -55,25 +60,36 @@ export function inheritDetail(fine: Ground, coarse: Ground, key: number, warp: n
   }
 }
 
+/** How far to shift each sample, in cells. Plains shift less, and nothing crosses an edge. */
+function getWarp(grid: Grid, sediment: Field, key: number, warp: number): { x: Field; y: Field } {
+  const { width, height } = grid;
+  const shift = { x: noiseField(grid, WARP_WAVELENGTH, key, 0), y: noiseField(grid, WARP_WAVELENGTH, key, 1) };
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++) {
+      const amplitude = WARP_AMPLITUDE * warp * getBareness(sediment[i], grid);
+      shift.x[i] *= amplitude * Math.min(WARP_MARGIN, x, width - 1 - x) / WARP_MARGIN;
+      shift.y[i] *= amplitude * Math.min(WARP_MARGIN, y, height - 1 - y) / WARP_MARGIN;
+    }
+  }
+  return shift;
+}
+
 function getBareness(sediment: number, { cellSize }: Grid): number {
   return 1 / (1 + sediment / (CALMING_DEPTH * cellSize));
 }
 
-/** Scales the gains and the losses of `change` to the means that they have in `model`, so resampling moves no mass. */
-function matchVolumes(change: Field, model: Field): void {
-  const has = getVolumes(change), wants = getVolumes(model);
-  for (let i = 0; i < change.length; i++) {
-    if (change[i] !== 0) change[i] *= change[i] > 0 ? wants.gain / has.gain : wants.loss / has.loss;
-  }
+/** Trades the gains in `change` against its losses until it has the mean of `model`, so resampling moves no mass. */
+function matchMean(change: Field, model: Field): void {
+  const moved = getMean(change.map(Math.abs));
+  if (moved === 0) return;
+  const share = (getMean(model) - getMean(change)) / moved;
+  for (let i = 0; i < change.length; i++) change[i] += share * Math.abs(change[i]);
 }
 
-function getVolumes(change: Field): { gain: number; loss: number } {
-  let gain = 0, loss = 0;
-  for (let i = 0; i < change.length; i++) {
-    if (change[i] > 0) gain += change[i];
-    else loss -= change[i];
-  }
-  return { gain: gain / change.length, loss: loss / change.length };
+function getMean(values: Field): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum / values.length;
 }
 
 /** Adds bumps for streams to catch on, `amplitude` cells high at a slope of 1. Plains stay calm, and flats flat. */

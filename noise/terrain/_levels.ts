@@ -16,11 +16,11 @@ import { slide } from "./_thermal.ts";
  * steepness, and `reach` in the height that this steepness gains from one main valley to the next.
  */
 const LEVELS = [
-  { passes: 8, bumps: 0.85, erodibility: 0.22, grade: 0.6, reach: 1.1 },
-  { passes: 7, bumps: 0.55, erodibility: 0.13, grade: 0.48, reach: 1.4 },
-  { passes: 5, bumps: 0.45, erodibility: 0.1, grade: 0.38, reach: 1.65 },
-  { passes: 3, bumps: 0.4, erodibility: 0.08, grade: 0.3, reach: 1.9 },
-  { passes: 2, bumps: 0.4, erodibility: 0.08, grade: 0.25, reach: 2.2 },
+  { passes: 8, bumps: 0.75, erodibility: 0.22, grade: 0.6, reach: 1.1 },
+  { passes: 7, bumps: 0.4, erodibility: 0.13, grade: 0.48, reach: 1.4 },
+  { passes: 5, bumps: 0.33, erodibility: 0.1, grade: 0.38, reach: 1.65 },
+  { passes: 3, bumps: 0.42, erodibility: 0.1, grade: 0.3, reach: 1.9 },
+  { passes: 2, bumps: 0.5, erodibility: 0.14, grade: 0.25, reach: 2.2 },
 ] as const;
 
 type Level = typeof LEVELS[number];

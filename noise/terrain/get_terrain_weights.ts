@@ -86,7 +86,8 @@ export function getTerrainWeights(terrain: Terrain, options: TerrainWeightsOptio
     const stream = smoothstep(inflow, 0, riverFlow / 5), river = smoothstep(inflow, riverFlow / 2, riverFlow);
     const loose = smoothstep(deposit[i] / relief, THIN_DEPOSIT, THICK_DEPOSIT);
     const level = 1 - smoothstep(sine, SILT_HOLDS, SILT_SLIDES);
-    const cold = smoothstep((heights[i] - snowLine) / relief + GULLY_SNOW * stream, -SNOW_FADE, SNOW_FADE);
+    const gully = stream * (1 - level);
+    const cold = smoothstep((heights[i] - snowLine) / relief + GULLY_SNOW * gully, -SNOW_FADE, SNOW_FADE);
 
     let left = 1;
     left -= water[i] = Math.max(river, smoothstep(terrain.water[i] / relief, 0, SHALLOWS));

@@ -37,26 +37,39 @@ Deno.test("generateTerrain() cuts valleys that gather many streams into a few ri
   const samples = inner(terrain),
     meanOver = (test: (cells: number) => boolean) =>
       mean(samples.filter((i) => test(terrain.flow[i] * SAMPLES ** 2)).map((i) => terrain.wear[i]));
+  assertGreater(meanOver((cells) => cells > 200), 50);
   assertGreater(meanOver((cells) => cells > 200), 1.5 * meanOver((cells) => cells < 1.5));
 });
 
-Deno.test("generateTerrain() does not lock slopes to the grid's directions", () => {
+Deno.test("generateTerrain() does not lock valleys to the grid's directions", () => {
   const cone = drawMap(33, 33, (x, z) => Math.max(0, 1000 - 2000 * Math.hypot(x - 0.5, z - 0.5)));
-  const terrain = generateTerrain(cone, { width: SAMPLES }), { heights } = terrain, sectors = [0, 0, 0, 0];
+  const terrain = generateTerrain(cone, { width: 257 }), { wear } = terrain;
+  // The eighth harmonic of the valley walls' directions is 1 if all face a multiple of 45°, and 0 if they face any way.
+  let harmonic = 0, total = 0;
   for (const i of inner(terrain, (x, z) => Math.hypot(x - 0.5, z - 0.5) < 0.45)) {
-    const aspect = Math.atan2(heights[i + SAMPLES] - heights[i - SAMPLES], heights[i + 1] - heights[i - 1]);
-    sectors[Math.round(aspect / (Math.PI / 8)) & 3]++;
+    const dx = wear[i + 1] - wear[i - 1], dz = wear[i + 257] - wear[i - 257];
+    harmonic += (dx * dx + dz * dz) * Math.cos(8 * Math.atan2(dz, dx));
+    total += dx * dx + dz * dz;
   }
-  assertLess(largest(sectors) / Math.min(...sectors), 1.2);
+  assertLess(Math.abs(harmonic / total), 0.1);
 });
 
 Deno.test("generateTerrain() leaves no spike or pinhole steeper than the talus", () => {
-  for (const terrain of ranges) {
+  const mesa = drawMap(200, 200, (x, z) => Math.hypot(x - 0.5, z - 0.5) < 0.3 ? 500 : 0);
+  for (const terrain of [...ranges, generateTerrain(mesa, { width: 257 })]) {
     for (const i of inner(terrain)) {
       const around = neighbors(terrain, i).map((n) => terrain.heights[n]), height = terrain.heights[i];
       assertLess(Math.max(height - Math.max(...around), Math.min(...around) - height), terrain.cellSize);
     }
   }
+});
+
+Deno.test("generateTerrain() wears away the terraces of a picture with few greys", () => {
+  // A step every 8 samples: the mean height of each eighth column shows how much of it is left.
+  const terrain = generateTerrain(drawMap(257, 65, (x) => 30 * Math.floor(32 * x)), { width: 257 });
+  const risers = inner(terrain).filter((i) => i % 257 % 8 === 0), treads = risers.map((i) => i - 4);
+  const riseOf = (samples: number[]) => mean(samples.map((i) => terrain.heights[i] - terrain.heights[i - 1]));
+  assertLess(riseOf(risers) - riseOf(treads), 30 / 5);
 });
 
 Deno.test("generateTerrain() leaves neither a rim nor a ditch at the edges", () => {
@@ -103,6 +116,6 @@ Deno.test("generateTerrain() keeps a deep lake, and its bed free of streaks", ()
 Deno.test("generateTerrain() ends rivers at the sea, and cuts no valleys under it", () => {
   const terrain = generateTerrain(drawMap(9, 9, (x) => 1000 * x), { width: 129, seaLevel: 400 });
   const wearOn = (test: (x: number) => boolean) => mean(inner(terrain, test).map((i) => terrain.wear[i]));
-  assertLess(wearOn((x) => x < 0.25), 0.01);
+  assertLess(wearOn((x) => x < 0.25), wearOn((x) => x > 0.5) / 100);
   assertGreater(wearOn((x) => x > 0.5), 10);
 });

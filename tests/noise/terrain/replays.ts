@@ -7,14 +7,14 @@ function join(fields: Float32Array[]): number[] {
 
 export const terrainReplays: Replays = {
   "terrain with default options": {
-    hash: "00000000",
+    hash: "08691806",
     run(kit) {
       const { heights, base, wear, deposit, flow, water } = kit.generateTerrain(mountains(), { width: 129 });
       return join([heights, base, wear, deposit, flow, water]);
     },
   },
   "terrain through six levels, with a sea, and its weights and mesh": {
-    hash: "00000000",
+    hash: "e1cdb279",
     run(kit) {
       const world = { width: 150, size: 4000, seaLevel: 150, seed: -7, valleySpacing: 4000 };
       const terrain = kit.generateTerrain(mountains(20, 13), { ...world, strength: 1.3, talusAngle: 0.6 });
