@@ -8,7 +8,7 @@ import { drawPixels, type Pixels } from "./pixels.ts";
 import { gatherGeometry, type Geometry, toView } from "./render/geometry.ts";
 import type { Lighting, Model } from "./render/model.ts";
 import { measureOpenness } from "./render/occlusion.ts";
-import { rasterize } from "./render/raster.ts";
+import { rasterize, ROTATED_GRID } from "./render/raster.ts";
 import { resolve } from "./render/resolve.ts";
 import { scratch } from "./render/scratch.ts";
 import { createShader, type Light } from "./render/shade.ts";
@@ -16,7 +16,6 @@ import { buildShadowMap } from "./render/shadow.ts";
 
 export type { Lighting, Model };
 
-const ROTATED_GRID = [0.375, 0.875, 0.125, 0.625];
 const lendNearness = scratch(Float32Array), lendOwners = scratch(Int32Array), lendBytes = scratch(Uint8ClampedArray);
 
 function toLight({ r, g, b }: Rgb): Rgb {
@@ -47,7 +46,7 @@ export function renderModels(camera: Camera, models: readonly Model[], lighting:
     height = Math.max(1, Math.round(camera.viewport.height));
   const samples = 4 * width * height, { focalLength } = camera;
   const geometry = gatherGeometry(models, camera);
-  const shade = createShader(geometry, setUpLight(geometry, camera, lighting));
+  const shader = createShader(geometry, setUpLight(geometry, camera, lighting));
   const lens = { focalLength, near: camera.orbit.distance / 1000 };
   const nearness = lendNearness(samples).fill(0), owners = lendOwners(samples).fill(-1);
   const target = { width, rows: 4 * height, shifts: ROTATED_GRID, nearness, owners };
@@ -56,11 +55,11 @@ export function renderModels(camera: Camera, models: readonly Model[], lighting:
   const isClear = models.map((model) => model.opacity !== undefined);
   rasterize(geometry, isClear.map((clear) => !clear), target, lens);
   const openness = lighting.occlusion ? measureOpenness(target, focalLength, lighting.occlusion) : undefined;
-  resolve(data, target, focalLength, shade, openness);
+  resolve(data, target, focalLength, shader, openness);
   if (isClear.includes(true)) {
     owners.fill(-1);
     rasterize(geometry, isClear, target, lens);
-    resolve(data, target, focalLength, shade);
+    resolve(data, target, focalLength, shader);
   }
   return { width, height, data };
 }

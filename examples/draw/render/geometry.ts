@@ -7,8 +7,9 @@ import { dot, rotate, scale, subtract, vec3 } from "../math.ts";
 import type { Model } from "./model.ts";
 import { scratch } from "./scratch.ts";
 
-/** Where each attribute lies within a vertex. The position comes first. */
-export const NORMAL = 3, COLOR = 6, GLOW = 9, UV = 12, OPACITY = 14, VERTEX_SIZE = 15;
+/** Where each attribute lies within a vertex, after the position. V8 folds a file's own constants, not imported ones. */
+export const LAYOUT = { NORMAL: 3, COLOR: 6, GLOW: 9, UV: 12, OPACITY: 14, VERTEX_SIZE: 15 } as const;
+const { NORMAL, COLOR, GLOW, UV, OPACITY, VERTEX_SIZE } = LAYOUT;
 
 export interface Geometry {
   readonly vertices: Float32Array;

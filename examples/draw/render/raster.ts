@@ -14,6 +14,8 @@ export interface Target {
   readonly owners?: Int32Array;
 }
 
+export const ROTATED_GRID: readonly number[] = [0.375, 0.875, 0.125, 0.625];
+
 /** The triangle to fill: x, y and nearness of three corners. Arguments would box nine numbers a call. */
 export const corners: Float64Array = new Float64Array(9);
 

@@ -2,7 +2,7 @@
 
 import type { Vec3 } from "../../../_internal/types.ts";
 import { cross, length, normalize, scale, vec3 } from "../math.ts";
-import { type Geometry, VERTEX_SIZE } from "./geometry.ts";
+import { type Geometry, LAYOUT } from "./geometry.ts";
 import { corners, fillTriangle } from "./raster.ts";
 import { scratch } from "./scratch.ts";
 
@@ -21,6 +21,7 @@ export interface ShadowMap {
 
 /** Empty texels around the casters, so that filtering needs no clamping. */
 const MARGIN = 4;
+const { VERTEX_SIZE } = LAYOUT;
 const CENTERS = [0.5, 0.5, 0.5, 0.5];
 const lendHeights = scratch(Float32Array);
 
@@ -80,8 +81,11 @@ export function sunlightAt(map: ShadowMap, x: number, y: number, z: number): num
   const column = u | 0, row = v | 0, right = u - column, down = v - row;
   let lit = 0;
   for (let j = 0, at = row * size + column; j < 4; j++, at += size) {
-    const line = +(heights[at] < height) * (1 - right) + +(heights[at + 1] < height) + +(heights[at + 2] < height) +
-      +(heights[at + 3] < height) * right;
+    let line = 0;
+    if (heights[at] < height) line += 1 - right;
+    if (heights[at + 1] < height) line += 1;
+    if (heights[at + 2] < height) line += 1;
+    if (heights[at + 3] < height) line += right;
     lit += j === 0 ? line * (1 - down) : j === 3 ? line * down : line;
   }
   return lit / 9;
