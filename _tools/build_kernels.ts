@@ -19,6 +19,11 @@ function read(path: string): string | null {
   }
 }
 
+/** `deno fmt` would delete the `@inline` decorator, so sources write it as the comment `// @inline`. */
+function readSource(path: string): string | null {
+  return read(path)?.replace(/^( *)\/\/ @inline$/gm, "$1@inline") ?? null;
+}
+
 /** The folders at or below `folder` that have a kernel. */
 function kernelFolders(folder: string): string[] {
   return [...Deno.readDirSync(new URL(folder, ROOT))]
@@ -31,7 +36,7 @@ async function compile(folder: string): Promise<Uint8Array> {
   let binary: Uint8Array = new Uint8Array();
   const entries = [`${folder}/_kernel/mod.ts`, HEAP_BASE.name];
   const { error, stderr } = await asc.main([...entries, ...FLAGS, "--baseDir", fileURLToPath(ROOT), "-o", "out.wasm"], {
-    readFile: (path: string) => path === HEAP_BASE.name ? HEAP_BASE.text : read(path),
+    readFile: (path: string) => path === HEAP_BASE.name ? HEAP_BASE.text : readSource(path),
     writeFile: (_path: string, contents: Uint8Array | string) => void (binary = contents as Uint8Array),
   });
   if (error) throw new Error(`Cannot compile the ${folder} kernel:\n${stderr.toString() || error.message}`);
