@@ -21,11 +21,7 @@ const { skew: SKEW_4, unskew: UNSKEW_4, scale: SCALE_4 } = SIMPLEX_4;
  */
 const slots = new Float64Array(4);
 
-function bump2(key: number, i: number, j: number, x: number, y: number): number {
-  const t = RADIUS_SQUARED - x * x - y * y;
-  return t > 0 ? t * t * (t * t) * ramp2(hash2(key, i, j), x, y) : 0;
-}
-
+/** The corners are written out, since a helper called three times is not always inlined. */
 function sumBumps2(key: number): void {
   const x = slots[0], y = slots[1];
   const skew = (x + y) * SKEW_2;
@@ -33,13 +29,14 @@ function sumBumps2(key: number): void {
   const u = x + skew - cellU, v = y + skew - cellV;
   const i = cellU | 0, j = cellV | 0;
   const unskew = (u + v) * UNSKEW_2;
-  const dx = u - unskew, dy = v - unskew;
   const di = u > v ? 1 : 0, dj = 1 - di;
-  slots[0] = SCALE_2 * (
-    bump2(key, i, j, dx, dy) +
-    bump2(key, (i + di) | 0, (j + dj) | 0, dx - di + UNSKEW_2, dy - dj + UNSKEW_2) +
-    bump2(key, (i + 1) | 0, (j + 1) | 0, dx + (2 * UNSKEW_2 - 1), dy + (2 * UNSKEW_2 - 1))
-  );
+  const x0 = u - unskew, y0 = v - unskew, t0 = RADIUS_SQUARED - x0 * x0 - y0 * y0;
+  const x1 = x0 - di + UNSKEW_2, y1 = y0 - dj + UNSKEW_2, t1 = RADIUS_SQUARED - x1 * x1 - y1 * y1;
+  const x2 = x0 + (2 * UNSKEW_2 - 1), y2 = y0 + (2 * UNSKEW_2 - 1), t2 = RADIUS_SQUARED - x2 * x2 - y2 * y2;
+  const first = t0 > 0 ? t0 * t0 * (t0 * t0) * ramp2(hash2(key, i, j), x0, y0) : 0;
+  const second = t1 > 0 ? t1 * t1 * (t1 * t1) * ramp2(hash2(key, (i + di) | 0, (j + dj) | 0), x1, y1) : 0;
+  const third = t2 > 0 ? t2 * t2 * (t2 * t2) * ramp2(hash2(key, (i + 1) | 0, (j + 1) | 0), x2, y2) : 0;
+  slots[0] = SCALE_2 * (first + second + third);
 }
 
 function sumBumps3(key: number): void {

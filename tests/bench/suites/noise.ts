@@ -13,6 +13,9 @@ import type { Comparison, Contest } from "../comparison.ts";
 const SIDE = 512;
 const SEED = 7;
 
+// One of each: an engine compiles a closure best while it is the only one of its kind.
+const noise2 = createNoise2D(), noise3 = createNoise3D(), noise4 = createNoise4D();
+
 /** Fills one row. Every side writes out its own, since a loop shared between samplers would slow them all. */
 type Row = (data: Float32Array, y: number) => void;
 
@@ -32,7 +35,7 @@ function raceGrids(options: NoiseOptions, theirs: Row): Contest {
   return { ours: () => generateNoiseInto(data, options), theirs: () => fillRows(data, theirs) };
 }
 
-/** Both sides return a new array. */
+/** Both sides return a new array, and pay the operating system for its pages. */
 function raceNewGrids(options: NoiseOptions, theirs: Row): Contest {
   return { ours: () => generateNoise(options), theirs: () => fillRows(new Float32Array(SIDE * SIDE), theirs) };
 }
@@ -47,16 +50,19 @@ function fastNoiseRow(type: "Perlin" | "Cellular", frequency: number): Row {
 }
 
 /** The targets are for 2D simplex, 3D simplex, and Perlin and cellular noise. */
-function gridComparisons(f: number, race: typeof raceGrids, targets: readonly [number, number, number]): Comparison[] {
-  const noise2 = createNoise2D(), noise3 = createNoise3D();
+function gridComparisons(
+  f: number,
+  contest: typeof raceGrids,
+  targets: readonly [number, number, number],
+): Comparison[] {
   const grid = { width: SIDE, height: SIDE, seed: SEED, frequency: f };
-  const setting = `frequency ${f}, ${race === raceGrids ? "same" : "new"} array`;
+  const setting = `frequency ${f}, ${contest === raceGrids ? "same" : "new"} array`;
   return [{
     name: `simplex grid 512², ${setting}`,
     peer: "simplex-noise",
     atLeast: targets[0],
     prepare: () =>
-      race(grid, (data, y) => {
+      contest(grid, (data, y) => {
         for (let x = 0; x < SIDE; x++) data[y * SIDE + x] = noise2(x * f, y * f);
       }),
   }, {
@@ -64,7 +70,7 @@ function gridComparisons(f: number, race: typeof raceGrids, targets: readonly [n
     peer: "simplex-noise",
     atLeast: targets[1],
     prepare: () =>
-      race({ ...grid, width: 64, height: 64, depth: 64 }, (data, row) => {
+      contest({ ...grid, width: 64, height: 64, depth: 64 }, (data, row) => {
         for (let i = row * SIDE; i < (row + 1) * SIDE; i++) {
           data[i] = noise3((i & 63) * f, ((i >> 6) & 63) * f, (i >> 12) * f);
         }
@@ -73,17 +79,16 @@ function gridComparisons(f: number, race: typeof raceGrids, targets: readonly [n
     name: `Perlin grid 512², ${setting}`,
     peer: "fastnoise-lite",
     atLeast: targets[2],
-    prepare: () => race({ ...grid, type: "perlin" }, fastNoiseRow("Perlin", f)),
+    prepare: () => contest({ ...grid, type: "perlin" }, fastNoiseRow("Perlin", f)),
   }, {
     name: `cellular grid 512², ${setting}`,
     peer: "fastnoise-lite",
     atLeast: targets[2],
-    prepare: () => race({ ...grid, type: "cellular" }, fastNoiseRow("Cellular", f)),
+    prepare: () => contest({ ...grid, type: "cellular" }, fastNoiseRow("Cellular", f)),
   }];
 }
 
 function pointComparisons(f: number): Comparison[] {
-  const noise2 = createNoise2D(), noise3 = createNoise3D(), noise4 = createNoise4D();
   const target = { peer: "simplex-noise", atLeast: 0.8 };
   return [{
     name: `simplex2 points, frequency ${f}`,
