@@ -1,0 +1,50 @@
+// What the seeded swarms share: their options, their random draws, and their placing in the world.
+
+import { checkInteger, checkObject, checkPositive, checkSeed, readVec3 } from "../_internal/check.ts";
+import { hashInteger, randomAt } from "../_internal/hash.ts";
+import type { Vec3 } from "../_internal/types.ts";
+import { vec3 } from "../_internal/vec3.ts";
+import type { SwarmValues } from "./_swarm.ts";
+import { checkPrecision } from "./_swarm.ts";
+import { MAX_BODIES, readLaw } from "./_system.ts";
+import type { PlummerSphereOptions } from "./generate_plummer_sphere.ts";
+import type { SwarmPrecision } from "./swarm.ts";
+
+export function readSeededOptions<P extends SwarmPrecision>(
+  action: string,
+  options: PlummerSphereOptions<P>,
+): Required<PlummerSphereOptions<P>> {
+  checkObject(action, { options });
+  const { count = 1000, seed = 0, mass = 1, radius = 1, precision = "float32" as P } = options;
+  const { position = vec3(0, 0, 0), velocity = vec3(0, 0, 0) } = options;
+  checkInteger(action, { count }, 0, MAX_BODIES);
+  checkSeed(action, seed);
+  checkPositive(action, { mass, radius });
+  checkPrecision(action, precision);
+  return {
+    count,
+    seed,
+    mass,
+    radius,
+    precision,
+    g: readLaw(action, options).g,
+    position: readVec3(action, "position", position),
+    velocity: readVec3(action, "velocity", velocity),
+  };
+}
+
+/** Returns the draws of one body, each uniform and strictly between 0 and 1. */
+export function drawsFor(seed: number, body: number): () => number {
+  const key = hashInteger(hashInteger(0, seed), body);
+  let index = 0;
+  return () => randomAt(key, index++) + 0.5 / 0x100000000;
+}
+
+/** Shifts `vectors` so that their mean, weighted by mass, is `target`. */
+export function moveCenter({ masses }: SwarmValues, vectors: Float64Array, target: Vec3): void {
+  const total = masses.reduce((sum, mass) => sum + mass, 0);
+  [target.x, target.y, target.z].forEach((wanted, axis) => {
+    const mean = masses.reduce((sum, mass, i) => sum + mass / total * vectors[3 * i + axis], 0);
+    for (let i = axis; i < vectors.length; i += 3) vectors[i] += wanted - mean;
+  });
+}

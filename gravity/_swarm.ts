@@ -1,0 +1,98 @@
+// Checking and making swarms.
+
+import { checkChoice, invalidNumber, isObject, wrongType, wrongValue } from "../_internal/check.ts";
+import { checkMotion, MAX_BODIES, overflow, type System } from "./_system.ts";
+import type { Swarm, SwarmArray, SwarmPrecision } from "./swarm.ts";
+
+const LARGEST_FLOAT32 = 3.4028234663852886e38;
+
+/** The arrays of a swarm, in full precision. */
+export type SwarmValues = Pick<System, "masses" | "positions" | "velocities">;
+
+/** Reads the tag rather than using `instanceof`, so that arrays from another frame or context pass. */
+function typeOf(values: unknown): string | undefined {
+  return ArrayBuffer.isView(values) ? (values as Float32Array)[Symbol.toStringTag] : undefined;
+}
+
+export function precisionOf(swarm: Swarm): SwarmPrecision {
+  return typeOf(swarm.masses) === "Float32Array" ? "float32" : "float64";
+}
+
+export function checkPrecision(action: string, precision: SwarmPrecision): void {
+  checkChoice(action, { precision }, ["float32", "float64"]);
+}
+
+export function largestValue(precision: SwarmPrecision): number {
+  return precision === "float32" ? LARGEST_FLOAT32 : Number.MAX_VALUE;
+}
+
+/** `values` has the type of `like`, and `perBody` numbers for each of its own. */
+export function checkMatches(action: string, name: string, values: unknown, like: Swarm, perBody: number): void {
+  const type = typeOf(like.masses), length = perBody * like.masses.length;
+  if (typeOf(values) !== type) throw wrongType(action, name, `a ${type}, like swarm.masses`, values);
+  const received = (values as Float32Array).length;
+  if (received !== length) throw wrongValue(action, `${name}.length`, `${length} (${perBody} for each body)`, received);
+}
+
+/** Checks a swarm's arrays, but not yet the numbers in them. */
+export function checkSwarmShape(action: string, swarm: Swarm): void {
+  if (!isObject(swarm)) throw wrongType(action, "swarm", "an object { masses, positions, velocities }", swarm);
+  const { masses, positions, velocities } = swarm;
+  if (typeOf(masses) !== "Float32Array" && typeOf(masses) !== "Float64Array") {
+    throw wrongType(action, "swarm.masses", "a Float32Array or a Float64Array", masses);
+  }
+  if (masses.length > MAX_BODIES) {
+    throw wrongValue(action, "swarm.masses.length", `at most ${MAX_BODIES}`, masses.length);
+  }
+  checkMatches(action, "swarm.positions", positions, swarm, 3);
+  checkMatches(action, "swarm.velocities", velocities, swarm, 3);
+}
+
+function checkCoordinates(action: string, name: string, values: Float64Array): void {
+  for (let i = 0; i < values.length; i++) {
+    if (Number.isFinite(values[i])) continue;
+    const label = `swarm.${name}[${i}] (${"xyz"[i % 3]} of body ${Math.floor(i / 3)})`;
+    throw invalidNumber(action, label, "finite", values[i]);
+  }
+}
+
+/** Copies a swarm of the right shape to `values`, and checks its numbers. */
+export function loadSwarm(action: string, swarm: Swarm, { masses, positions, velocities }: SwarmValues): void {
+  masses.set(swarm.masses);
+  positions.set(swarm.positions);
+  velocities.set(swarm.velocities);
+  for (let i = 0; i < masses.length; i++) {
+    if (masses[i] >= 0 && masses[i] < Infinity) continue;
+    throw invalidNumber(action, `swarm.masses[${i}]`, "finite and not negative", masses[i]);
+  }
+  checkCoordinates(action, "positions", positions);
+  checkCoordinates(action, "velocities", velocities);
+}
+
+export function createValues(count: number): SwarmValues {
+  return {
+    masses: new Float64Array(count),
+    positions: new Float64Array(3 * count),
+    velocities: new Float64Array(3 * count),
+  };
+}
+
+export function copyArray<P extends SwarmPrecision>(values: Float64Array, precision: P): SwarmArray<P> {
+  return (precision === "float32" ? new Float32Array(values) : new Float64Array(values)) as SwarmArray<P>;
+}
+
+/** Copies `values` to a new swarm, unless they do not fit its precision. */
+export function toSwarm<P extends SwarmPrecision>(
+  action: string,
+  values: SwarmValues,
+  precision: P,
+): Swarm<SwarmArray<P>> {
+  const limit = largestValue(precision), tooHeavy = values.masses.findIndex((mass) => mass > limit);
+  if (tooHeavy >= 0) throw overflow(action, `the mass of body ${tooHeavy}`);
+  checkMotion(action, values, limit);
+  return {
+    masses: copyArray(values.masses, precision),
+    positions: copyArray(values.positions, precision),
+    velocities: copyArray(values.velocities, precision),
+  };
+}

@@ -1,0 +1,41 @@
+// Arrangements of bodies that try a tree code in different ways.
+
+import { randomAt } from "../../_internal/hash.ts";
+import { generateDiscGalaxy, generatePlummerSphere, type Swarm } from "../../gravity/mod.ts";
+
+type Point = readonly [x: number, y: number, z: number, mass?: number];
+
+/** A Float32 swarm at rest. `place` is given a body's index and four random numbers. */
+export function swarmOf(count: number, place: (index: number, random: number[]) => Point): Swarm<Float32Array> {
+  const masses = new Float32Array(count), positions = new Float32Array(3 * count);
+  for (let i = 0; i < count; i++) {
+    const [x, y, z, mass = 1 / count] = place(i, [1, 2, 3, 4].map((key) => randomAt(key, i)));
+    positions.set([x, y, z], 3 * i);
+    masses[i] = mass;
+  }
+  return { masses, positions, velocities: new Float32Array(3 * count) };
+}
+
+export function toFloat64({ masses, positions, velocities }: Swarm): Swarm<Float64Array> {
+  return {
+    masses: new Float64Array(masses),
+    positions: new Float64Array(positions),
+    velocities: new Float64Array(velocities),
+  };
+}
+
+export const SHAPES: Record<string, (count: number) => Swarm<Float32Array>> = {
+  "a Plummer sphere": (count) => generatePlummerSphere({ count }),
+  "a galaxy": (count) => generateDiscGalaxy({ count }),
+  "a disc with no core": (count) => generateDiscGalaxy({ count, coreShare: 0 }),
+  "a uniform cube": (count) => swarmOf(count, (_, [x, y, z]) => [x, y, z]),
+  "a flat sheet": (count) => swarmOf(count, (_, [x, z]) => [x, 0, z]),
+  "a hollow shell": (count) =>
+    swarmOf(count, (_, [u, v]) => {
+      const y = 2 * u - 1, across = Math.sqrt(1 - y * y);
+      return [across * Math.cos(2 * Math.PI * v), y, across * Math.sin(2 * Math.PI * v)];
+    }),
+  "far-flung clumps": (count) => swarmOf(count, (i, [x, y, z]) => [x + 50 * (i % 5), y + 30 * (i % 3), z]),
+  "masses over six decades": (count) => swarmOf(count, (_, [x, y, z, m]) => [x, y, z, 10 ** (-6 * m)]),
+  "mostly massless bodies": (count) => swarmOf(count, (i, [x, y, z]) => [x, y, z, i % 3 ? 0 : 1]),
+};
