@@ -2,9 +2,13 @@
 
 import { wrongValue } from "../_internal/check.ts";
 import type { Mesh } from "../_internal/types.ts";
+import { reserve } from "../_internal/wasm.ts";
 import { MOST_VERTICES } from "./_limits.ts";
-import { DISTANCE, NORMAL, RADIUS, SLOPE, TANGENT } from "./_ring.ts";
-import { type Section, VERTEX_SIZE } from "./_section.ts";
+import { loadKernel } from "./_load_kernel.ts";
+import { RING_SIZE } from "./_ring.ts";
+import type { Section } from "./_section.ts";
+
+const RINGS_A_TILE = 64;
 
 /** Flags for a band: which of its rings have shrunk to a point, so that half of its triangles would have no area. */
 export const STARTS_AT_POINT = 1, ENDS_AT_POINT = 2;
@@ -24,37 +28,38 @@ export function allocateMesh(vertexCount: number, indexCount: number): Mesh {
   };
 }
 
-/** Writes the vertices of the ring at `at`, from vertex `first` on. */
-export function writeRing(mesh: Mesh, first: number, section: Section, rings: Float64Array, at: number): void {
-  const { positions, normals, uvs } = mesh, { vertices, twist, wobble, wobbleRate } = section;
-  const x = rings[at], y = rings[at + 1], z = rings[at + 2];
-  const tx = rings[at + TANGENT], ty = rings[at + TANGENT + 1], tz = rings[at + TANGENT + 2];
-  const nx = rings[at + NORMAL], ny = rings[at + NORMAL + 1], nz = rings[at + NORMAL + 2];
-  const radius = rings[at + RADIUS], slope = rings[at + SLOPE], distance = rings[at + DISTANCE];
-
-  // The section's axes a and b are the frame, turned by the twist and the wobble.
-  const angle = twist * distance + wobble * Math.sin(wobbleRate * distance);
-  const shear = radius * (twist + wobble * wobbleRate * Math.cos(wobbleRate * distance));
-  const cos = Math.cos(angle), sin = Math.sin(angle);
-  const ax = nx * cos + (ty * nz - tz * ny) * sin,
-    ay = ny * cos + (tz * nx - tx * nz) * sin,
-    az = nz * cos + (tx * ny - ty * nx) * sin;
-  const bx = ty * az - tz * ay, by = tz * ax - tx * az, bz = tx * ay - ty * ax;
-
-  for (let i = 0, p = 3 * first, uv = 2 * first; i < vertices.length; i += VERTEX_SIZE, p += 3, uv += 2) {
-    const qa = radius * vertices[i], qb = radius * vertices[i + 1];
-    positions[p] = x + qa * ax + qb * bx;
-    positions[p + 1] = y + qa * ay + qb * by;
-    positions[p + 2] = z + qa * az + qb * bz;
-
-    const tilt = slope * vertices[i + 4] + shear * vertices[i + 5], scale = 1 / Math.sqrt(1 + tilt * tilt);
-    const na = scale * vertices[i + 2], nb = scale * vertices[i + 3], nt = scale * tilt;
-    normals[p] = na * ax + nb * bx - nt * tx;
-    normals[p + 1] = na * ay + nb * by - nt * ty;
-    normals[p + 2] = na * az + nb * bz - nt * tz;
-
-    uvs[uv] = vertices[i + 6];
-    uvs[uv + 1] = distance;
+/** Writes the vertices of some rings, from vertex `first` on. */
+export function writeRings(mesh: Mesh, first: number, section: Section, rings: Float64Array): void {
+  const { vertices, vertexCount, twist, wobble, wobbleRate } = section, kernel = loadKernel();
+  const tileVertices = RINGS_A_TILE * vertexCount;
+  const at = reserve(kernel, {
+    rings: RINGS_A_TILE * RING_SIZE * 8,
+    table: vertices.byteLength,
+    positions: 12 * tileVertices + 4,
+    normals: 12 * tileVertices + 4,
+    uvs: 8 * tileVertices,
+  });
+  const { buffer } = kernel.memory, tableEnd = at.table + vertices.byteLength;
+  new Float32Array(buffer, at.table).set(vertices);
+  for (let from = 0; from < rings.length; from += RINGS_A_TILE * RING_SIZE, first += tileVertices) {
+    const tile = rings.subarray(from, from + RINGS_A_TILE * RING_SIZE), count = tile.length / RING_SIZE * vertexCount;
+    new Float64Array(buffer, at.rings).set(tile);
+    const ringsEnd = at.rings + tile.byteLength;
+    kernel.writeRings(
+      at.rings,
+      ringsEnd,
+      at.table,
+      tableEnd,
+      twist,
+      wobble,
+      wobbleRate,
+      at.positions,
+      at.normals,
+      at.uvs,
+    );
+    mesh.positions.set(new Float32Array(buffer, at.positions, 3 * count), 3 * first);
+    mesh.normals.set(new Float32Array(buffer, at.normals, 3 * count), 3 * first);
+    mesh.uvs.set(new Float32Array(buffer, at.uvs, 2 * count), 2 * first);
   }
 }
 
@@ -66,14 +71,15 @@ export function bandSize(section: Section, flags: number): number {
 /** Joins the rings whose first vertices are `from` and `to`, writing from index `at` on. Returns where it stopped. */
 export function writeBand(mesh: Mesh, at: number, section: Section, from: number, to: number, flags: number): number {
   const { indices } = mesh, { sides } = section;
+  const hasLower = !(flags & STARTS_AT_POINT), hasUpper = !(flags & ENDS_AT_POINT);
   for (let i = 0; i < sides.length; i++) {
     const a = from + sides[i], b = to + sides[i];
-    if (!(flags & STARTS_AT_POINT)) {
+    if (hasLower) {
       indices[at++] = a;
       indices[at++] = a + 1;
       indices[at++] = b;
     }
-    if (!(flags & ENDS_AT_POINT)) {
+    if (hasUpper) {
       indices[at++] = a + 1;
       indices[at++] = b + 1;
       indices[at++] = b;

@@ -1,6 +1,7 @@
 // The solver's working copy of the spheres that can move in this tick, followed by the still ones in their way.
 
 import { scale, subtract } from "../_internal/vec3.ts";
+import { pairingDistance } from "./_distances.ts";
 import {
   boundsMeet,
   findSphere,
@@ -41,8 +42,6 @@ export const PARTICLE_SIZE = 18;
 export const NEAR = 1, TOUCHING = 2;
 export const CANNOT_STICK = -1;
 
-/** The room left for what a tick's forces add to a sphere's straight path, in radii. */
-export const MARGIN = 0.3;
 /** Cream this near its nozzle, in radii, is still swelling, and would stick too thin. */
 const SWELLING_RADII = 3;
 
@@ -104,7 +103,7 @@ function sweptBounds(runs: readonly Run[], duration: number): number[] {
 
 /** Reports the stretch of each still piece that a moving one may reach. */
 function findObstacles(tick: Tick, moving: Run[], add: (s: number, i: number, from: number, to: number) => void): void {
-  const { strands, duration } = tick, reach = (2 + 2 * MARGIN) * tick.settings.radius;
+  const { strands, duration } = tick, reach = pairingDistance(tick.settings, duration);
   // A few sprays far apart are worth a box each.
   const boxes = moving.length <= 16
     ? moving.map((run) => sweptBounds([run], duration))

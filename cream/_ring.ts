@@ -34,15 +34,23 @@ export function setDirection(rings: Float64Array, at: number, x: number, y: numb
   return true;
 }
 
-/** Sets the normal of the ring at `to` by the smallest rotation from the frame at `from`: parallel transport. */
-export function transportNormal(source: ArrayLike<number>, from: number, rings: Float64Array, to: number): void {
-  const nx = source[from + NORMAL], ny = source[from + NORMAL + 1], nz = source[from + NORMAL + 2];
-  const tx = rings[to + TANGENT], ty = rings[to + TANGENT + 1], tz = rings[to + TANGENT + 2];
+/** The smallest rotation from a frame to the tangent t takes this multiple of the two tangents' sum off its normal. */
+function transportShare(source: ArrayLike<number>, from: number, tx: number, ty: number, tz: number): number {
   const sx = source[from + TANGENT] + tx, sy = source[from + TANGENT + 1] + ty, sz = source[from + TANGENT + 2] + tz;
   const sum = sx * sx + sy * sy + sz * sz;
+  const along = source[from + NORMAL] * tx + source[from + NORMAL + 1] * ty + source[from + NORMAL + 2] * tz;
   // Where the tangent reverses, a half turn about the normal does as well as any other.
-  const share = sum > 1e-16 ? 2 * (nx * tx + ny * ty + nz * tz) / sum : 0;
-  setDirection(rings, to + NORMAL, nx - share * sx, ny - share * sy, nz - share * sz);
+  return along * (sum > 1e-16 ? 2 / sum : 0);
+}
+
+/** Sets the normal of the ring at `to` by the smallest rotation from the frame at `from`: parallel transport. */
+export function transportNormal(source: ArrayLike<number>, from: number, rings: Float64Array, to: number): void {
+  const tx = rings[to + TANGENT], ty = rings[to + TANGENT + 1], tz = rings[to + TANGENT + 2];
+  const share = transportShare(source, from, tx, ty, tz);
+  const x = source[from + NORMAL] - share * (source[from + TANGENT] + tx),
+    y = source[from + NORMAL + 1] - share * (source[from + TANGENT + 1] + ty),
+    z = source[from + NORMAL + 2] - share * (source[from + TANGENT + 2] + tz);
+  setDirection(rings, to + NORMAL, x, y, z);
 }
 
 /** Gives a ring a normal that depends smoothly on its tangent alone. */
@@ -70,15 +78,15 @@ export function rollNormal(rings: Float64Array, at: number, angle: number): void
 
 /** The angle by which the frame at `to` is rolled from the frame at `from` transported to it. */
 export function rollBetween(rings: Float64Array, from: number, to: number): number {
-  const x = rings[to + NORMAL], y = rings[to + NORMAL + 1], z = rings[to + NORMAL + 2];
-  transportNormal(rings, from, rings, to);
-  const nx = rings[to + NORMAL], ny = rings[to + NORMAL + 1], nz = rings[to + NORMAL + 2];
-  rings[to + NORMAL] = x;
-  rings[to + NORMAL + 1] = y;
-  rings[to + NORMAL + 2] = z;
-  const sin = rings[to + TANGENT] * (ny * z - nz * y) + rings[to + TANGENT + 1] * (nz * x - nx * z) +
-    rings[to + TANGENT + 2] * (nx * y - ny * x);
-  return Math.atan2(sin, nx * x + ny * y + nz * z);
+  const nx = rings[from + NORMAL], ny = rings[from + NORMAL + 1], nz = rings[from + NORMAL + 2];
+  const tx = rings[to + TANGENT], ty = rings[to + TANGENT + 1], tz = rings[to + TANGENT + 2];
+  const share = transportShare(rings, from, tx, ty, tz);
+  const ax = nx - share * (rings[from + TANGENT] + tx),
+    ay = ny - share * (rings[from + TANGENT + 1] + ty),
+    az = nz - share * (rings[from + TANGENT + 2] + tz);
+  const bx = rings[to + NORMAL], by = rings[to + NORMAL + 1], bz = rings[to + NORMAL + 2];
+  const sin = tx * (ay * bz - az * by) + ty * (az * bx - ax * bz) + tz * (ax * by - ay * bx);
+  return Math.atan2(sin, ax * bx + ay * by + az * bz);
 }
 
 /**

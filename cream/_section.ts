@@ -8,12 +8,12 @@ import type { StrandStyle } from "./strand_style.ts";
  * A vertex of the section is seven numbers: its position q, its normal n, n · q and n · (q turned a right angle),
  * which say how far a growing radius and a twist tilt the normal, and its texture coordinate.
  */
-export const VERTEX_SIZE = 7;
+const VERTEX_SIZE = 7;
 const MOST_CORNERS = 256;
 const WIDEST_OUTLINE = 1000;
 
 export interface Section {
-  readonly vertices: Float64Array;
+  readonly vertices: Float32Array;
   readonly vertexCount: number;
   /** The first vertex of each side, whose other vertex is the next one. */
   readonly sides: Uint16Array;
@@ -92,5 +92,5 @@ function tabulate(corners: Corner[], creaseAngle: number): Pick<Section, "vertic
     sides[i] = vertices.length / VERTEX_SIZE - 1;
     around += after.length;
   }
-  return { vertices: Float64Array.from(vertices), vertexCount: vertices.length / VERTEX_SIZE, sides };
+  return { vertices: Float32Array.from(vertices), vertexCount: vertices.length / VERTEX_SIZE, sides };
 }

@@ -24,6 +24,8 @@ import type { CreamStrand } from "./cream.ts";
 
 /** The seconds for which a sphere must be calm before it sticks, or its rope rests. */
 const RESTING_TIME = 0.4;
+/** Beside a landed sphere, cream of stickiness 1 sets after so many seconds below so many times the calm speed. */
+const BRIDGE_TIME = 0.06, BRIDGE_SPEEDS = 30;
 /** The most seconds that a landed sphere waits for its neighbours before it sticks. */
 const LONGEST_WAIT = 0.25;
 /** Tension is averaged over about this many seconds, so that the jolt of one substep breaks nothing. */
@@ -40,6 +42,7 @@ export function settle({ data, runs }: Particles, tick: Tick): void {
   for (let r = runs.length - 1, isCalm = true; r >= 0; r--) {
     const run = runs[r], strand = strands[run.strand], spheres = run.piece.spheres.slice();
     storeRun(spheres, data, run, tick);
+    calmDown(spheres, data, run, strand.feed !== null && run.piece === strand.pieces.at(-1), tick);
     updateFrames(spheres);
     updateRadii(spheres, strand, run.index, settings);
     if (settings.stickiness > 0) stick(spheres, strand.id, tick);
@@ -59,31 +62,42 @@ export function settle({ data, runs }: Particles, tick: Tick): void {
   if (fragments.length > 0) tick.strands = strands.concat(fragments).sort((a, b) => a.id - b.id);
 }
 
-function storeRun(
-  spheres: Spheres,
-  data: Float64Array,
-  { first }: Run,
-  { settings, duration, substeps }: Tick,
-): void {
-  const calmMove = calmSpeed(settings) * duration, blend = 1 - Math.exp(-duration / TENSION_TIME);
-  const newtons = settings.mass * substeps / (duration * duration);
+function storeRun(spheres: Spheres, data: Float64Array, { first }: Run, { settings, duration, substeps }: Tick): void {
+  const blend = 1 - Math.exp(-duration / TENSION_TIME), newtons = settings.mass * substeps / (duration * duration);
   for (let at = 0, p = first; at < spheres.length; at += SPHERE_SIZE, p += PARTICLE_SIZE) {
     spheres[at + TENSION] += blend * (newtons * data[p + PULL] - spheres[at + TENSION]);
     const grip = spheres[at + GRIP], holding = data[p + HOLDING];
     if (grip === STUCK) continue;
-
-    const x = data[p] - spheres[at], y = data[p + 1] - spheres[at + 1], z = data[p + 2] - spheres[at + 2];
-    const calm = grip >= 0 && x * x + y * y + z * z < calmMove * calmMove ? spheres[at + CALM] + duration : 0;
-    spheres[at + CALM] = calm;
     for (let axis = 0; axis < 3; axis++) {
       spheres[at + axis] = data[p + axis];
       spheres[at + VELOCITY + axis] = data[p + MOTION + axis];
     }
-
     if (grip >= LANDED) spheres[at + GRIP] = grip + duration;
-    else if (holding === CANNOT_STICK) spheres[at + GRIP] = Math.min(grip + duration, 0);
-    else spheres[at + GRIP] = calm >= RESTING_TIME ? LANDED : holding;
-    if (spheres[at + GRIP] >= LANDED) spheres.fill(0, at + VELOCITY, at + VELOCITY + 3);
+    else spheres[at + GRIP] = holding === CANNOT_STICK ? Math.min(grip + duration, 0) : holding;
+  }
+}
+
+/**
+ * Counts how long each free sphere has been calm, and lands those that can stick and have been so for long enough.
+ * If the run's end `hangs` from a nozzle it stays soft, however slowly it is piped.
+ */
+function calmDown(spheres: Spheres, data: Float64Array, run: Run, hangs: boolean, { settings, duration }: Tick): void {
+  const old = run.piece.spheres, last = spheres.length - SPHERE_SIZE, calmMove = calmSpeed(settings) * duration;
+  const bridgeTime = Math.min(BRIDGE_TIME / settings.stickiness, RESTING_TIME);
+  for (let at = last; at >= 0; at -= SPHERE_SIZE) {
+    const grip = spheres[at + GRIP];
+    hangs &&= grip < LANDED;
+    if (grip >= LANDED) continue;
+    const isBridge = old[Math.max(at - SPHERE_SIZE, 0) + GRIP] >= LANDED ||
+      old[Math.min(at + SPHERE_SIZE, last) + GRIP] >= LANDED;
+    const x = spheres[at] - old[at], y = spheres[at + 1] - old[at + 1], z = spheres[at + 2] - old[at + 2];
+    const most = isBridge ? BRIDGE_SPEEDS * calmMove : calmMove;
+    const isCalm = !hangs && grip >= 0 && x * x + y * y + z * z < most * most;
+    const calm = spheres[at + CALM] = isCalm ? spheres[at + CALM] + duration : 0;
+    if (calm < (isBridge ? bridgeTime : RESTING_TIME)) continue;
+    if (data[run.first + at / SPHERE_SIZE * PARTICLE_SIZE + HOLDING] === CANNOT_STICK) continue;
+    spheres[at + GRIP] = LANDED;
+    spheres.fill(0, at + VELOCITY, at + VELOCITY + 3);
   }
 }
 

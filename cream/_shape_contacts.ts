@@ -1,9 +1,9 @@
-// Contact with colliders. A segment is a row of overlapping probe spheres, so that nothing is thin enough to pass between
+// Contact with colliders other than planes. A segment is a row of overlapping probe spheres, so that nothing is thin enough to pass between
 // them, and each probe is traced from where it was, so that nothing is thin enough to be jumped.
 
 import { BEFORE, NEAR, PARTICLE_SIZE as NEXT, REST, TOUCH, TOUCHING, TRAVEL, WEIGHT } from "./_particles.ts";
 import { separation } from "./_ring.ts";
-import { distanceTo, normalAt, PLANE, type Shape } from "./_shapes.ts";
+import { distanceTo, normalAt, type Shape } from "./_shapes.ts";
 
 /** The widest gap between probes, in radii. */
 const PROBE_RADII = 0.9;
@@ -11,9 +11,6 @@ const MOST_PROBES = 256;
 const MOST_TRACING_STEPS = 256;
 /** The step for gradients, in radii. */
 const GRADIENT_RADII = 1e-4;
-/** How much of an old overlap is undone in a substep, in radii. */
-const EASING_RADII = 0.25;
-
 /** The least inverse mass that a probe works with, so that one beside a fixed end has no great leverage. */
 const LEAST_WEIGHT = 0.25;
 
@@ -23,17 +20,18 @@ export interface Collision {
   /** Within this gap, cream that has touched something still clings to it. */
   readonly cling: number;
   readonly friction: number;
+  /** How much of an old overlap is undone in a substep. */
+  readonly easing: number;
   /** Scratch. */
   readonly normal: Float64Array;
 }
 
 /** From `first` on, `due` holds the travel at which each segment may touch the shape; until then it is skipped. */
 export function collideShape(collision: Collision, end: number, shape: Shape, due: Float64Array, first: number): void {
-  const { data, radius, cling } = collision, isPlane = shape.numbers[0] === PLANE;
+  const { data, radius, cling } = collision;
   for (let i = first, p = 0, size = NEXT, travel = TRAVEL; p < end; i++, p += size) {
     if (data[p + travel] < due[i]) continue;
-    // Nothing can come between the ends of a segment and a plane.
-    const isSegment = !isPlane && data[p + REST] > 0;
+    const isSegment = data[p + REST] > 0;
     if (data[p + WEIGHT] === 0 && !(isSegment && data[p + NEXT + WEIGHT] > 0)) continue;
     const length = isSegment ? separation(data, p, p + NEXT) : 0;
     const probes = Math.min(Math.ceil(length / (PROBE_RADII * radius)), MOST_PROBES) || 1;
@@ -45,7 +43,7 @@ export function collideShape(collision: Collision, end: number, shape: Shape, du
 
 /** Pushes the point a fraction `t` along a segment out of a shape, and returns the gap that it found. */
 function collideProbe(
-  { data, radius, cling, friction, normal }: Collision,
+  { data, radius, cling, friction, easing, normal }: Collision,
   shape: Shape,
   p: number,
   t: number,
@@ -72,7 +70,7 @@ function collideProbe(
   data[nearer + TOUCH] = TOUCHING;
 
   // Only the part of the overlap that this substep made changes the velocity, or has friction.
-  const fresh = Math.min(depth, Math.max(-parting, 0)), old = Math.min(depth - fresh, EASING_RADII * radius);
+  const fresh = Math.min(depth, Math.max(-parting, 0)), old = Math.min(depth - fresh, easing);
   const sx = mx - parting * nx, sy = my - parting * ny, sz = mz - parting * nz;
   const slip = Math.sqrt(sx * sx + sy * sy + sz * sz), grip = slip > friction * fresh ? friction * fresh / slip : 1;
   const mass = 1 / Math.max(s * s * data[p + WEIGHT] + t * t * data[q + WEIGHT], LEAST_WEIGHT), push = fresh + old;

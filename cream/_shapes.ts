@@ -17,7 +17,8 @@ import { LARGEST } from "./_limits.ts";
 import type { CreamCollider } from "./cream_collider.ts";
 
 const TYPES = ["plane", "sphere", "capsule", "box", "sdf"];
-export const PLANE = 0, CAPSULE = 1, BOX = 2, SDF = 3;
+const PLANE = 0, CAPSULE = 1, BOX = 2;
+export const SDF = 3;
 
 export interface Shape {
   /**
@@ -75,6 +76,10 @@ export function readShape(action: string, name: string, collider: CreamCollider)
   }
 }
 
+export function isPlane({ numbers }: Shape): boolean {
+  return numbers[0] === PLANE;
+}
+
 /** The signed distance from a point to a shape. */
 export function distanceTo({ numbers: s, field }: Shape, x: number, y: number, z: number): number {
   if (field !== null) return field(x, y, z);
@@ -96,13 +101,6 @@ export function distanceTo({ numbers: s, field }: Shape, x: number, y: number, z
 
 /** Stores the unit gradient of the distance at a point, from samples at a tetrahedron's corners, `e` to each side. */
 export function normalAt(out: Float64Array, shape: Shape, x: number, y: number, z: number, e: number): void {
-  const { numbers } = shape;
-  if (numbers[0] === PLANE) {
-    out[0] = numbers[4];
-    out[1] = numbers[5];
-    out[2] = numbers[6];
-    return;
-  }
   const a = distanceTo(shape, x + e, y - e, z - e), b = distanceTo(shape, x - e, y + e, z - e);
   const c = distanceTo(shape, x - e, y - e, z + e), d = distanceTo(shape, x + e, y + e, z + e);
   const gx = a - b - c + d, gy = b - a - c + d, gz = c - a - b + d, length = Math.sqrt(gx * gx + gy * gy + gz * gz);

@@ -3,15 +3,12 @@
 
 import { checkInteger, checkObject } from "../_internal/check.ts";
 import type { Mesh, Rgb } from "../_internal/types.ts";
-import { checkVertexCount, ENDS_AT_POINT, STARTS_AT_POINT, writeBand, writeRing } from "./_extrude.ts";
-import { checkCream } from "./_pieces.ts";
+import { checkVertexCount, ENDS_AT_POINT, STARTS_AT_POINT, writeBand } from "./_extrude.ts";
+import { checkCream, type Spheres } from "./_pieces.ts";
 import { DISTANCE, RADIUS, RING_SIZE, rollBetween, rollNormal, sampleSpan, transportNormal } from "./_ring.ts";
 import { readSection, type Section } from "./_section.ts";
 import type { Cream } from "./cream.ts";
 import type { CreamMeshOptions } from "./cream_mesh.ts";
-
-/** What a slot is drawn from: the rings of the two spheres, and room for one between them. */
-export const FROM = 0, TO = RING_SIZE, BETWEEN = 2 * RING_SIZE, SPAN_SIZE = 3 * RING_SIZE;
 
 export interface Layout {
   readonly section: Section;
@@ -34,29 +31,31 @@ export function checkSlotCount(action: string, layout: Layout, slots: number): v
   checkVertexCount(action, slots * layout.slotVertices, "the budget, subdivisions or starPoints");
 }
 
-export function loadSpan(span: Float64Array, spheres: Float64Array, from: number, to: number): void {
-  for (let field = 0; field < RING_SIZE; field++) {
-    span[FROM + field] = spheres[from + field];
-    span[TO + field] = spheres[to + field];
-  }
-}
-
-/** The frame is carried along the curve, and rolls evenly to meet the far sphere's. */
-export function writeSlotRings(mesh: Mesh, { section, subdivisions }: Layout, first: number, span: Float64Array): void {
-  const roll = rollBetween(span, FROM, TO);
-  for (let i = 1; i < subdivisions; i++, first += section.vertexCount) {
+/**
+ * Fills `rings`, from offset `at` on, with those of the slot between the spheres at `from` and `to`. The frame is carried
+ * along the curve, and rolls evenly to meet the far sphere's.
+ */
+export function sampleSlot(
+  rings: Float64Array,
+  at: number,
+  layout: Layout,
+  spheres: Float64Array,
+  from: number,
+  to: number,
+): void {
+  const { subdivisions } = layout, roll = rollBetween(spheres, from, to);
+  for (let i = 1; i < subdivisions; i++, at += RING_SIZE) {
     const t = i / subdivisions;
-    sampleSpan(span, FROM, TO, t, span, BETWEEN);
-    span[BETWEEN + DISTANCE] = span[FROM + DISTANCE] + t * (span[TO + DISTANCE] - span[FROM + DISTANCE]);
-    transportNormal(span, FROM, span, BETWEEN);
-    if (Math.abs(roll) > 1e-6) rollNormal(span, BETWEEN, t * roll);
-    writeRing(mesh, first, section, span, BETWEEN);
+    sampleSpan(spheres, from, to, t, rings, at);
+    rings[at + DISTANCE] = spheres[from + DISTANCE] + t * (spheres[to + DISTANCE] - spheres[from + DISTANCE]);
+    transportNormal(spheres, from, rings, at);
+    if (Math.abs(roll) > 1e-6) rollNormal(rings, at, t * roll);
   }
-  writeRing(mesh, first, section, span, TO);
+  for (let field = 0; field < RING_SIZE; field++) rings[at + field] = spheres[to + field];
 }
 
-export function tipFlags(span: Float64Array): number {
-  return (span[FROM + RADIUS] === 0 ? STARTS_AT_POINT : 0) | (span[TO + RADIUS] === 0 ? ENDS_AT_POINT : 0);
+export function tipFlags(spheres: Spheres, from: number, to: number): number {
+  return (spheres[from + RADIUS] === 0 ? STARTS_AT_POINT : 0) | (spheres[to + RADIUS] === 0 ? ENDS_AT_POINT : 0);
 }
 
 /** Joins the ring at vertex `before` to a slot's rings at `first`, writing from index `at`. Returns where it stopped. */

@@ -1,15 +1,7 @@
-import { allocateMesh, writeRing } from "./_extrude.ts";
+import { allocateMesh, writeRings } from "./_extrude.ts";
 import { countSpheres, joinPieces, SPHERE_SIZE } from "./_pieces.ts";
-import {
-  checkSlotCount,
-  fillColor,
-  loadSpan,
-  readLayout,
-  SPAN_SIZE,
-  tipFlags,
-  writeSlotBands,
-  writeSlotRings,
-} from "./_slots.ts";
+import { RING_SIZE } from "./_ring.ts";
+import { checkSlotCount, fillColor, readLayout, sampleSlot, tipFlags, writeSlotBands } from "./_slots.ts";
 import type { Cream } from "./cream.ts";
 import type { CreamMesh, CreamMeshOptions } from "./cream_mesh.ts";
 
@@ -36,18 +28,19 @@ export function buildCreamMesh(state: Cream, options: CreamMeshOptions = {}): Cr
   const vertexCount = segments * slotVertices + strands.length * section.vertexCount;
   const mesh = allocateMesh(vertexCount, segments * slotIndices), colors = new Float32Array(3 * vertexCount);
 
-  const span = new Float64Array(SPAN_SIZE);
+  const rings = new Float64Array(vertexCount / section.vertexCount * RING_SIZE);
   let vertex = 0, index = 0;
+  const nextRing = () => vertex / section.vertexCount * RING_SIZE;
   for (const strand of strands) {
     const spheres = joinPieces(strand), first = vertex;
-    writeRing(mesh, vertex, section, spheres, 0);
+    rings.set(spheres.subarray(0, RING_SIZE), nextRing());
     vertex += section.vertexCount;
-    for (let at = SPHERE_SIZE; at < spheres.length; at += SPHERE_SIZE, vertex += slotVertices) {
-      loadSpan(span, spheres, at - SPHERE_SIZE, at);
-      writeSlotRings(mesh, layout, vertex, span);
-      index = writeSlotBands(mesh, layout, index, vertex - section.vertexCount, vertex, tipFlags(span));
+    for (let from = 0, to = SPHERE_SIZE; to < spheres.length; from = to, to += SPHERE_SIZE, vertex += slotVertices) {
+      sampleSlot(rings, nextRing(), layout, spheres, from, to);
+      index = writeSlotBands(mesh, layout, index, vertex - section.vertexCount, vertex, tipFlags(spheres, from, to));
     }
     fillColor(colors, first, vertex - first, strand.color);
   }
+  writeRings(mesh, 0, section, rings);
   return { ...mesh, indices: mesh.indices.slice(0, index), colors };
 }

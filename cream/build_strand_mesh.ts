@@ -15,7 +15,7 @@ import {
   ENDS_AT_POINT,
   STARTS_AT_POINT,
   writeBand,
-  writeRing,
+  writeRings,
 } from "./_extrude.ts";
 import { LARGEST, MOST_SUBDIVISIONS, SMALLEST } from "./_limits.ts";
 import { placeKnots, ringsNeeded, sampleRings, smoothKnots } from "./_path.ts";
@@ -181,9 +181,9 @@ function extrude(rings: Float64Array, section: Section): Mesh {
   let indexCount = 0;
   for (let at = RING_SIZE; at < rings.length; at += RING_SIZE) indexCount += bandSize(section, bandFlags(rings, at));
   const { vertexCount } = section, mesh = allocateMesh(rings.length / RING_SIZE * vertexCount, indexCount);
-  for (let at = 0, first = 0, index = 0; at < rings.length; at += RING_SIZE, first += vertexCount) {
-    writeRing(mesh, first, section, rings, at);
-    if (at > 0) index = writeBand(mesh, index, section, first - vertexCount, first, bandFlags(rings, at));
+  writeRings(mesh, 0, section, rings);
+  for (let at = RING_SIZE, from = 0, index = 0; at < rings.length; at += RING_SIZE, from += vertexCount) {
+    index = writeBand(mesh, index, section, from, from + vertexCount, bandFlags(rings, at));
   }
   return mesh;
 }

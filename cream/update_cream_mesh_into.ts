@@ -1,25 +1,16 @@
 import { checkState, isObject, wrongType, wrongValue } from "../_internal/check.ts";
 import type { Rgb, Span } from "../_internal/types.ts";
-import { allocateMesh } from "./_extrude.ts";
-import { checkCream, ID, type Piece, SPHERE_SIZE } from "./_pieces.ts";
-import {
-  BETWEEN,
-  checkSlotCount,
-  fillColor,
-  type Layout,
-  loadSpan,
-  readLayout,
-  SPAN_SIZE,
-  tipFlags,
-  writeSlotBands,
-  writeSlotRings,
-} from "./_slots.ts";
+import { allocateMesh, writeRings } from "./_extrude.ts";
+import { checkCream, ID, type Piece, SPHERE_SIZE, type Spheres } from "./_pieces.ts";
+import { RING_SIZE } from "./_ring.ts";
+import { checkSlotCount, fillColor, type Layout, readLayout, sampleSlot, tipFlags, writeSlotBands } from "./_slots.ts";
 import type { Cream, CreamStrand } from "./cream.ts";
 import type { CreamMeshOptions, LiveCreamMesh } from "./cream_mesh.ts";
 
 // What each slot was last drawn from: the rings of its two spheres, its colour, and a number that stands for its bands.
-const COLOR = BETWEEN, BANDS = COLOR + 3, RECORD_SIZE = BANDS + 1;
+const COLOR = 2 * RING_SIZE, BANDS = COLOR + 3, RECORD_SIZE = BANDS + 1;
 const NO_BANDS = 0;
+const SLOTS_A_BATCH = 64;
 
 interface Cache {
   readonly layout: Layout;
@@ -27,7 +18,8 @@ interface Cache {
   readonly records: Float64Array;
   /** Marks the slots of pieces that have been replaced, until a new piece claims them. */
   readonly vacated: Uint8Array;
-  readonly span: Float64Array;
+  /** Scratch for a batch of slots. */
+  readonly rings: Float64Array;
   strands: readonly CreamStrand[];
 }
 
@@ -62,7 +54,7 @@ export function createCreamMesh(state: Cream, options: CreamMeshOptions = {}): L
     budget,
     records: new Float64Array(budget * RECORD_SIZE),
     vacated: new Uint8Array(budget),
-    span: new Float64Array(SPAN_SIZE),
+    rings: new Float64Array(SLOTS_A_BATCH * layout.subdivisions * RING_SIZE),
     strands: [],
   };
   const colors = new Float32Array(mesh.positions.length);
@@ -118,14 +110,16 @@ export function updateCreamMeshInto(out: LiveCreamMesh, state: Cream): LiveCream
   const update: Update = { mesh: out, cache, movedRings: [], movedBands: [] };
   for (const [strand, index] of come) drawPiece(update, strand, index);
   for (const slot of gone) if (vacated[slot]) setBands(update, slot, -1, 0);
+  const moved = toSpans(update.movedRings);
+  for (const run of moved) drawSlots(out, cache, run);
   cache.strands = state.strands;
 
   const slots = Math.min(state.nextSphere, budget);
   return Object.assign(out, {
     vertexCount: slots * layout.slotVertices,
     indexCount: slots * layout.slotIndices,
-    changedVertices: toSpans(update.movedRings, layout.slotVertices),
-    changedIndices: toSpans(update.movedBands, layout.slotIndices),
+    changedVertices: scaleSpans(moved, layout.slotVertices),
+    changedIndices: scaleSpans(toSpans(update.movedBands), layout.slotIndices),
   });
 }
 
@@ -157,27 +151,37 @@ function vacate({ budget, vacated }: Cache, { spheres }: Piece, isFirst: boolean
 }
 
 function drawPiece(update: Update, { pieces, color }: CreamStrand, index: number): void {
-  const { mesh, cache: { layout, budget, records, span } } = update, { spheres } = pieces[index];
-  for (let at = index === 0 ? 0 : SPHERE_SIZE; at < spheres.length; at += SPHERE_SIZE) {
-    const before = Math.max(at - SPHERE_SIZE, 0), slot = spheres[at + ID] % budget, first = slot * layout.slotVertices;
-    loadSpan(span, spheres, before, at);
-    const isMoved = remember(records, slot * RECORD_SIZE, span);
+  const { mesh, cache: { layout, budget, records } } = update, { spheres } = pieces[index];
+  for (let to = index === 0 ? 0 : SPHERE_SIZE; to < spheres.length; to += SPHERE_SIZE) {
+    const from = Math.max(to - SPHERE_SIZE, 0), slot = spheres[to + ID] % budget;
     const isRecolored = rememberColor(records, slot * RECORD_SIZE + COLOR, color);
-    if (isMoved) writeSlotRings(mesh, layout, first, span);
-    if (isRecolored) fillColor(mesh.colors, first, layout.slotVertices, color);
-    if (isMoved || isRecolored) update.movedRings.push(slot);
-    setBands(update, slot, at === 0 ? -1 : spheres[before + ID] % budget, tipFlags(span));
+    if (isRecolored) fillColor(mesh.colors, slot * layout.slotVertices, layout.slotVertices, color);
+    if (rememberRings(records, slot * RECORD_SIZE, spheres, from, to) || isRecolored) update.movedRings.push(slot);
+    setBands(update, slot, to === 0 ? -1 : spheres[from + ID] % budget, tipFlags(spheres, from, to));
   }
 }
 
-/** Stores a span in a slot's record, and returns whether it differs from what was there. */
-function remember(records: Float64Array, at: number, span: Float64Array): boolean {
+/** Stores two spheres' rings in a slot's record, and returns whether they differ from what was there. */
+function rememberRings(records: Float64Array, at: number, spheres: Spheres, from: number, to: number): boolean {
   let differs = false;
-  for (let field = 0; field < BETWEEN; field++) {
-    differs ||= records[at + field] !== span[field];
-    records[at + field] = span[field];
+  for (let field = 0, size = RING_SIZE; field < size; field++, at++) {
+    differs ||= records[at] !== spheres[from + field] || records[at + size] !== spheres[to + field];
+    records[at] = spheres[from + field];
+    records[at + size] = spheres[to + field];
   }
   return differs;
+}
+
+/** Writes the vertices of a run of slots, from their records. */
+function drawSlots(mesh: LiveCreamMesh, { layout, records, rings }: Cache, { start, count }: Span): void {
+  const size = layout.subdivisions * RING_SIZE;
+  for (let first = start; first < start + count; first += SLOTS_A_BATCH) {
+    const batch = Math.min(SLOTS_A_BATCH, start + count - first);
+    for (let i = 0, at = first * RECORD_SIZE; i < batch; i++, at += RECORD_SIZE) {
+      sampleSlot(rings, i * size, layout, records, at, at + RING_SIZE);
+    }
+    writeRings(mesh, first * layout.slotVertices, layout.section, rings.subarray(0, batch * size));
+  }
 }
 
 function rememberColor(records: Float64Array, at: number, { r, g, b }: Rgb): boolean {
@@ -200,12 +204,16 @@ function setBands({ mesh, cache, movedBands }: Update, slot: number, before: num
   mesh.indices.fill(0, end, start + slotIndices);
 }
 
-function toSpans(slots: number[], size: number): Span[] {
+function toSpans(slots: number[]): Span[] {
   const spans: { start: number; count: number }[] = [];
   for (const slot of slots.sort((a, b) => a - b)) {
     const last = spans.at(-1);
-    if (last && last.start + last.count === slot * size) last.count += size;
-    else spans.push({ start: slot * size, count: size });
+    if (last && last.start + last.count === slot) last.count++;
+    else spans.push({ start: slot, count: 1 });
   }
   return spans;
+}
+
+function scaleSpans(spans: Span[], size: number): Span[] {
+  return spans.map(({ start, count }) => ({ start: start * size, count: count * size }));
 }

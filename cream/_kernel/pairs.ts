@@ -1,3 +1,5 @@
+// deno-fmt-ignore-file: the formatter drops `@inline`.
+
 // Finds the pairs of segments that may meet in a tick. Neighbours along a strand lie near each other, so the segments in
 // their own order are the leaves of a good tree of boxes, with no sorting. Node k's children are 4k + 1 to 4k + 4.
 //
@@ -10,13 +12,14 @@ const BOX_BYTES: usize = 32;
 /** Covers the rounding of a coordinate to 32 bits. */
 const ROUNDING: f32 = 1e-6;
 
+/** The indices of two segments' first particles. */
 @unmanaged
 export class Pair {
-  a: Particle;
-  b: Particle;
-  /** The sum of the two segments' travel at which they may touch. */
-  due: f64;
+  a: usize;
+  b: usize;
 }
+
+export const PAIR_BYTES: usize = offsetof<Pair>();
 
 let boxes: usize = 0, firstLeaf: usize = 0, particles: usize = 0;
 let nextPair: usize = 0, pairsEnd: usize = 0;
@@ -39,12 +42,13 @@ function clearBox(node: usize): void {
   setBox(node, f32x4.splat(f32.POSITIVE_INFINITY), f32x4.splat(f32.NEGATIVE_INFINITY));
 }
 
+@inline
 function overlaps(least: v128, greatest: v128, node: usize): bool {
   return i32x4.all_true(v128.and(f32x4.le(least, high(node)), f32x4.le(low(node), greatest)));
 }
 
 /** Where a particle will be after some time, seen from the first particle. */
-
+@inline
 function positionAfter(p: Particle, time: f64): v128 {
   const origin = particleAt(particles);
   return f32x4(
@@ -80,6 +84,7 @@ function buildTree(count: usize): void {
   }
 }
 
+@inline
 function addPair(leafA: usize, leafB: usize): void {
   const a = particleAt(particles + (leafA - firstLeaf) * PARTICLE_BYTES);
   const b = particleAt(particles + (leafB - firstLeaf) * PARTICLE_BYTES);
@@ -89,10 +94,9 @@ function addPair(leafA: usize, leafB: usize): void {
   }
   if (nextPair == pairsEnd) return;
   const pair = changetype<Pair>(nextPair);
-  pair.a = a;
-  pair.b = b;
-  pair.due = 0;
-  nextPair += offsetof<Pair>();
+  pair.a = leafA - firstLeaf;
+  pair.b = leafB - firstLeaf;
+  nextPair += PAIR_BYTES;
 }
 
 /** Pairs the leaves under two overlapping nodes of one level, where `a` is not after `b`. */
@@ -146,9 +150,11 @@ export function findPairs(
 }
 
 /** Sets `touch` on each obstacle, from `obstacles` on, that is paired with a segment moving faster than `speed`. */
-export function markDisturbed(pairs: usize, end: usize, obstacles: usize, speed: f64): void {
-  for (let at = pairs; at < end; at += offsetof<Pair>()) {
-    const pair = changetype<Pair>(at);
-    if (changetype<usize>(pair.b) >= obstacles && pair.a.pace > speed) pair.b.touch = TOUCHING;
+export function markDisturbed(first: usize, obstacles: usize, pairs: usize, end: usize, speed: f64): void {
+  for (let at = pairs; at < end; at += PAIR_BYTES) {
+    const pair = changetype<Pair>(at), b = first + pair.b * PARTICLE_BYTES;
+    if (b < obstacles) continue;
+    const a = particleAt(first + pair.a * PARTICLE_BYTES);
+    if (abs(a.vx) + abs(a.vy) + abs(a.vz) > speed) particleAt(b).touch = TOUCHING;
   }
 }

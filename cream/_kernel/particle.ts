@@ -36,12 +36,6 @@ export class Particle {
     this.y += scale * y;
     this.z += scale * z;
   }
-
-  /** At least its speed. */
-  @inline
-  get pace(): f64 {
-    return abs(this.vx) + abs(this.vy) + abs(this.vz);
-  }
 }
 
 export const PARTICLE_BYTES: usize = offsetof<Particle>();
@@ -51,7 +45,6 @@ export function particleAt(address: usize): Particle {
 }
 
 /** Unlike `max`, one instruction and no branch; and NaN in `b` gives `a`. */
-
 export function larger(a: f64, b: f64): f64 {
   return f64x2.extract_lane(f64x2.pmax(f64x2.splat(a), f64x2.splat(b)), 0);
 }

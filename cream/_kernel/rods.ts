@@ -1,3 +1,5 @@
+// deno-fmt-ignore-file: the formatter drops `@inline`.
+
 // The constraints along a strand. Each is solved in passes over constraints that share no particle, so that neither end
 // is favoured and none waits for the one before.
 
@@ -41,7 +43,7 @@ export function resistBending(first: usize, end: usize, compliance: f64, damping
 }
 
 /** Pulls a segment toward its rest length, and returns by how much it was too long. */
-
+@inline
 function pull(a: Particle, compliance: f64): f64 {
   const b = a.next, weight = a.weight + b.weight;
   const x = b.x - a.x, y = b.y - a.y, z = b.z - a.z, length = sqrt(x * x + y * y + z * z);
