@@ -1,5 +1,3 @@
-// deno-fmt-ignore-file: the formatter drops `@inline`, which is worth a sixth of the speed here.
-
 // The simplex noise of `../simplex.ts`, for four samples at any positions.
 //
 // Its usual lattice does not repeat along the axes at every whole period, so tiled noise turns the lattice until it
@@ -41,7 +39,8 @@ function skew3(own: v128, sum: v128, tiled: bool): v128 {
   return tiled ? f64x2.sub(sum, own) : f64x2.add(own, f64x2.mul(sum, v128.load64_splat(SKEW_3)));
 }
 
-@inline function splitSkewed3(axis: i32, at: i32, lowSum: v128, highSum: v128, tiled: bool): void {
+// @inline
+function splitSkewed3(axis: i32, at: i32, lowSum: v128, highSum: v128, tiled: bool): void {
   split(axis, at, skew3(lowPair(axis, at), lowSum, tiled), skew3(highPair(axis, at), highSum, tiled));
 }
 
@@ -59,7 +58,8 @@ function wrapHalves(axis: i32, halves: v128): v128 {
   return wrap(halves, i32x4.shl(periodOf(axis), 1));
 }
 
-@inline function bump2(i: v128, j: v128, x: v128, y: v128, tiled: bool): v128 {
+// @inline
+function bump2(i: v128, j: v128, x: v128, y: v128, tiled: bool): v128 {
   const hash = tiled ? hash2(wrapHalves(X, i32x4.sub(i32x4.shl(i, 1), j)), wrapHalves(Y, j)) : hash2(i, j);
   return times(falloff(minus(minus(all(HALF), square(x)), square(y))), ramp2(hash, x, y));
 }
@@ -69,7 +69,8 @@ function cubeHalves(axis: i32, own: v128, second: v128, third: v128): v128 {
   return wrapHalves(axis, i32x4.sub(i32x4.add(second, third), own));
 }
 
-@inline function bump3(i: v128, j: v128, k: v128, x: v128, y: v128, z: v128, tiled: bool): v128 {
+// @inline
+function bump3(i: v128, j: v128, k: v128, x: v128, y: v128, z: v128, tiled: bool): v128 {
   const hash = tiled ? hash3(cubeHalves(X, i, j, k), cubeHalves(Y, j, k, i), cubeHalves(Z, k, i, j)) : hash3(i, j, k);
   return times(falloff(minus(minus(all(HALF), square(x)), plus(square(y), square(z)))), ramp3(hash, x, y, z));
 }
@@ -84,12 +85,14 @@ function stepOffset(axis: i32, at: i32, mask: v128, back: v128): v128 {
   return plus(minus(fractionAt(axis, at), v128.and(mask, all(ONE))), back);
 }
 
-@inline function corner2(at: i32, di: v128, dj: v128, back: v128, tiled: bool): v128 {
+// @inline
+function corner2(at: i32, di: v128, dj: v128, back: v128, tiled: bool): v128 {
   const i = stepCell(X, at, di), j = stepCell(Y, at, dj);
   return bump2(i, j, stepOffset(X, at, di, back), stepOffset(Y, at, dj, back), tiled);
 }
 
-@inline function corner3(at: i32, di: v128, dj: v128, dk: v128, back: v128, tiled: bool): v128 {
+// @inline
+function corner3(at: i32, di: v128, dj: v128, dk: v128, back: v128, tiled: bool): v128 {
   const i = stepCell(X, at, di), j = stepCell(Y, at, dj), k = stepCell(Z, at, dk);
   return bump3(i, j, k, stepOffset(X, at, di, back), stepOffset(Y, at, dj, back), stepOffset(Z, at, dk, back), tiled);
 }
