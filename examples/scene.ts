@@ -3,6 +3,7 @@
 
 /// <reference lib="dom" />
 
+import type { ControllerProfile, LightFrame, MidiInputEvent } from "../midi/mod.ts";
 import type { Camera, Orbit } from "./draw/camera.ts";
 
 /** A slider. */
@@ -86,6 +87,8 @@ export interface Frame<P extends Parameters = Parameters> {
   readonly camera: Camera;
   /** Absent until the user takes over, so a scene plays by itself without it. */
   readonly pointer?: Pointer;
+  /** What a real pad controller did during this step, if the playground has one connected. */
+  readonly controller?: { readonly events: readonly MidiInputEvent[] };
 }
 
 export interface Scene<P extends Parameters = Parameters, State = unknown> {
@@ -108,6 +111,8 @@ export interface Scene<P extends Parameters = Parameters, State = unknown> {
   step?(state: State, frame: Frame<P>): State;
   /** Paints the whole canvas. It may be called for any number of steps, or twice for one. */
   draw(context: CanvasRenderingContext2D, state: State, frame: Frame<P>): void;
+  /** What a real controller's pads should show. The playground offers to connect one to a scene that has this. */
+  lights?(state: State, profile: ControllerProfile): LightFrame;
   /** More files to write beside the PNG, by name, made from the state at `still`. */
   files?(state: State, frame: Frame<P>): Promise<Record<string, Uint8Array>>;
 }

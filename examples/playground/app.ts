@@ -4,6 +4,7 @@ import { loadScene, SCENE_NAMES } from "../catalog.ts";
 import type { Scene } from "../scene.ts";
 import { withDefaults } from "../values.ts";
 import { type Choices, readAddress, writeAddress } from "./address.ts";
+import type { Controller } from "./controller.ts";
 import { showControls } from "./controls.ts";
 import { byId, element } from "./dom.ts";
 import { describeInput, watchInput } from "./input.ts";
@@ -17,7 +18,7 @@ const SETTLE_MS = 250;
 
 const canvas = byId<HTMLCanvasElement>("canvas"), progress = byId<HTMLProgressElement>("progress");
 const input = watchInput(canvas, byId("cursor"), () => isStale = true);
-let player: Player | undefined, starting = new AbortController();
+let player: Player | undefined, controller: Controller | undefined, starting = new AbortController();
 let isPaused = false, isStale = false, sharpenAt = Infinity, lastTick = 0;
 
 function showProblem(problem: unknown): void {
@@ -63,7 +64,7 @@ async function restart(name: string, scene: Scene, choices: Choices): Promise<vo
 function tick(scene: Scene, now: number): void {
   const moves = scene.step !== undefined && !isPaused, dt = Math.min(LONGEST_STEP, (now - lastTick) / 1000);
   lastTick = now;
-  if (moves && dt > 0) play(({ step }) => step(dt));
+  if (moves && dt > 0) play(({ step }) => step(dt, controller));
   if (moves || isStale || now > sharpenAt) play(({ draw }) => draw(moves || isStale));
   sharpenAt = moves || isStale ? now + SETTLE_MS : now > sharpenAt ? Infinity : sharpenAt;
   isStale = false;
@@ -78,15 +79,24 @@ async function saveFiles(): Promise<void> {
   }
 }
 
+async function connect(): Promise<void> {
+  controller = await (await import("./controller.ts")).connectController();
+  showProblem("");
+  byId("connect").hidden = true;
+  byId("notice").textContent = `Playing with your ${controller.profile.name}.`;
+}
+
 function wireButtons(scene: Scene, startAgain: () => void): void {
   byId("pause").onclick = () => setPaused(!isPaused);
   byId("step").onclick = () => {
     setPaused(true);
-    play(({ step }) => step(SINGLE_STEP));
+    play(({ step }) => step(SINGLE_STEP, controller));
     sharpenAt = 0;
   };
   byId("restart").onclick = startAgain;
   byId("save").onclick = () => saveFiles().catch(showProblem);
+  byId("connect").onclick = () => connect().catch(showProblem);
+  byId("connect").hidden = !scene.lights;
   byId("save").hidden = !scene.files;
   byId("pause").hidden = byId("step").hidden = !scene.step;
   canvas.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {

@@ -3,10 +3,11 @@
 import { clamp } from "../draw/math.ts";
 import { makeFrame } from "../frame.ts";
 import type { Frame, Scene, Setup } from "../scene.ts";
+import type { Controller } from "./controller.ts";
 import type { Input } from "./input.ts";
 
 export interface Player {
-  step(dt: number): void;
+  step(dt: number, controller?: Controller): void;
   /** With `isLive`, it trades pixels for speed. Otherwise it draws at the screen's own resolution. */
   draw(isLive: boolean): void;
   /** The frame time and the resolution, in words. */
@@ -43,12 +44,13 @@ export function createPlayer(
   }
 
   return {
-    step(dt: number): void {
+    step(dt: number, controller?: Controller): void {
       if (!scene.step) return;
       const start = performance.now();
       time += dt;
       last = { dt, pointer: input.takePointer(canvas.width, canvas.height) };
-      state = scene.step(state, frame());
+      state = scene.step(state, { ...frame(), controller: controller?.poll(dt) });
+      if (scene.lights) controller?.show(scene.lights(state, controller.profile));
       stepMs += (performance.now() - start - stepMs) / 4;
     },
     draw(isLive: boolean): void {

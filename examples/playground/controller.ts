@@ -1,0 +1,41 @@
+// A real pad controller, through Web MIDI. The page loads this file, and JZZ with it, only when asked to connect.
+
+import { listMidiPorts, openMidi } from "../../midi/jzz.ts";
+import * as midi from "../../midi/mod.ts";
+import type { Frame } from "../scene.ts";
+
+export interface Controller {
+  readonly profile: midi.ControllerProfile;
+  poll(dt: number): Frame["controller"];
+  show(frame: midi.LightFrame): void;
+}
+
+const PROFILES = [midi.MIDI_FIGHTER_3D, midi.LAUNCHPAD_MINI_MK3, midi.LAUNCHPAD_X];
+
+export async function connectController(): Promise<Controller> {
+  const { inputs } = await listMidiPorts();
+  const profile = PROFILES.find(({ ports }) => ports.some((part) => inputs.some((name) => name.includes(part))));
+  if (!profile) {
+    const wanted = PROFILES.map(({ name }) => name).join(", ");
+    throw new Error(`Cannot connect: none of ${wanted} is among the inputs (${inputs.join(", ") || "none"})`);
+  }
+  const port = await openMidi(profile.ports);
+  let input = midi.createMidiInput({ profile }), lights = midi.createPadLights(profile);
+  addEventListener("pagehide", () => port.send(midi.releasePadLights(lights)));
+
+  return {
+    profile,
+    poll(dt: number): Frame["controller"] {
+      const { messages, replugged } = port.drain();
+      if (replugged) lights = midi.createPadLights(profile);
+      const { state, events } = midi.stepMidiInput(input, { messages, dt });
+      input = state;
+      return port.connected || events.length > 0 ? { events } : undefined;
+    },
+    show(frame: midi.LightFrame): void {
+      const bank = midi.getPadBank(input), diff = midi.diffPadLights(lights, frame.map((pad) => ({ ...pad, bank })));
+      port.send(diff.messages);
+      lights = diff.state;
+    },
+  };
+}
