@@ -27,11 +27,10 @@ export default defineScene({
     const { map, resolution, relief, sea, strength, valleys, deposition } = values;
     const rough = map ? await loadRoughMap(map) : sketchRoughMap(seed);
     const world = { size: SIZE, heightScale: relief, seaLevel: sea > 0 ? sea * relief : undefined };
-    const longerSide = rough.width < rough.height ? "height" : "width";
 
-    const before = generateTerrain(rough, { ...world, [longerSide]: 129, strength: 0 });
+    const before = generateTerrain(rough, { ...world, resolution: 129, strength: 0 });
     const erosion = { seed, strength, valleySpacing: valleys, deposition, onProgress: progress };
-    const terrain = generateTerrain(rough, { ...world, [longerSide]: Number(resolution), ...erosion });
+    const terrain = generateTerrain(rough, { ...world, resolution: Number(resolution), ...erosion });
     return {
       terrain,
       before: buildDiorama(`Before: ${rough.width} x ${rough.height}`, before, paintClay(before), 32),

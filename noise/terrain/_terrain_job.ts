@@ -46,7 +46,8 @@ const DEFAULT_VALLEYS = 16, MOST_VALLEYS = 1024;
 export function readJob(map: Heightmap, options: TerrainOptions): Job {
   checkObject(ACTION, { rough: map, options });
   const { seed = 0, strength = 1, roughness = 1, rainfall = 1, deposition = 0.5 } = options;
-  const { heightScale = 1, talusAngle = Math.PI / 4, seaLevel } = options;
+  const { resolution = DEFAULT_SAMPLES, heightScale = 1, talusAngle = Math.PI / 4, seaLevel } = options;
+  checkInteger(ACTION, { resolution }, 2, MOST_SAMPLES);
   checkSeed(ACTION, seed);
   checkBetween(ACTION, { strength, roughness, rainfall }, 0, 2);
   checkBetween(ACTION, { deposition }, 0, 1);
@@ -54,7 +55,6 @@ export function readJob(map: Heightmap, options: TerrainOptions): Job {
   checkBetween(ACTION, { heightScale }, -GREATEST_HEIGHT, GREATEST_HEIGHT);
   if (seaLevel !== undefined) checkBetween(ACTION, { seaLevel }, -GREATEST_HEIGHT, GREATEST_HEIGHT);
   checkInteger(ACTION, { "rough.width": map.width, "rough.height": map.height }, 2, MOST_ROUGH_SAMPLES);
-  const { width, height } = readResolution(map, options);
 
   const rough = readHeights(map, heightScale);
   const { lowest, highest } = getRange(rough), relief = highest - lowest;
@@ -67,7 +67,7 @@ export function readJob(map: Heightmap, options: TerrainOptions): Job {
   return {
     rough,
     roughSize: { width: map.width, height: map.height },
-    grid: { width, height, cellSize: size / (Math.max(width, height) - 1) },
+    grid: fitGrid(map, resolution, size),
     steepness: relief / size,
     talus: sinTurns(talusTurns) / cosTurns(talusTurns),
     seaLevel: seaLevel ?? -Infinity,
@@ -80,20 +80,11 @@ export function readJob(map: Heightmap, options: TerrainOptions): Job {
   };
 }
 
-/** A side that is left out follows the shape of the rough map. */
-function readResolution(map: Heightmap, { width, height }: TerrainOptions): { width: number; height: number } {
-  if (width !== undefined) checkInteger(ACTION, { width }, 2, MOST_SAMPLES);
-  if (height !== undefined) checkInteger(ACTION, { height }, 2, MOST_SAMPLES);
-  let scale = (DEFAULT_SAMPLES - 1) / (Math.max(map.width, map.height) - 1);
-  if (width !== undefined) scale = (width - 1) / (map.width - 1);
-  else if (height !== undefined) scale = (height - 1) / (map.height - 1);
-
-  function follow(side: "width" | "height"): number {
-    const samples = Math.max(1, Math.round((map[side] - 1) * scale)) + 1;
-    if (samples <= MOST_SAMPLES) return samples;
-    throw wrongValue(ACTION, `the ${side} that keeps the rough map's shape`, `at most ${MOST_SAMPLES}`, samples);
-  }
-  return { width: width ?? follow("width"), height: height ?? follow("height") };
+/** The grid of the rough map's shape that has `resolution` samples over the `size` of its longer side. */
+function fitGrid({ width, height }: Heightmap, resolution: number, size: number): Grid {
+  const scale = (resolution - 1) / (Math.max(width, height) - 1);
+  const samplesFor = (side: number): number => Math.max(1, Math.round((side - 1) * scale)) + 1;
+  return { width: samplesFor(width), height: samplesFor(height), cellSize: size / (resolution - 1) };
 }
 
 function readHeights({ width, height, data }: Heightmap, heightScale: number): Field {

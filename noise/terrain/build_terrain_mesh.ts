@@ -26,7 +26,7 @@ const MOST_16_BIT_VERTICES = 65535;
  * import { buildTerrainMesh, generateTerrain } from "@playstd/kit/noise";
  * import { assertEquals } from "@std/assert";
  *
- * const terrain = generateTerrain({ width: 2, height: 2, data: [0, 10, 20, 50] }, { width: 33 });
+ * const terrain = generateTerrain({ width: 2, height: 2, data: [0, 10, 20, 50] }, { resolution: 33 });
  * const { positions, indices } = buildTerrainMesh(terrain, { stride: 4 });
  * assertEquals(positions.length / 3, 9 * 9);
  * assertEquals(indices.length / 3, 2 * 8 * 8);

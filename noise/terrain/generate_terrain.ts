@@ -18,17 +18,12 @@ export interface Heightmap {
 /** Options for {@linkcode generateTerrain}. */
 export interface TerrainOptions {
   /**
-   * Samples in a row of the result, from 2 to 4097. A side that is left out keeps the rough map's shape.
-   * @default {513 on the longer side}
+   * Samples along the longer side of the result, from 2 to 4097. The other side keeps the rough map's shape.
+   * @default {513}
    */
-  readonly width?: number;
+  readonly resolution?: number;
   /**
-   * Rows of the result, from 2 to 4097.
-   * @default {513 on the longer side}
-   */
-  readonly height?: number;
-  /**
-   * Metres along the longer side.
+   * Metres along the longer side, from 1e-6 to 1e10.
    * @default {5 times the rough map's relief, or 1 if it is flat}
    */
   readonly size?: number;
@@ -68,7 +63,7 @@ export interface TerrainOptions {
    */
   readonly deposition?: number;
   /**
-   * The slope, in radians, above which rock crumbles, so that cliffs slump toward it. At π/2 there is no thermal erosion.
+   * The slope, in radians, above which rock crumbles, so that cliffs slump toward it. π/2 turns that off.
    * @default {Math.PI / 4}
    */
   readonly talusAngle?: number;
@@ -96,7 +91,7 @@ const EROSION_SHARE = 0.9;
  * import { assertAlmostEquals, assertGreater } from "@std/assert";
  *
  * const rough = { width: 3, height: 3, data: [0, 50, 0, 80, 400, 60, 0, 90, 0] };
- * const { heights, base, wear, deposit } = generateTerrain(rough, { width: 65, size: 2000, seed: 7 });
+ * const { heights, base, wear, deposit } = generateTerrain(rough, { resolution: 65, size: 2000, seed: 7 });
  *
  * const summit = 32 * 65 + 32;
  * assertGreater(heights[summit], 300);

@@ -15,7 +15,7 @@ const FIELDS = ["heights"] as const;
  * import { assertAlmostEquals } from "@std/assert";
  *
  * const ramp = { width: 2, height: 2, data: [0, 20, 0, 20] };
- * const terrain = generateTerrain(ramp, { width: 9, size: 100, strength: 0 });
+ * const terrain = generateTerrain(ramp, { resolution: 9, size: 100, strength: 0 });
  * assertAlmostEquals(getTerrainHeight(terrain, 30, 0), 16);
  * ```
  */

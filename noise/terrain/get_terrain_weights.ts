@@ -24,7 +24,7 @@ export interface TerrainWeights {
 export interface TerrainWeightsOptions {
   /**
    * The height, in metres, at which snow covers half of the open ground.
-   * @default {65% of the way from the lowest ground to the highest}
+   * @default {65% of the way from the sea, or else the lowest ground, to the summit}
    */
   readonly snowLine?: number;
   /**
@@ -33,7 +33,7 @@ export interface TerrainWeightsOptions {
    */
   readonly rockAngle?: number;
   /**
-   * The `flow`, from 0 to 1, from which a stream is a river of water. Gravel starts at a tenth of it.
+   * The `flow`, from 0 to 1, from which a stream is a river of water. Gravel shows from about a tenth of it.
    * @default {0.005}
    */
   readonly riverFlow?: number;
@@ -63,7 +63,7 @@ const SILT_HOLDS = 0.17, SILT_SLIDES = 0.37;
  * import { assertGreater } from "@std/assert";
  *
  * const rough = { width: 3, height: 3, data: [0, 0, 0, 0, 900, 0, 0, 0, 0] };
- * const { snow } = getTerrainWeights(generateTerrain(rough, { width: 65, size: 9000 }), { snowLine: 600 });
+ * const { snow } = getTerrainWeights(generateTerrain(rough, { resolution: 65, size: 9000 }), { snowLine: 600 });
  * assertGreater(snow[32 * 65 + 32], 0.9);
  * ```
  */
@@ -71,7 +71,9 @@ export function getTerrainWeights(terrain: Terrain, options: TerrainWeightsOptio
   checkTerrainValues(ACTION, terrain, ["heights", "deposit", "flow", "water"]);
   checkObject(ACTION, { options });
   const { heights, deposit, flow } = terrain, count = heights.length;
-  const { lowest, highest } = getRange(heights), relief = highest - lowest || 1;
+  // Measured from the bed of a deep sea, a whole island would lie above the snow line.
+  const { lowest, highest } = getRange(heights.map((height, i) => height + terrain.water[i]));
+  const relief = highest - lowest || 1;
   const { snowLine = lowest + SNOW_LINE * relief, rockAngle = 0.65, riverFlow = 0.005 } = options;
   checkFinite(ACTION, { snowLine });
   checkBetween(ACTION, { rockAngle }, 0, Math.PI / 2);

@@ -10,8 +10,8 @@ export const comparisons: Comparison[] = [{
   prepare() {
     const rough = mountains();
     return {
-      ours: () => generateTerrain(rough, { width: 1025 }),
-      theirs: () => generateTerrain(rough, { width: 257 }),
+      ours: () => generateTerrain(rough, { resolution: 1025 }),
+      theirs: () => generateTerrain(rough, { resolution: 257 }),
     };
   },
 }];

@@ -2,13 +2,12 @@ import { generateTerrain } from "../../../noise/terrain/mod.ts";
 import type { Calls } from "../../_support/tables.ts";
 
 const rough = () => ({ width: 3, height: 2, data: [0, 40, 10, 5, 90, 20] });
-const terrain = () => generateTerrain(rough(), { width: 9 });
+const terrain = () => generateTerrain(rough(), { resolution: 9 });
 
 export const terrainCalls: Calls = {
   generateTerrain: [{
     args: () => [rough(), {
-      width: 17,
-      height: 9,
+      resolution: 17,
       size: 400,
       heightScale: 2,
       seaLevel: 12,

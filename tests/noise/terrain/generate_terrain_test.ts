@@ -16,8 +16,7 @@ const anyMap = fc.tuple(side, side, fc.nat(), fc.constantFrom(2, 5, 1e6)).map(([
 });
 
 const anyOptions = fc.record({
-  width: side,
-  height: side,
+  resolution: side,
   size: fc.constantFrom(1, 300, 5000, 1e6),
   seed: fc.maxSafeInteger(),
   seaLevel: fc.option(tenths(-30, 110), { nil: undefined }),
@@ -35,8 +34,8 @@ function forAnyTerrain(check: (rough: Heightmap, options: TerrainOptions) => voi
 
 Deno.test("generateTerrain() gives heights = base − wear + deposit, and masks within their ranges", () =>
   forAnyTerrain((rough, options) => {
-    const { heights, base, wear, deposit, flow, water } = generateTerrain(rough, options);
-    assertEquals(heights.length, options.width! * options.height!);
+    const { width, height, heights, base, wear, deposit, flow, water } = generateTerrain(rough, options);
+    assertEquals([heights.length, Math.max(width, height)], [width * height, options.resolution]);
     assertEquals(heights, base.map((height, i) => height - wear[i] + deposit[i]));
     assert([wear, deposit, water].every((mask) => mask.every((value) => value >= 0 && value < Infinity)));
     assert(flow.every((share) => share > 0 && share <= 1));
@@ -80,7 +79,7 @@ Deno.test("generateTerrain() fills each lake exactly to its outlet", () =>
 
 Deno.test("generateTerrain() slumps a cliff toward the talus angle, and deposits all that it wears", () => {
   const cliff = drawMap(129, 9, (x) => x < 0.5 ? 0 : 60);
-  const options = { width: 129, size: 1280, rainfall: 0, roughness: 0 };
+  const options = { resolution: 129, size: 1280, rainfall: 0, roughness: 0 };
   const steepest = (talusAngle: number) => {
     const { heights, wear, deposit } = generateTerrain(cliff, { ...options, talusAngle });
     assertAlmostEquals(sum(deposit), sum(wear), 1e-2);
@@ -96,49 +95,48 @@ Deno.test("generateTerrain() slumps a cliff toward the talus angle, and deposits
 
 Deno.test("generateTerrain() only upsamples at zero strength", () => {
   const rough = mountains(9, 5);
-  const terrain = generateTerrain(rough, { width: 65, strength: 0 });
+  const terrain = generateTerrain(rough, { resolution: 65, strength: 0 });
   assertEquals(terrain.heights, terrain.base);
   assertEquals(sum(terrain.wear) + sum(terrain.deposit), 0);
-  assertEquals(terrain, generateTerrain(rough, { width: 65, strength: 0, seed: 5 }));
+  assertEquals(terrain, generateTerrain(rough, { resolution: 65, strength: 0, seed: 5 }));
   const atSamples = Array.from(rough.data, (_, i) => terrain.heights[8 * Math.floor(i / 9) * 65 + 8 * (i % 9)]);
   assertEquals(atSamples, Array.from(rough.data, Math.fround));
 });
 
 Deno.test("generateTerrain() upsamples with a cubic, which follows a parabola and does not overshoot a step", () => {
-  const parabola = generateTerrain(drawMap(5, 2, (x) => x * x), { width: 17, strength: 0 });
+  const parabola = generateTerrain(drawMap(5, 2, (x) => x * x), { resolution: 17, strength: 0 });
   for (let x = 4; x <= 12; x++) assertAlmostEquals(parabola.heights[x], (x / 16) ** 2, 1e-6);
-  const step = generateTerrain(drawMap(6, 6, (x, z) => x > 0.5 && z > 0.3 ? 1 : 0), { width: 61, strength: 0 });
+  const step = generateTerrain(drawMap(6, 6, (x, z) => x > 0.5 && z > 0.3 ? 1 : 0), { resolution: 61, strength: 0 });
   assert(step.heights.every((height) => height >= 0 && height <= 1));
 });
 
 Deno.test("generateTerrain() averages a map that is finer than the result", () => {
   const stripes = drawMap(101, 51, (x, z) => 10 * x + 5 * z + Math.round(100 * x) % 2);
-  const terrain = generateTerrain(stripes, { width: 11, strength: 0 });
+  const terrain = generateTerrain(stripes, { resolution: 11, strength: 0 });
   for (const i of inner(terrain)) assertAlmostEquals(terrain.heights[i], i % 11 + Math.floor(i / 11) + 0.5, 1e-4);
 });
 
 Deno.test("generateTerrain() leaves a flat map flat", () => {
-  const terrain = generateTerrain(drawMap(4, 4, () => 7), { width: 20 });
+  const terrain = generateTerrain(drawMap(4, 4, () => 7), { resolution: 20 });
   assertEquals(new Set(terrain.heights), new Set([7]));
   assertEquals(sum(terrain.water), 0);
 });
 
-Deno.test("generateTerrain() gives a side that is left out the rough map's shape", () => {
-  const shape = (rough: Heightmap, options: TerrainOptions) => {
-    const { width, height, cellSize } = generateTerrain(rough, { strength: 0, size: 1024, ...options });
+Deno.test("generateTerrain() puts the resolution and the size on the longer side, and keeps the shape", () => {
+  const shape = (rough: Heightmap, resolution?: number) => {
+    const { width, height, cellSize } = generateTerrain(rough, { strength: 0, size: 1024, resolution });
     return [width, height, cellSize];
   };
-  assertEquals(shape(mountains(33, 5), {}), [513, 65, 2]);
-  assertEquals(shape(mountains(5, 33), {}), [65, 513, 2]);
-  assertEquals(shape(mountains(9, 17), { width: 33 }), [33, 65, 16]);
-  assertEquals(shape(mountains(9, 17), { height: 33 }), [17, 33, 32]);
-  assertEquals(shape(mountains(99, 2), { width: 5 }), [5, 2, 256]);
-  assertEquals(shape(mountains(9, 17), { width: 129, height: 3 }), [129, 3, 8]);
+  assertEquals(shape(mountains(33, 5)), [513, 65, 2]);
+  assertEquals(shape(mountains(5, 33)), [65, 513, 2]);
+  assertEquals(shape(mountains(9, 17), 33), [17, 33, 32]);
+  assertEquals(shape(mountains(99, 2), 5), [5, 2, 256]);
+  assertEquals(shape(mountains(2, 99), 4097), [43, 4097, 0.25]);
 });
 
 Deno.test("generateTerrain() makes the same land in any unit of height", () => {
-  const metres = generateTerrain(mountains(), { width: 65 });
-  const scaled = generateTerrain(mountains(), { width: 65, heightScale: 1 / 1024 });
+  const metres = generateTerrain(mountains(), { resolution: 65 });
+  const scaled = generateTerrain(mountains(), { resolution: 65, heightScale: 1 / 1024 });
   assertEquals(scaled.heights, metres.heights.map((height) => height / 1024));
   assertEquals(scaled.cellSize, metres.cellSize / 1024);
 });
@@ -146,12 +144,8 @@ Deno.test("generateTerrain() makes the same land in any unit of height", () => {
 Deno.test("generateTerrain() stays finite at the limits of height and size", () => {
   for (const heightScale of [1e-44, 1e-30, 1e9, -1e9]) {
     for (const size of [undefined, 1e-6, 1e10]) {
-      const terrain = generateTerrain(drawMap(5, 5, (x, z) => hill(x - 0.5, z - 0.5, 1)), {
-        width: 80,
-        height: 9,
-        heightScale,
-        size,
-      });
+      const rough = drawMap(41, 5, (x, z) => hill(x - 0.5, z - 0.5, 1));
+      const terrain = generateTerrain(rough, { resolution: 80, heightScale, size });
       const { heights, base, wear, deposit, flow, water } = terrain;
       assert([heights, base, wear, deposit, flow, water].every((field) => field.every(Number.isFinite)));
     }
@@ -159,11 +153,11 @@ Deno.test("generateTerrain() stays finite at the limits of height and size", () 
 });
 
 Deno.test("generateTerrain() carves other valleys for another seed, and the same at another resolution", () => {
-  const valleys = (width: number, seed: number) => {
-    const terrain = generateTerrain(mountains(), { width, seed }), step = (width - 1) / 64;
-    const smooth = generateTerrain(mountains(), { width, strength: 0 });
+  const valleys = (resolution: number, seed: number) => {
+    const terrain = generateTerrain(mountains(), { resolution, seed }), step = (resolution - 1) / 64;
+    const smooth = generateTerrain(mountains(), { resolution, strength: 0 });
     const detail = drawMap(65, 65, (x, z) => {
-      const i = 64 * z * step * width + 64 * x * step;
+      const i = 64 * z * step * resolution + 64 * x * step;
       return terrain.heights[i] - smooth.heights[i];
     });
     return detail.data;
@@ -175,7 +169,7 @@ Deno.test("generateTerrain() carves other valleys for another seed, and the same
 
 Deno.test("generateTerrain() reports progress that rises from 0 to 1 in small steps", () => {
   const reports: number[] = [];
-  generateTerrain(mountains(), { width: 129, onProgress: (fraction) => reports.push(fraction) });
+  generateTerrain(mountains(), { resolution: 129, onProgress: (fraction) => reports.push(fraction) });
   assertEquals([reports[0], reports.at(-1)], [0, 1]);
   assert(reports.slice(1).every((fraction, i) => fraction > reports[i] && fraction < reports[i] + 0.2));
 });
@@ -198,8 +192,7 @@ Deno.test("generateTerrain() names what is wrong with its arguments", () => {
     [{ data: [0, 1, NaN, 3] }, {}, RangeError, "rough.data[2] must be finite, received NaN"],
     [{ data: [0, "1", 2, 3] }, {}, TypeError, 'rough.data[1] must be a number, received "1"'],
     [{ data: [0, 1, 2, 1e7] }, { heightScale: 1000 }, RangeError, "rough.data[3] must be within ±1000000"],
-    [{}, { width: 1e9 }, RangeError, "width must be a whole number from 2 to 4097"],
-    [{ height: 3, data: Array(6).fill(0) }, { width: 4097 }, RangeError, "the height that keeps the rough map's shape"],
+    [{}, { resolution: 1e9 }, RangeError, "resolution must be a whole number from 2 to 4097"],
     [{}, { seed: 0.5 }, RangeError, "seed must be a whole number"],
     [{}, { talusAngle: 35 }, RangeError, "talusAngle must be from 0 to 1.57"],
     [{}, { size: 1024, valleySpacing: 0 }, RangeError, "valleySpacing must be from 1 to 1024, received 0"],

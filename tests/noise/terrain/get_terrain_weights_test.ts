@@ -2,7 +2,7 @@ import { assert, assertAlmostEquals, assertEquals, assertGreater } from "@std/as
 import { generateTerrain, getTerrainWeights, type TerrainWeightsOptions } from "../../../noise/terrain/mod.ts";
 import { drawMap, makeTerrain, mean, mountains, sum } from "./maps.ts";
 
-const terrain = generateTerrain(mountains(), { width: 129, seaLevel: 100 });
+const terrain = generateTerrain(mountains(), { resolution: 129, seaLevel: 100 });
 
 /** The weights halfway up a plane at `degrees`, whose masks are the same everywhere. */
 function weightsOn(degrees: number, masks: Record<string, number> = {}, options: TerrainWeightsOptions = {}) {
@@ -42,4 +42,13 @@ Deno.test("getTerrainWeights() changes layer at the values of its options", () =
   assertEquals(weightsOn(30, {}, { rockAngle: Math.PI / 6 }), { rock: 0.5, grass: 0.5 });
   assertEquals(weightsOn(20, {}, { snowLine: 50 * Math.tan(Math.PI / 9) }), { snow: 0.5, grass: 0.5 });
   assertEquals(weightsOn(5, { flow: 0.01 }, { riverFlow: 0.03 }), { gravel: 1 });
+});
+
+Deno.test("getTerrainWeights() puts the snow line 65% up an island, however deep the sea", () => {
+  for (const depth of [10, 5000]) {
+    const coast = drawMap(102, 2, (x) => x === 0 ? -depth : Math.round(101 * x) - 1);
+    const water = Float32Array.from(coast.data, (height) => Math.max(0, -height));
+    const { snow } = getTerrainWeights(makeTerrain(coast, 100, { water }));
+    [0, 0.5, 1].forEach((share, n) => assertAlmostEquals(snow[1 + [55, 65, 75][n]], share, 1e-6));
+  }
 });

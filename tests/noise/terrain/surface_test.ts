@@ -3,7 +3,7 @@ import { cross, dot, subtract, vec3 } from "../../../_internal/vec3.ts";
 import { buildTerrainMesh, generateTerrain, getTerrainHeight, getTerrainWeights } from "../../../noise/terrain/mod.ts";
 import { drawMap, makeTerrain, mountains } from "./maps.ts";
 
-const terrain = generateTerrain(mountains(), { width: 24, height: 15 });
+const terrain = generateTerrain(mountains(24, 15), { resolution: 24 });
 
 function vectorAt(values: Float32Array, vertex: number) {
   return vec3(values[3 * vertex], values[3 * vertex + 1], values[3 * vertex + 2]);
