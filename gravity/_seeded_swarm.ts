@@ -4,8 +4,7 @@ import { checkInteger, checkObject, checkPositive, checkSeed, readVec3 } from ".
 import { hashInteger, randomAt } from "../_internal/hash.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
-import type { SwarmValues } from "./_swarm.ts";
-import { checkPrecision } from "./_swarm.ts";
+import { checkPrecision, type SwarmValues } from "./_swarm.ts";
 import { MAX_BODIES, readLaw } from "./_system.ts";
 import type { PlummerSphereOptions } from "./generate_plummer_sphere.ts";
 import type { SwarmPrecision } from "./swarm.ts";

@@ -10,7 +10,7 @@ const LARGEST_FLOAT32 = 3.4028234663852886e38;
 export type SwarmValues = Pick<System, "masses" | "positions" | "velocities">;
 
 /** Reads the tag rather than using `instanceof`, so that arrays from another frame or context pass. */
-function typeOf(values: unknown): string | undefined {
+export function typeOf(values: unknown): string | undefined {
   return ArrayBuffer.isView(values) ? (values as Float32Array)[Symbol.toStringTag] : undefined;
 }
 

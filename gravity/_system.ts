@@ -106,21 +106,20 @@ export function copyVector({ x, y, z }: Vec3): Vec3 {
   return { x, y, z };
 }
 
-/** The caller's body, with the position and velocity that it now has in `system`. */
+/** A plain copy of the caller's body, with a new mass, position and velocity. */
+export function copyBody<T extends Body>(body: T, mass: number, position: Vec3, velocity: Vec3): T {
+  const copy: { -readonly [Field in keyof Body]: Body[Field] } = { ...body, mass, position, velocity };
+  // The fields that we read are named, because a spread misses those that a class provides as getters.
+  if (body.pinned) copy.pinned = true;
+  if (body.radius !== undefined) copy.radius = body.radius;
+  if (body.thrust) copy.thrust = copyVector(body.thrust);
+  return copy as T;
+}
+
+/** The caller's body as it now is in `system`. */
 export function writeBody<T extends Body>(body: T, system: System, index: number): T {
-  const position = vectorAt(system.positions, index);
   const velocity = body.pinned ? copyVector(body.velocity) : vectorAt(system.velocities, index);
-  // The fields that we read are named, because a spread would miss those that a class provides as getters.
-  const moved: { -readonly [Field in keyof Body]: Body[Field] } = {
-    ...body,
-    mass: system.masses[index],
-    position,
-    velocity,
-  };
-  if (body.pinned) moved.pinned = true;
-  if (body.radius !== undefined) moved.radius = body.radius;
-  if (body.thrust) moved.thrust = system.thrusts.get(index);
-  return moved as T;
+  return copyBody(body, system.masses[index], vectorAt(system.positions, index), velocity);
 }
 
 /** Adds thrust to the accelerations that gravity gave, and holds the pinned bodies. */

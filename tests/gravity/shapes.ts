@@ -1,7 +1,8 @@
-// Arrangements of bodies that try a tree code in different ways.
+// Arrangements of bodies that try the trees in different ways.
 
 import { randomAt } from "../../_internal/hash.ts";
-import { generateDiscGalaxy, generatePlummerSphere, type Swarm } from "../../gravity/mod.ts";
+import { type Body, generateDiscGalaxy, generatePlummerSphere, type Swarm } from "../../gravity/mod.ts";
+import { body } from "./reference.ts";
 
 type Point = readonly [x: number, y: number, z: number, mass?: number];
 
@@ -39,3 +40,11 @@ export const SHAPES: Record<string, (count: number) => Swarm<Float32Array>> = {
   "masses over six decades": (count) => swarmOf(count, (_, [x, y, z, m]) => [x, y, z, 10 ** (-6 * m)]),
   "mostly massless bodies": (count) => swarmOf(count, (i, [x, y, z]) => [x, y, z, i % 3 ? 0 : 1]),
 };
+
+/** Balls on a grid of unit spacing, moving at random. */
+export function gas(side: number, mass: number, radius: number, speed: number): Body[] {
+  return Array.from({ length: side ** 3 }, (_, i) => {
+    const place = [i % side, Math.floor(i / side) % side, Math.floor(i / side / side)];
+    return { ...body(mass, place, [1, 2, 3].map((key) => speed * (2 * randomAt(key, i) - 1))), radius };
+  });
+}

@@ -4,11 +4,13 @@ import {
   generatePlummerSphere,
   step,
   stepSwarm,
+  stepWithCollisions,
   type Swarm,
   swarmAccelerations,
   swarmToBodies,
 } from "../../../gravity/mod.ts";
 import { forceError, plainAccelerations } from "../../gravity/reference.ts";
+import { gas } from "../../gravity/shapes.ts";
 import type { Comparison } from "../comparison.ts";
 
 const SCALAR_LOOP = "a scalar Float64Array loop";
@@ -103,6 +105,16 @@ export const comparisons: Comparison[] = [
         theirs: () => stepSwarm(small, 0.01),
         note: () => describeError(large, 50),
       };
+    },
+  },
+  {
+    name: "collision scaling, 27,000 bodies",
+    peer: "ours on 3,375",
+    // Eight times the bodies: every pair would take 64 times as long.
+    atMost: 16,
+    prepare() {
+      const large = gas(30, 0, 0.3, 0.5), small = gas(15, 0, 0.3, 0.5), options = { response: "bounce" } as const;
+      return { ours: () => stepWithCollisions(large, 1, options), theirs: () => stepWithCollisions(small, 1, options) };
     },
   },
 ];

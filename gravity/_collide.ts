@@ -1,0 +1,109 @@
+// Joins collisions to each integrator. Bodies move in straight lines during a drift, so that is where collisions are
+// settled, and no force is ever computed between bodies that have passed into each other. The higher-order integrators
+// run undisturbed while nothing touches, and cross each collision with a leapfrog step.
+
+import { length } from "../_internal/vec3.ts";
+import { type Clock, longestStep, tick, timeAfter } from "./_adaptive.ts";
+import { advance, type Settings } from "./_advance.ts";
+import { exactForces } from "./_forces.ts";
+import type { Collider } from "./_impacts.ts";
+import { beginStep, createRadau, type Radau, solveStep, takeStep } from "./_radau.ts";
+import { accumulate, type Splitting, SPLITTINGS, stepSplit } from "./_splitting.ts";
+import { coast, timeToCollision } from "./_sweep.ts";
+import { checkMotion } from "./_system.ts";
+
+/** The leapfrog step across a collision, as a share of an adaptive step: at first, and when collisions keep coming. */
+const FINEST_CROSSING = 1e-7, COARSEST_CROSSING = 1 / 64;
+/** Its least share of the time so far, so that the clock can still resolve a step that stops short of a contact. */
+const SHORTEST_CROSSING = 256 * Number.EPSILON;
+const SHORT_OF_CONTACT = 0.99;
+/** How far thrust may bend a path within one adaptive step, as a share of the body's radius. */
+const BEND = 0.02;
+
+function stepColliding(
+  collider: Collider,
+  splitting: Splitting,
+  h: number,
+  start: number,
+  accelerate: () => void,
+): void {
+  stepSplit(collider.system, splitting, h, accelerate, (duration, offset) => coast(collider, duration, start + offset));
+}
+
+/** Takes a Yoshida step, unless it holds a collision, which could not be settled: half of its drifts run backward. */
+function tryYoshida(collider: Collider, h: number, accelerate: () => void): boolean {
+  const { positions, velocities } = collider.system, saved = [positions.slice(), velocities.slice()];
+  let isClear = true;
+  stepSplit(collider.system, SPLITTINGS.yoshida4, h, accelerate, (duration) => {
+    isClear &&= timeToCollision(collider, velocities.map((velocity) => velocity * duration)) === Infinity;
+    accumulate(positions, velocities, duration);
+  });
+  if (isClear) return true;
+  positions.set(saved[0]);
+  velocities.set(saved[1]);
+  return false;
+}
+
+/** The longest step in which every path under thrust stays close to its chord. */
+function straightTime({ system, radii }: Collider): number {
+  const smallest = radii.reduce((least, radius) => radius > 0 ? Math.min(least, radius) : least, Infinity);
+  let time = Infinity;
+  for (const [body, thrust] of system.thrusts) {
+    if (!system.pinned.has(body)) {
+      time = Math.min(time, Math.sqrt(8 * BEND * (radii[body] || smallest) / length(thrust)));
+    }
+  }
+  return time;
+}
+
+/**
+ * Works out the longest step toward `end` in which nothing collides, and returns when it ends. Returns nothing if a
+ * collision is no more than `near` away.
+ */
+function solveClearStep(collider: Collider, radau: Radau, now: number, end: number, near: number): number | undefined {
+  do {
+    solveStep(radau, end - now);
+    const share = timeToCollision(collider, radau.offsets);
+    if (share === Infinity) return end;
+    end = now + SHORT_OF_CONTACT * share * (end - now);
+  } while (Math.abs(end - now) > near);
+}
+
+/** Closes in on each collision with ever shorter Gauss-Radau steps, until one tiny leapfrog step can cross it. */
+function collideAdaptively(action: string, collider: Collider, dt: number, settings: Settings): void {
+  const { system } = collider, clock: Clock = { action, dt, elapsed: 0, steps: 0 };
+  let radau = createRadau(system, settings), crossing = FINEST_CROSSING;
+  while (clock.elapsed !== dt) {
+    const now = clock.elapsed, longest = Math.min(longestStep(clock, beginStep(radau)), straightTime(collider));
+    const near = Math.max(crossing * longest, SHORTEST_CROSSING * Math.abs(now)), fullEnd = timeAfter(clock, longest);
+    let end = solveClearStep(collider, radau, now, fullEnd, near);
+    if (end !== undefined) {
+      takeStep(radau, end - now);
+      if (end === fullEnd) crossing = FINEST_CROSSING;
+    } else {
+      end = timeAfter(clock, 2 * near);
+      stepColliding(collider, SPLITTINGS.leapfrog, end - now, now, exactForces(system, settings));
+      radau = createRadau(system, settings);
+      crossing = Math.min(4 * crossing, COARSEST_CROSSING);
+    }
+    checkMotion(action, system);
+    tick(clock, end);
+  }
+}
+
+/** Advances the collider's system by `dt`, in place, and adds to its events. */
+export function advanceColliding(action: string, collider: Collider, dt: number, settings: Settings): void {
+  const { system, radii } = collider, { integrator, substeps } = settings;
+  if (!radii.some((radius) => radius > 0)) return advance(action, system, dt, settings);
+  // Bodies that start out overlapping merge before any force between them is computed.
+  if (collider.response === "merge" && (dt === 0 || integrator !== "leapfrog")) coast(collider, 0, 0);
+  if (integrator === "adaptive") collideAdaptively(action, collider, dt, settings);
+  else if (dt !== 0) {
+    const accelerate = exactForces(system, settings), h = dt / substeps;
+    for (let i = 0; i < substeps; i++) {
+      if (integrator === "yoshida4" && tryYoshida(collider, h, accelerate)) continue;
+      stepColliding(collider, SPLITTINGS[integrator === "euler" ? "euler" : "leapfrog"], h, i * h, accelerate);
+    }
+  }
+  checkMotion(action, system);
+}

@@ -1,0 +1,121 @@
+// Lets bodies coast in straight lines, and settles their collisions one by one in the order of time. Each body has only
+// its own next contact in the queue, and looks again when either party has changed course.
+
+import type { Vec3 } from "../_internal/types.ts";
+import { addScaled, scale } from "../_internal/vec3.ts";
+import { type Contact, type ContactRule, firstContact, INSTANT, popContact, pushContact } from "./_contacts.ts";
+import { bounce, type Collider, merge, type Moment } from "./_impacts.ts";
+import { accumulate } from "./_splitting.ts";
+import { buildSweepTree, refit, type SweepTree } from "./_sweep_tree.ts";
+import { setVector, vectorAt } from "./_system.ts";
+
+/** A contact at the very end belongs to this sweep. */
+const END = 1 + INSTANT;
+/**
+ * A heap of inelastic bodies would bounce infinitely often in a finite time. So once both bodies of a pair have bounced
+ * this often in one sweep, they bounce elastically, much as in the TC model of Luding and McNamara (1998).
+ */
+const INELASTIC_BOUNCES = 32;
+/** Even so, a body can be wedged. A pair of which both have bounced this often is left alone until the next sweep. */
+const MOST_BOUNCES = 256;
+
+interface Sweep {
+  readonly collider: Collider;
+  readonly tree: SweepTree;
+  readonly rule: ContactRule;
+  readonly duration: number;
+  /** How often each body has changed course. A queued contact is stale if a count has moved on. */
+  readonly changes: Int32Array;
+  readonly queue: (Contact & { readonly bodyChanges: number; readonly otherChanges: number })[];
+}
+
+function ruleFor({ system: { pinned }, response }: Collider, changes?: Int32Array): ContactRule {
+  const mustClose = response === "bounce";
+  return {
+    mustClose,
+    ignores: (a, b) =>
+      (pinned.has(a) && pinned.has(b)) ||
+      (mustClose && changes !== undefined && Math.min(changes[a], changes[b]) >= MOST_BOUNCES),
+  };
+}
+
+/** How far through `moves` the bodies can go before any two collide, from 0 to 1; Infinity if none do. */
+export function timeToCollision(collider: Collider, moves: Float64Array): number {
+  const { system, radii } = collider, rule = ruleFor(collider);
+  const tree = buildSweepTree({ origins: system.positions, moves, radii });
+  let soonest = END;
+  for (let body = 0; body < radii.length && soonest > 0; body++) {
+    if (radii[body] > 0) soonest = firstContact(tree, rule, body, 0, soonest)?.time ?? soonest;
+  }
+  return soonest < END ? soonest : Infinity;
+}
+
+function lookAhead({ tree, rule, changes, queue }: Sweep, body: number, now: number): void {
+  const contact = firstContact(tree, rule, body, now, END);
+  if (contact) pushContact(queue, { ...contact, bodyChanges: changes[body], otherChanges: changes[contact.other] });
+}
+
+/** Puts a body on the line that takes it through `position` at the time `now`, at its new velocity. */
+function changeCourse({ collider, tree, duration, changes }: Sweep, body: number, position: Vec3, now: number): void {
+  const move = scale(vectorAt(collider.system.velocities, body), duration);
+  setVector(tree.moves, body, move);
+  setVector(tree.origins, body, addScaled(position, move, -now));
+  changes[body]++;
+  refit(tree, body);
+}
+
+function settleBounce(sweep: Sweep, { time, body, other }: Contact, moment: Moment): void {
+  const { collider, changes } = sweep, pair = [Math.min(body, other), Math.max(body, other)];
+  const restitution = Math.min(changes[body], changes[other]) < INELASTIC_BOUNCES ? collider.restitution : 1;
+  bounce(collider, moment, pair[0], pair[1], restitution);
+  for (const member of pair) changeCourse(sweep, member, moment.positionOf(member), time);
+  for (const member of pair) lookAhead(sweep, member, time);
+}
+
+/** Finds every body that is joined to the pair by contacts at this instant, and takes them all out of the tree. */
+function gatherCluster({ tree, rule }: Sweep, { time, body, other }: Contact): number[] {
+  const cluster: number[] = [];
+  const take = (member: number): void => {
+    // The radius is hidden only from the boxes. The merge still needs it.
+    const radius = tree.radii[member];
+    tree.radii[member] = -1;
+    refit(tree, member);
+    tree.radii[member] = radius;
+    cluster.push(member);
+  };
+  take(body);
+  take(other);
+  for (const member of cluster) {
+    for (let next; (next = firstContact(tree, rule, member, time, time + INSTANT));) take(next.other);
+  }
+  return cluster;
+}
+
+function settleMerge(sweep: Sweep, contact: Contact, moment: Moment): void {
+  const cluster = gatherCluster(sweep, contact), { survivor, position } = merge(sweep.collider, moment, cluster);
+  for (const member of cluster) changeCourse(sweep, member, position, contact.time);
+  lookAhead(sweep, survivor, contact.time);
+}
+
+/** Moves the bodies at their velocities for `duration`, which begins `start` into the whole step. */
+export function coast(collider: Collider, duration: number, start: number): void {
+  const { system: { positions, velocities }, radii } = collider;
+  const moves = velocities.map((velocity) => velocity * duration), changes = new Int32Array(radii.length);
+  const tree = buildSweepTree({ origins: positions, moves, radii });
+  const sweep: Sweep = { collider, tree, rule: ruleFor(collider, changes), duration, changes, queue: [] };
+  // A point can only hit something larger, which will find it.
+  for (let body = 0; body < radii.length; body++) if (radii[body] > 0) lookAhead(sweep, body, 0);
+
+  while (sweep.queue.length > 0) {
+    const contact = popContact(sweep.queue), { time, body, other } = contact;
+    if (contact.bodyChanges !== changes[body]) continue;
+    if (contact.otherChanges !== changes[other]) {
+      lookAhead(sweep, body, time);
+      continue;
+    }
+    const positionOf = (index: number): Vec3 => addScaled(vectorAt(positions, index), vectorAt(moves, index), time);
+    const settle = collider.response === "merge" ? settleMerge : settleBounce;
+    settle(sweep, contact, { time: start + Math.min(time, 1) * duration, positionOf });
+  }
+  accumulate(positions, moves, 1);
+}

@@ -1,0 +1,126 @@
+import { checkBetween, checkChoice } from "../_internal/check.ts";
+import type { Stepped, Vec3 } from "../_internal/types.ts";
+import { readSettings } from "./_advance.ts";
+import { advanceColliding } from "./_collide.ts";
+import type { Collider } from "./_impacts.ts";
+import { finiteVector, overflow, readSystem, writeBody } from "./_system.ts";
+import type { Body } from "./body.ts";
+import type { GravityStepOptions } from "./step.ts";
+
+/** Options for {@linkcode stepWithCollisions}. */
+export interface CollisionOptions extends GravityStepOptions {
+  /**
+   * What bodies do when they touch.
+   * @default {"merge"}
+   */
+  readonly response?: "merge" | "bounce";
+  /**
+   * The share of the closing speed that a bounce gives back, from 0 to 1.
+   * @default {1}
+   */
+  readonly restitution?: number;
+}
+
+/** One body took in another. Several that meet at once give one event for each body absorbed. */
+export interface BodyMergeEvent {
+  /** The kind of event. */
+  readonly type: "merge";
+  /** How far into the step it happened. */
+  readonly time: number;
+  /** The index, among the bodies passed in, of the one whose fields live on. */
+  readonly survivor: number;
+  /** The index, among the bodies passed in, of the one that is gone. */
+  readonly absorbed: number;
+  /** The index, among the bodies returned, of the one that now holds them both. */
+  readonly index: number;
+  /** Where they touched. */
+  readonly point: Vec3;
+  /** How fast the one moved relative to the other. */
+  readonly speed: number;
+}
+
+/** Two bodies bounced. One that rests on another does so in every step, at a low `speed`. */
+export interface BodyBounceEvent {
+  /** The kind of event. */
+  readonly type: "bounce";
+  /** How far into the step it happened. */
+  readonly time: number;
+  /** The lower of the two indices. Bounces change no index. */
+  readonly first: number;
+  /** The higher of the two indices. */
+  readonly second: number;
+  /** Where they touched. */
+  readonly point: Vec3;
+  /** The unit direction from the first to the second. */
+  readonly normal: Vec3;
+  /** How fast they were closing along the normal. */
+  readonly speed: number;
+}
+
+/** What {@linkcode stepWithCollisions} reports. */
+export type CollisionEvent = BodyMergeEvent | BodyBounceEvent;
+
+/** Points each merge at the place, among the bodies that are left, of the one that ended up with its mass. */
+function renumber({ radii, events }: Collider): CollisionEvent[] {
+  let next = 0;
+  const places = Int32Array.from(radii, (radius) => radius < 0 ? -1 : next++);
+  for (let i = events.length - 1; i >= 0; i--) {
+    const event = events[i];
+    if (event.type === "merge") places[event.absorbed] = places[event.survivor];
+  }
+  return events.map((event) => event.type === "merge" ? { ...event, index: places[event.survivor] } : event);
+}
+
+function checkOutcome(action: string, { system, radii, events }: Collider): void {
+  for (const { point, speed } of events) {
+    finiteVector(action, "the point of a collision", point);
+    if (!Number.isFinite(speed)) throw overflow(action, "the speed of a collision");
+  }
+  const tooLarge = system.masses.findIndex((mass, i) => !Number.isFinite(mass) || !Number.isFinite(radii[i]));
+  if (tooLarge >= 0) throw overflow(action, `the size of body ${tooLarge}`);
+}
+
+/**
+ * Does what {@linkcode step} does, for bodies that have a `radius` and collide. Their paths are swept, so that no speed
+ * lets one tunnel through another, and momentum is conserved. A body with no radius is a point, which larger ones can
+ * hit.
+ *
+ * A merge adds up the masses and the volumes. The heavier body's other fields survive, the absorbed one is removed,
+ * and the rest keep their order. A pinned body counts as infinitely heavy, and two pinned bodies never collide.
+ *
+ * @example A bullet that would have passed right through
+ * ```ts
+ * import { stepWithCollisions } from "@playstd/kit/gravity";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { state, events } = stepWithCollisions([
+ *   { name: "bullet", mass: 1, radius: 0, position: { x: -50, y: 0, z: 0 }, velocity: { x: 1000, y: 0, z: 0 } },
+ *   { name: "rock", mass: 9, radius: 1, position: { x: 0, y: 0, z: 0 }, velocity: { x: 0, y: 0, z: 0 } },
+ * ], 1);
+ *
+ * assertEquals(state.map(({ name, mass, velocity }) => [name, mass, velocity.x]), [["rock", 10, 100]]);
+ * assertEquals(events.map(({ type }) => type), ["merge"]);
+ * ```
+ */
+export function stepWithCollisions<T extends Body>(
+  bodies: readonly T[],
+  dt: number,
+  options: CollisionOptions = {},
+): Stepped<(Omit<T, "position" | "velocity"> & Body)[], CollisionEvent> {
+  const action = "step bodies";
+  const system = readSystem(action, bodies), settings = readSettings(action, dt, options);
+  const { response = "merge", restitution = 1 } = options;
+  checkChoice(action, { response }, ["merge", "bounce"]);
+  checkBetween(action, { restitution }, 0, 1);
+  const radii = Float64Array.from(bodies, ({ radius = 0 }) => radius);
+  const collider: Collider = { system, radii, response, restitution, events: [] };
+  advanceColliding(action, collider, dt, settings);
+  checkOutcome(action, collider);
+
+  const state = bodies.flatMap((body, index) => {
+    if (radii[index] < 0) return [];
+    const moved = writeBody(body, system, index);
+    return radii[index] > 0 ? { ...moved, radius: radii[index] } : moved;
+  });
+  return { state, events: renumber(collider) };
+}
