@@ -9,8 +9,12 @@ export interface Run {
   readonly stderr: string;
 }
 
-export async function runDeno(args: string[], cwd: string | URL = ROOT): Promise<Run> {
-  const output = await new Deno.Command(Deno.execPath(), { args, cwd, env: { NO_COLOR: "1" }, stdin: "null" }).output();
+export function runDeno(args: string[], cwd?: string): Promise<Run> {
+  return runProgram(Deno.execPath(), args, cwd);
+}
+
+export async function runProgram(program: string, args: string[], cwd: string | URL = ROOT): Promise<Run> {
+  const output = await new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1" }, stdin: "null" }).output();
   const decoder = new TextDecoder();
   return { code: output.code, stdout: decoder.decode(output.stdout), stderr: decoder.decode(output.stderr) };
 }

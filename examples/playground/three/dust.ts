@@ -4,7 +4,7 @@
 import * as THREE from "three";
 import { generateDust, generateDustInto } from "../../../dust/mod.ts";
 
-const OPTIONS = { pocketSize: 50, density: 700, minSize: 0.05, maxSize: 0.16 };
+const OPTIONS = { pocketSize: 50, density: 3000, minSize: 0.08, maxSize: 0.2 };
 
 export function createMotes(camera: THREE.Camera): { object: THREE.Object3D; update(dt: number): void } {
   const dust = generateDust(camera, OPTIONS);
