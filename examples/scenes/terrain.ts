@@ -2,7 +2,7 @@ import { generateTerrain } from "../../noise/mod.ts";
 import { defineScene } from "../scene.ts";
 import { buildDiorama, drawDioramas } from "./terrain/diorama.ts";
 import { exportTerrain } from "./terrain/export.ts";
-import { paintClay, paintColors } from "./terrain/paint.ts";
+import { paintClay, paintLand } from "./terrain/paint.ts";
 import { loadRoughMap, sketchRoughMap } from "./terrain/rough_map.ts";
 
 /** Metres along the longer side. */
@@ -28,18 +28,20 @@ export default defineScene({
     const rough = map ? await loadRoughMap(map) : sketchRoughMap(seed);
     const world = { size: SIZE, heightScale: relief, seaLevel: sea > 0 ? sea * relief : undefined };
 
-    const before = generateTerrain(rough, { ...world, resolution: 129, strength: 0 });
+    const before = generateTerrain(rough, { ...world, resolution: 257, strength: 0 });
     const erosion = { seed, strength, valleySpacing: valleys, deposition, onProgress: progress };
     const terrain = generateTerrain(rough, { ...world, resolution: Number(resolution), ...erosion });
+    const colors = paintLand(terrain, world.seaLevel);
     return {
       terrain,
-      before: buildDiorama(`Before: ${rough.width} x ${rough.height}`, before, paintClay(before), 32),
-      after: buildDiorama(`After: ${terrain.width} x ${terrain.height}`, terrain, paintColors(terrain), 128),
+      colors,
+      before: buildDiorama(`Before: ${rough.width} x ${rough.height}`, before, paintClay(before, rough), 64),
+      after: buildDiorama(`After: ${terrain.width} x ${terrain.height}`, terrain, colors, 128),
     };
   },
 
   // Only the view moves.
   step: (state) => state,
   draw: (context, { before, after }, frame) => drawDioramas(context, before, after, frame),
-  files: ({ terrain }) => exportTerrain(terrain),
+  files: ({ terrain, colors }) => exportTerrain(terrain, colors),
 });

@@ -8,13 +8,20 @@ import { readHeightmap } from "./read_heightmap.ts";
 const SAMPLES = 33;
 
 export function getExtremes(values: Float32Array): { lowest: number; highest: number } {
-  return { lowest: values.reduce((a, b) => Math.min(a, b)), highest: values.reduce((a, b) => Math.max(a, b)) };
+  let lowest = Infinity, highest = -Infinity;
+  for (let i = 0; i < values.length; i++) {
+    lowest = Math.min(lowest, values[i]);
+    highest = Math.max(highest, values[i]);
+  }
+  return { lowest, highest };
 }
 
 /** Maps values onto 0 to 1, or gives all NaN where they are equal. */
 export function stretch(values: Float32Array): Float32Array {
   const { lowest, highest } = getExtremes(values);
-  return values.map((value) => (value - lowest) / (highest - lowest));
+  const shares = new Float32Array(values.length);
+  for (let i = 0; i < values.length; i++) shares[i] = (values[i] - lowest) / (highest - lowest);
+  return shares;
 }
 
 /** A winding range at the back, and foothills that sink toward a coast at the front. */
@@ -32,7 +39,8 @@ export function sketchRoughMap(seed: number): Heightmap {
 export async function loadRoughMap(file: UserFile): Promise<Heightmap> {
   const map = await readHeightmap(file), data = stretch(map.data);
   if (Number.isNaN(data[0])) {
-    throw new RangeError(`Cannot use "${file.name}": it is flat; paint the high ground lighter than the low`);
+    const cause = map.data[0] === 0 ? "it is all black or transparent" : "it is flat";
+    throw new RangeError(`Cannot use "${file.name}": ${cause}; paint the high ground lighter than the low`);
   }
   return { ...map, data };
 }

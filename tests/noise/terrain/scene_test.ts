@@ -22,14 +22,14 @@ Deno.test("The terrain scene reports progress, and its state can leave a worker"
 });
 
 Deno.test("The terrain scene writes a GLB that the validator passes", async () => {
-  const files = await exportTerrain((await start(mountains(10, 19))).terrain);
+  const { terrain, colors } = await start(mountains(10, 19)), files = await exportTerrain(terrain, colors);
   const { issues, info } = await validateBytes(files["terrain.glb"]);
   assertEquals([issues.numErrors, issues.numWarnings], [0, 0], JSON.stringify(issues.messages));
   assertEquals([info.totalVertexCount, info.totalTriangleCount], [65 * 129, 2 * 64 * 128]);
 });
 
 Deno.test("The terrain scene writes a heightmap that holds the heights to 16 bits", async () => {
-  const { terrain } = await start(mountains(19, 10)), files = await exportTerrain(terrain);
+  const { terrain, colors } = await start(mountains(19, 10)), files = await exportTerrain(terrain, colors);
   const { lowest, highest, cellSize } = JSON.parse(new TextDecoder().decode(files["terrain-heightmap.json"]));
   const map = await readHeightmap({ name: "", bytes: files["terrain-heightmap.png"].slice() });
   assertEquals([map.width, map.height, cellSize], [129, 65, 8000 / 128]);
@@ -46,4 +46,5 @@ Deno.test("The terrain scene tells apart the finest steps of a 16-bit map", asyn
 
 Deno.test("The terrain scene refuses a flat map by name", async () => {
   await assertRejects(() => start(drawMap(4, 4, () => 9)), RangeError, 'Cannot use "map.png": it is flat');
+  await assertRejects(() => start(drawMap(4, 4, () => 0)), RangeError, "it is all black or transparent");
 });
