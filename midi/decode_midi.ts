@@ -28,8 +28,8 @@ export interface MidiDecoderState {
   readonly maxSysexLength: number;
   /** The status byte to which data bytes belong, or 0 while they belong to none. */
   readonly status: number;
-  /** The data bytes of the unfinished message. */
-  readonly data: readonly number[];
+  /** The data bytes of the unfinished message, a character each: unlike a list, a string grows without being copied. */
+  readonly data: string;
   /** How many SysEx messages have been dropped for their length. */
   readonly droppedSysex: number;
 }
@@ -45,7 +45,7 @@ export interface DecodedMidi {
 interface Decoding {
   readonly maxSysexLength: number;
   status: number;
-  data: number[];
+  data: string;
   droppedSysex: number;
   readonly messages: MidiMessage[];
 }
@@ -68,7 +68,7 @@ export function createMidiDecoder(options: MidiDecoderOptions = {}): MidiDecoder
   checkObject("create MIDI decoder", { options });
   const { maxSysexLength = 65536 } = options;
   checkInteger("create MIDI decoder", { maxSysexLength }, 0, LONGEST_SYSEX);
-  return { version: 1, maxSysexLength, status: NO_STATUS, data: [], droppedSysex: 0 };
+  return { version: 1, maxSysexLength, status: NO_STATUS, data: "", droppedSysex: 0 };
 }
 
 /**
@@ -89,10 +89,10 @@ export function createMidiDecoder(options: MidiDecoderOptions = {}): MidiDecoder
  */
 export function decodeMidi(state: MidiDecoderState, bytes: Uint8Array | readonly number[]): DecodedMidi {
   checkState("decode MIDI", state);
-  if (!Array.isArray(state.data)) throw wrongType("decode MIDI", "state", "from createMidiDecoder()", state);
+  if (typeof state.data !== "string") throw wrongType("decode MIDI", "state", "from createMidiDecoder()", state);
   checkBytes("decode MIDI", "bytes", bytes, 0xff);
 
-  const decoding: Decoding = { ...state, data: state.data.slice(), messages: [] };
+  const decoding: Decoding = { ...state, messages: [] };
   for (const byte of bytes) {
     if (byte >= FIRST_REAL_TIME) takeRealTime(decoding, byte);
     else if (byte >= FIRST_STATUS) takeStatus(decoding, byte);
@@ -105,41 +105,45 @@ export function decodeMidi(state: MidiDecoderState, bytes: Uint8Array | readonly
 
 function takeRealTime(decoding: Decoding, status: number): void {
   const type = typeOfStatus(status);
-  if (type) decoding.messages.push(unpack(type, status, []));
+  if (type) decoding.messages.push(unpack(type, status, 0));
 }
 
 function takeStatus(decoding: Decoding, status: number): void {
   // Any status byte ends a SysEx, not only F7.
-  if (decoding.status === SYSEX_START) decoding.messages.push({ type: "sysex", data: decoding.data });
+  if (decoding.status === SYSEX_START) {
+    decoding.messages.push({ type: "sysex", data: Array.from(decoding.data, (byte) => byte.charCodeAt(0)) });
+  }
   const type = typeOfStatus(status);
   decoding.status = type ? status : NO_STATUS;
-  decoding.data = [];
+  decoding.data = "";
   if (type === "tuneRequest") finish(decoding, type);
 }
 
 function takeSysexData(decoding: Decoding, byte: number): void {
-  if (decoding.data.push(byte) <= decoding.maxSysexLength) return;
+  decoding.data += String.fromCharCode(byte);
+  if (decoding.data.length <= decoding.maxSysexLength) return;
   decoding.status = NO_STATUS;
-  decoding.data = [];
+  decoding.data = "";
   decoding.droppedSysex++;
 }
 
 function takeData(decoding: Decoding, byte: number): void {
   const type = typeOfStatus(decoding.status)!;
-  if (decoding.data.push(byte) === countDataBytes(type)) finish(decoding, type);
+  decoding.data += String.fromCharCode(byte);
+  if (decoding.data.length === countDataBytes(type)) finish(decoding, type);
 }
 
 function finish(decoding: Decoding, type: MidiMessage["type"]): void {
   const { status, data } = decoding;
-  decoding.messages.push(unpack(type === "noteOn" && data[1] === 0 ? "noteOff" : type, status, data));
-  decoding.data = [];
+  const low = data.charCodeAt(0) || 0, high = data.charCodeAt(1) || 0;
+  decoding.messages.push(unpack(type === "noteOn" && high === 0 ? "noteOff" : type, status, low | high << 7));
+  decoding.data = "";
   // Only channel messages have running status.
   if (status > SYSEX_START) decoding.status = NO_STATUS;
 }
 
-function unpack(type: MidiMessage["type"], status: number, [low = 0, high = 0]: readonly number[]): MidiMessage {
+function unpack(type: MidiMessage["type"], status: number, packed: number): MidiMessage {
   const message: Record<string, unknown> = status < SYSEX_START ? { type, channel: (status & 0x0f) + 1 } : { type };
-  let packed = low | high << 7;
   for (const [field, bits] of LAYOUTS[type].fields) {
     message[field] = packed & ((1 << bits) - 1);
     packed >>= bits;

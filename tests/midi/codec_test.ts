@@ -76,6 +76,14 @@ Deno.test("decodeMidi() drops a SysEx past the bound whole, counts it, and holds
   assertLessOrEqual(decodeMidi(createMidiDecoder(), endless).state.data.length, 65536);
 });
 
+Deno.test("the longest SysEx can arrive a few bytes at a time", () => {
+  const data = Array.from({ length: 2 ** 20 }, (_, i) => i % 127);
+  let { state } = decodeMidi(createMidiDecoder({ maxSysexLength: data.length }), [0xf0]);
+  for (let i = 0; i < data.length; i += 16) state = decodeMidi(state, data.slice(i, i + 16)).state;
+  const [message] = decodeMidi(state, [0xf7]).messages;
+  assertEquals(message.type === "sysex" && message.data.join(), data.join());
+});
+
 Deno.test("any bytes decode the same however they are split, also through saved state", async () => {
   await fc.assert(
     fc.property(anyBytes, fc.array(fc.nat(120)), fc.nat(8), (bytes, cuts, maxSysexLength) => {
