@@ -9,14 +9,17 @@ import {
   KEY_PRESSURE,
   KNOB,
   letGo,
+  listAwayFromRest,
   type Move,
   PITCH_BEND,
+  type Readings,
   record,
   type Table,
   valueOf,
 } from "./_readings.ts";
-import { followFlip, tiltOf } from "./_tilt.ts";
-import { ALL_SOUND_OFF, CHANNELS, endsNotes, MAX_DATA, RESET_ALL_CONTROLLERS } from "./_wire.ts";
+import { isLettingGo, isSprung } from "./_sprung.ts";
+import { followFlip, isTiltChannel, tiltOf } from "./_tilt.ts";
+import { ALL_SOUND_OFF, endsNotes, MAX_DATA, RESET_ALL_CONTROLLERS } from "./_wire.ts";
 import type { MidiControl, MidiInputEvent, MidiInputState } from "./input_types.ts";
 import type { MidiMessage } from "./messages.ts";
 import type { ControllerProfile, Pad } from "./profile_types.ts";
@@ -30,8 +33,6 @@ export interface Draft {
 type ControlChange = Extract<MidiMessage, { type: "controlChange" }>;
 
 const BEND_AT_REST = 8192;
-/** Sustain, portamento, sostenuto and soft. */
-const PEDALS = [64, 65, 66, 67];
 /** A bar of four beats, and the tick that ends it. */
 const TICKS_KEPT = 4 * 24 + 1;
 /** How far a control must move to be learnt, so that a jittering fader or a shaky hand is not. */
@@ -74,10 +75,8 @@ export function applyMessage(draft: Draft, message: MidiMessage, now: number): v
 
 /** Leaves the state as if the player had let go of the device. */
 export function releaseEverything(draft: Draft): void {
-  for (let channel = 1; channel <= CHANNELS; channel++) {
-    releaseKeys(draft, channel);
-    releaseControls(draft, channel);
-  }
+  releaseKeys(draft);
+  releaseControls(draft);
   draft.state.sinceMessage = null;
 }
 
@@ -107,29 +106,16 @@ function releaseKey({ state, events }: Draft, channel: number, note: number): vo
   events.push({ type: "release", channel, note, velocity: held.value, ...pad && { pad } });
 }
 
-function releaseKeys(draft: Draft, channel: number): void {
-  for (let note = 0; note <= MAX_DATA; note++) releaseKey(draft, channel, note);
+function releaseKeys(draft: Draft, channel?: number): void {
+  for (const key of listAwayFromRest(draft.state.readings, channel)) {
+    if (key.slot < KNOB) releaseKey(draft, key.channel, key.slot - KEY);
+  }
 }
 
 /** Lets go of all that springs back by itself. Knobs and faders stay where they are. */
-function releaseControls({ state }: Draft, channel: number): void {
-  const slots = [PITCH_BEND, CHANNEL_PRESSURE, ...listSprung(state.profile, channel).map((number) => KNOB + number)];
-  for (const slot of slots) letGo(state, { slot, channel });
-  for (let note = 0; note <= MAX_DATA; note++) letGo(state, { slot: KEY_PRESSURE + note, channel });
-  if (isTiltChannel(state.profile, channel)) state.flip = { ...state.flip, start: "level" };
-}
-
-function isTiltChannel(profile: ControllerProfile | null, channel: number): boolean {
-  return profile?.tilt !== undefined && profile.channel + profile.tilt.channelOffset === channel;
-}
-
-/** The controllers of a channel's pedals, buttons and tilt. */
-function listSprung(profile: ControllerProfile | null, channel: number): number[] {
-  if (!profile) return PEDALS;
-  const buttons = Object.values(profile.buttons ?? {})
-    .flatMap(({ channelOffset, controllers = [] }) => profile.channel + channelOffset === channel ? controllers : []);
-  const tilt = isTiltChannel(profile, channel) && profile.tilt;
-  return [...PEDALS, ...buttons, ...tilt ? [tilt.left, tilt.forward, tilt.right, tilt.back] : []];
+function releaseControls({ state }: Draft, channel?: number): void {
+  for (const control of listAwayFromRest(state.readings, channel)) if (isSprung(state, control)) letGo(state, control);
+  if (channel === undefined || isTiltChannel(state.profile, channel)) state.flip = { ...state.flip, start: "level" };
 }
 
 function isPadEcho(profile: ControllerProfile | null, { channel, controller }: ControlChange): boolean {
@@ -158,12 +144,21 @@ function changeMode(draft: Draft, { channel, controller }: ControlChange): void 
   else if (controller === RESET_ALL_CONTROLLERS) releaseControls(draft, channel);
 }
 
-function moveControl(draft: Draft, control: MidiControl, move: Move, isDeliberate = false): void {
-  const { learning, profile } = draft.state;
-  const isLearnt = learning !== null &&
-    (isDeliberate || Math.abs(move.value - valueOf(learning.before, move)) >= LEARNING_TRAVEL);
+function moveControl(draft: Draft, control: MidiControl, move: Move, isClick = false): void {
+  const { state } = draft, { learning } = state;
+  const isRelease = learning !== null && !isClick && isLettingGo(state, move);
+  const isLearnt = learning !== null && !isRelease && (isClick || hasTravelled(learning.before, move));
   if (isLearnt) learn(draft, control);
-  if (record(draft.state, move, isLearnt)) selectBank(draft, findBankButton(profile, move));
+  if (record(state, move, isLearnt)) selectBank(draft, findBankButton(state.profile, move));
+  // A control that has been let go can be touched again, from where it is now.
+  if (isRelease) {
+    state.learning = { ...learning, before: { ...learning.before, [move.slot]: state.readings[move.slot] } };
+  }
+}
+
+/** Whether a control has moved far enough to be learnt. */
+function hasTravelled(before: Readings, move: Move): boolean {
+  return Math.abs(move.value - valueOf(before, move)) >= LEARNING_TRAVEL;
 }
 
 function learn({ state, events }: Draft, control: MidiControl): void {

@@ -55,6 +55,13 @@ export function findLatest(readings: Readings, source: Source): Reading | undefi
   return findAll(readings, source).at(-1);
 }
 
+/** The controls that are not at 0, on one channel or on any, by slot. */
+export function listAwayFromRest(readings: Readings, channel?: number): Required<Source>[] {
+  return Object.keys(readings).map(Number).flatMap((slot) =>
+    findAll(readings, { slot, channel }).filter(({ value }) => value !== 0).map(({ channel }) => ({ slot, channel }))
+  );
+}
+
 /** Over several channels, keys and their pressures give the greatest value, and other controls the latest. */
 export function valueOf(readings: Readings, source: Source): number {
   const isPerKey = source.slot < KNOB || (source.slot >= KEY_PRESSURE && source.slot < PITCH_BEND);

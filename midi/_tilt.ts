@@ -9,6 +9,10 @@ import type { ControllerProfile } from "./profile_types.ts";
 /** A device that leans no farther than this is level. Hands are not steady. */
 const LEVEL = 0.25;
 
+export function isTiltChannel(profile: ControllerProfile | null, channel: number): boolean {
+  return profile?.tilt !== undefined && profile.channel + profile.tilt.channelOffset === channel;
+}
+
 export function tiltOf(profile: ControllerProfile | null, readings: Readings): Vec3 {
   if (!profile?.tilt) return { x: 0, y: 0, z: 0 };
   const { channelOffset, left, forward, right, back } = profile.tilt;

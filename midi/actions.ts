@@ -84,8 +84,8 @@ export function getActionUp(state: MidiInputState, name: string): boolean {
 
 /**
  * Returns a state that binds an action, new or old, to the next control touched, in place of those it had. `null` stops
- * the wait. A knob or wheel must move a tenth of its travel. The touch is reported as a `"learn"` event and not as a
- * press, so it sets nothing off.
+ * the wait. A knob or wheel must move a tenth of its travel, and letting go of a button, pedal or wheel does not count.
+ * The touch is reported as a `"learn"` event and not as a press, so it sets nothing off.
  *
  * @example "Press a key for jump"
  * ```ts

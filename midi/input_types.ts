@@ -12,7 +12,7 @@ export interface KnobMode {
   /**
    * | Mode | Meaning |
    * | --- | --- |
-   * | `"absolute"` | A position. It is the default, and also makes a knob of a controller from 120 to 127. |
+   * | `"absolute"` | A position. It is the default, and also makes a knob of a pedal, or of a controller from 120 to 127. |
    * | `"paired"` | A position of 14 bits, whose low seven come on `controller + 32` |
    * | `"relativeTo64"` | An endless encoder: 65 is +1, and 63 is −1 |
    * | `"twosComplement"` | 1 is +1, and 127 is −1 |

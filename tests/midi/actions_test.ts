@@ -61,6 +61,23 @@ Deno.test("learning passes over a jittering knob and a pad's echo, and takes a d
   assertEquals(poll(play(waiting, "B0 40 7F"), "throttle"), [false, 1, false]);
 });
 
+Deno.test("letting go of the control that began the learning is no touch, but pressing it again is", () => {
+  const cases: [press: string, release: string, midi.MidiControl][] = [
+    ["B0 5B 7F", "B0 5B 00", { type: "knob", controller: 91, channel: 1 }],
+    ["B0 14 7F", "B0 14 00", { type: "knob", controller: 20, channel: 1 }],
+    ["B0 40 7F", "B0 40 30 B0 40 00", { type: "knob", controller: 64, channel: 1 }],
+    ["D0 60", "D0 30 D0 00", { type: "channelPressure", channel: 1 }],
+    ["E0 00 00", "E0 00 20 E0 00 40", { type: "pitchBend", channel: 1 }],
+  ];
+  for (const [press, release, control] of cases) {
+    const held = play(createMidiInput({ profile: midi.LAUNCHPAD_X }), press);
+    const waiting = play(learnAction(held, "jump"), release);
+    assertEquals([waiting.actions.jump, play(waiting, press).actions.jump], [[], [control]]);
+  }
+  const turnedDown = play(learnAction(play(createMidiInput(), "B0 07 7F"), "jump"), "B0 07 78 B0 07 70");
+  assertEquals(turnedDown.actions.jump, [{ type: "knob", controller: 7, channel: 1 }]);
+});
+
 Deno.test("learning can be called off, and then leaves the old binding", () => {
   const state = play(learnAction(learnAction(createMidiInput({ profile }), "leftTop"), null), "93 16 7F");
   assertEquals([state.actions, getActionDown(state, "leftTop")], [{}, true]);

@@ -64,6 +64,12 @@ Deno.test("Reset All Controllers lets go of the wheel, pressure and pedals, but 
   assertEquals([...values, getKnob(state, 64), getKnob(state, 7), midi.getPitchBend(state)], [0, 0, 0, 0, 1, 1]);
 });
 
+Deno.test("a pedal's controller that has been given a mode is a knob, and stays where it is", () => {
+  const input = createMidiInput({ knobs: [{ controller: 64, mode: "absolute" }] });
+  const state = play(input, "B0 40 7F B0 41 7F", "B0 79 00");
+  assertEquals([getKnob(state, 64), getKnob(state, 65)], [1, 0]);
+});
+
 Deno.test("a reset releases keys on every channel", () => {
   assertEquals(step(play(FRESH, "90 3C 7F 9F 3E 7F"), "FF").events.map(({ type }) => type), ["release", "release"]);
 });
