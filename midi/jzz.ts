@@ -1,8 +1,8 @@
 /**
  * Real MIDI ports for `@playstd/kit/midi`, through [JZZ](https://github.com/jazz-soft/JZZ): its native addon in Deno
  * (with `--allow-ffi`), Node and Bun, and Web MIDI in browsers. Unlike the rest of the package it does I/O, and
- * importing it defines `navigator.requestMIDIAccess` where that is missing. It has been tested on virtual ports and a
- * mock of Web MIDI, and on no hardware.
+ * importing it defines `navigator.requestMIDIAccess` where that is missing. It has been tested on virtual ports and on
+ * mocks of the addon and of Web MIDI, and on no hardware.
  *
  * @example One frame, with a virtual device standing in for a controller
  * ```ts

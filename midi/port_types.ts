@@ -19,8 +19,8 @@ export interface OpenMidiOptions {
   /** Opens only the input or only the output, which must then exist. Left out, each is opened if it exists. */
   readonly only?: "input" | "output";
   /**
-   * The most messages kept between drains, up to 65,536. Past it the oldest are dropped, but a note that was drained
-   * as held still gets its release.
+   * The most messages kept between drains, up to 65,536. Past it the oldest are dropped, except for each note's last
+   * release and each other control's last value, so that nothing is left stuck.
    * @default {4096}
    */
   readonly queueSize?: number;
@@ -30,7 +30,7 @@ export interface OpenMidiOptions {
 export interface DrainedMidi {
   /** The messages, oldest first. Their `time` is `performance.now()` at arrival, in seconds. */
   readonly messages: TimedMidiMessage[];
-  /** How many the queue had no room for. */
+  /** How many were lost, because the queue was full or a SysEx had over 65,536 data bytes. */
   readonly dropped: number;
   /** Whether the device has come back after an unplug. It has forgotten its lights, so send them all again. */
   readonly replugged: boolean;
@@ -72,7 +72,7 @@ export interface VirtualMidiDevice extends MidiClosable {
   readonly name: string;
   /** Plays messages to whoever has opened it, and returns true; or false while it is unplugged. */
   send(messages: readonly MidiMessage[]): boolean;
-  /** Takes the messages that were sent to it, up to the last 4,096. */
+  /** Takes the messages that were sent to it, from a queue of 4,096. */
   drain(): Pick<DrainedMidi, "messages" | "dropped">;
   /** Removes its ports, and resolves once connections have noticed. */
   unplug(): Promise<void>;

@@ -6,14 +6,13 @@ type Later<Value> = PromiseLike<Value>;
 export interface JzzPort {
   /** Takes one whole message, as an ordinary array. */
   send(bytes: number[]): unknown;
-  connect(receiver: JzzPort | ((bytes: ArrayLike<number>) => void)): unknown;
-  disconnect(receiver?: JzzPort): unknown;
+  connect(receiver: (bytes: ArrayLike<number>) => void): unknown;
   /** Rejects if the port is closed already. */
   close(): Later<unknown>;
 }
 
 export interface JzzPortInfo {
-  name: string;
+  readonly name: string;
 }
 
 export interface JzzChange {
@@ -40,19 +39,14 @@ export interface JzzEngine {
   onChange(listener: (change: JzzChange) => void): { disconnect(listener: (change: JzzChange) => void): unknown };
 }
 
-/** The hooks that a plug-in sets on a port as it is opened. */
-export interface JzzOpeningPort extends JzzPort {
-  _receive(bytes: ArrayLike<number>): void;
-  _close(): void;
-}
-
 export interface Jzz {
   (options: { engine: string[]; sysex: boolean; degrade: boolean }): Later<JzzEngine>;
-  Widget(): JzzPort;
+  Widget(hooks?: { _receive(bytes: ArrayLike<number>): void }): JzzPort;
+  /** Each returns false if the name has been used, even by a port that is masked. */
+  addMidiIn(name: string, widget: JzzPort): boolean;
+  addMidiOut(name: string, widget: JzzPort): boolean;
   maskMidiIn(name: string): void;
   maskMidiOut(name: string): void;
-  readonly lib: {
-    registerMidiIn(name: string, plugin: { _info(): JzzPortInfo; _openIn(port: JzzOpeningPort): void }): boolean;
-    registerMidiOut(name: string, plugin: { _info(): JzzPortInfo; _openOut(port: JzzOpeningPort): void }): boolean;
-  };
+  unmaskMidiIn(name: string): void;
+  unmaskMidiOut(name: string): void;
 }

@@ -4,7 +4,7 @@ import { checkMessages } from "../_wire.ts";
 import type { MidiMessage } from "../messages.ts";
 import type { DrainedMidi, MidiConnection } from "../port_types.ts";
 import type { JzzChange, JzzEngine, JzzPort } from "./api.ts";
-import { afterListeners, listPorts, makeClosable, matchPort, sendEach } from "./engine.ts";
+import { afterListeners, findPort, listPorts, makeClosable, matchPort, nameOf, sendEach } from "./engine.ts";
 import { createInbox, type Inbox } from "./inbox.ts";
 
 /** The names of a connection's ports. */
@@ -80,11 +80,11 @@ export async function connect(
 }
 
 async function openPorts(link: Link, names: PortNames): Promise<void> {
-  const { engine } = link;
+  const { engine } = link, { inputs, outputs } = engine.info();
   const ports: { input?: JzzPort; output?: JzzPort } = {};
   try {
-    if (names.input !== undefined) await (ports.input = engine.openMidiIn({ name: names.input }));
-    if (names.output !== undefined) await (ports.output = engine.openMidiOut({ name: names.output }));
+    if (names.input !== undefined) await (ports.input = engine.openMidiIn(findPort(inputs, names.input)));
+    if (names.output !== undefined) await (ports.output = engine.openMidiOut(findPort(outputs, names.output)));
   } catch (cause) {
     // JZZ counts a port that failed to open among the device's users, until it is closed too.
     await closePorts(ports);
@@ -114,7 +114,9 @@ function disconnect(link: Link): void {
 
 function followChange(link: Link, { inputs, outputs }: JzzChange): void {
   const { input, output } = link.names;
-  if (inputs.removed.some(({ name }) => name === input) || outputs.removed.some(({ name }) => name === output)) {
+  if (
+    inputs.removed.some((port) => nameOf(port) === input) || outputs.removed.some((port) => nameOf(port) === output)
+  ) {
     disconnect(link);
   }
   reconnectSoon(link);

@@ -4,7 +4,7 @@ import { describe, wrongType, wrongValue } from "../../_internal/check.ts";
 import { encodeMidi } from "../encode_midi.ts";
 import type { MidiMessage } from "../messages.ts";
 import type { MidiClosable, MidiPortPattern, MidiPorts } from "../port_types.ts";
-import type { Jzz, JzzEngine, JzzPort } from "./api.ts";
+import type { Jzz, JzzEngine, JzzPort, JzzPortInfo } from "./api.ts";
 
 /** Starts the engine, or finds it running. It is never closed, because JZZ could not start it again. */
 export async function startEngine(jzz: Jzz): Promise<JzzEngine> {
@@ -13,9 +13,24 @@ export async function startEngine(jzz: Jzz): Promise<JzzEngine> {
   return engine;
 }
 
+/** What JZZ calls a virtual port. No other name has a NUL in it. */
+export function tagName(name: string, tag: number): string {
+  return `${name}\0${tag}`;
+}
+
+/** What callers call a port. */
+export function nameOf(port: JzzPortInfo): string {
+  return port.name.split("\0")[0];
+}
+
+/** JZZ's own record of a port. If the port has just gone, opening this fails. */
+export function findPort(ports: readonly JzzPortInfo[], name: string): JzzPortInfo {
+  return ports.find((port) => nameOf(port) === name) ?? { name };
+}
+
 export function listPorts(engine: JzzEngine): MidiPorts {
   const { inputs, outputs } = engine.info();
-  return { inputs: inputs.map(({ name }) => name), outputs: outputs.map(({ name }) => name) };
+  return { inputs: inputs.map(nameOf), outputs: outputs.map(nameOf) };
 }
 
 /** Why real ports are out of reach, if they are. JZZ only falls back, silently, to an engine with none. */

@@ -1,4 +1,4 @@
-// A bounded queue of decoded, timestamped messages that never leaves a note stuck.
+// A bounded queue of decoded, timestamped messages that never leaves a note, button or wheel stuck.
 
 import { endsNotes, RESET_ALL_CONTROLLERS } from "../_wire.ts";
 import { createMidiDecoder, decodeMidi } from "../decode_midi.ts";
@@ -14,51 +14,67 @@ export interface Inbox {
   drain(): Pick<DrainedMidi, "messages" | "dropped">;
 }
 
-/** The release that each held note is owed, by channel and note. */
+/** The release that each held note is owed, by its name. */
 type HeldNotes = Map<string, Extract<MidiMessage, { type: "noteOff" }>>;
 
-/** Takes out the notes that a message ends, and returns their releases. */
-function takeReleased(held: HeldNotes, message: MidiMessage): MidiMessage[] {
-  const endsChannel = message.type === "controlChange" && endsNotes(message.controller);
-  if (message.type !== "noteOff" && message.type !== "reset" && !endsChannel) return [];
-  const released = [...held].filter(([, { channel, note }]) =>
-    (!("channel" in message) || message.channel === channel) && (!("note" in message) || message.note === note)
-  );
-  for (const [key] of released) held.delete(key);
-  return released.map(([, release]) => release);
+/** Names the control whose resting place a message gives. A press has none: it would be stale by the next drain. */
+function nameControl(message: MidiMessage): string | undefined {
+  switch (message.type) {
+    case "noteOff":
+    case "keyPressure":
+      return `${message.type} ${message.channel} ${message.note}`;
+    case "controlChange":
+      return `${message.type} ${message.channel} ${message.controller}`;
+    case "pitchBend":
+    case "channelPressure":
+      return `${message.type} ${message.channel}`;
+    case "reset":
+      return message.type;
+  }
 }
 
 function followNotes(held: HeldNotes, message: MidiMessage): void {
-  if (message.type !== "noteOn") return void takeReleased(held, message);
-  const { channel, note } = message;
-  held.set(`${channel} ${note}`, { type: "noteOff", channel, note, velocity: 0 });
+  if (message.type === "noteOn" || message.type === "noteOff") {
+    const { channel, note } = message, name = `${channel} ${note}`;
+    if (message.type === "noteOn") held.set(name, { type: "noteOff", channel, note, velocity: 0 });
+    else held.delete(name);
+  } else if (message.type === "controlChange" && endsNotes(message.controller)) {
+    for (const [name, { channel }] of held) if (channel === message.channel) held.delete(name);
+  } else if (message.type === "reset") held.clear();
 }
 
 export function createInbox(size: number): Inbox {
   let decoder = createMidiDecoder();
-  /** A ring: once it is full, the oldest is at `dropped % size`. */
+  /** A ring: once it is full, the oldest is at `pushed % size`. */
   let queue: TimedMidiMessage[] = [];
-  let dropped = 0;
-  /** Releases that left the queue unread, of notes that the caller takes to be held. */
-  let rescued: TimedMidiMessage[] = [];
-  const heldOnDevice: HeldNotes = new Map(), heldForCaller: HeldNotes = new Map();
+  let pushed = 0, droppedSysex = 0;
+  /** Of the messages that the ring has lost, each control's last, in their order. */
+  const rescued = new Map<string, TimedMidiMessage>();
+  const held: HeldNotes = new Map();
   /** Channels on which a wheel, pedal, button or sensor may be away from rest. */
   const moved = new Set<number>();
+
+  function rescue(message: TimedMidiMessage): void {
+    const name = nameControl(message);
+    if (name === undefined) return;
+    rescued.delete(name);
+    rescued.set(name, message);
+  }
 
   function push(messages: readonly MidiMessage[]): void {
     const time = performance.now() / 1000;
     for (const message of messages) {
-      const index = queue.length < size ? queue.length : dropped++ % size;
-      const oldest = queue[index];
-      if (oldest) rescued.push(...takeReleased(heldForCaller, oldest).map((off) => ({ ...off, time: oldest.time })));
+      const index = pushed++ % size;
+      if (pushed > size) rescue(queue[index]);
       queue[index] = { ...message, time };
-      followNotes(heldOnDevice, message);
+      followNotes(held, message);
     }
   }
 
   return {
     receive(bytes): void {
       const { state, messages } = decodeMidi(decoder, Uint8Array.from(bytes));
+      droppedSysex += state.droppedSysex - decoder.droppedSysex;
       decoder = state;
       for (const message of messages) {
         if ("value" in message && "channel" in message || "pressure" in message) moved.add(message.channel);
@@ -67,19 +83,17 @@ export function createInbox(size: number): Inbox {
     },
     letGo(): void {
       const controller = RESET_ALL_CONTROLLERS;
-      push([...heldOnDevice.values()]);
+      push([...held.values()]);
       push([...moved].map((channel) => ({ type: "controlChange", channel, controller, value: 0 })));
       moved.clear();
       decoder = createMidiDecoder();
     },
     drain(): Pick<DrainedMidi, "messages" | "dropped"> {
-      const drained = {
-        messages: [...rescued, ...queue.slice(dropped % size), ...queue.slice(0, dropped % size)],
-        dropped,
-      };
-      for (const message of drained.messages) followNotes(heldForCaller, message);
-      [queue, rescued, dropped] = [[], [], 0];
-      return drained;
+      const messages = [...rescued.values(), ...queue.slice(pushed % size), ...queue.slice(0, pushed % size)];
+      const dropped = pushed - messages.length + droppedSysex;
+      [queue, pushed, droppedSysex] = [[], 0, 0];
+      rescued.clear();
+      return { messages, dropped };
     },
   };
 }

@@ -1,67 +1,52 @@
 // A pair of JZZ's virtual ports that can be unplugged.
 //
-// Unregistering a port from JZZ also removes some of those after it. JZZ lists the very records that it is given,
-// though, so a port leaves the list by taking a name that is masked.
+// Removing a port from JZZ also removes some of those after it, so ports are masked instead. A mask hides every port of
+// a name, real ones too, so each device has a name of its own in JZZ, whose tag callers never see.
 
 import { checkMessages } from "../_wire.ts";
 import type { MidiMessage } from "../messages.ts";
 import type { VirtualMidiDevice } from "../port_types.ts";
-import type { Jzz, JzzEngine, JzzPortInfo } from "./api.ts";
-import { afterListeners, listPorts, makeClosable, sendEach } from "./engine.ts";
+import type { Jzz, JzzEngine } from "./api.ts";
+import { afterListeners, listPorts, makeClosable, sendEach, tagName } from "./engine.ts";
 import { createInbox, DEFAULT_QUEUE_SIZE } from "./inbox.ts";
 
-const UNPLUGGED = "\0unplugged";
-
 export async function addVirtualDevice(jzz: Jzz, engine: JzzEngine, name: string): Promise<VirtualMidiDevice> {
+  checkNameIsFree(engine, name);
   const inbox = createInbox(DEFAULT_QUEUE_SIZE);
   const player = jzz.Widget();
-  const input: JzzPortInfo = { name }, output: JzzPortInfo = { name };
-  const isPlugged = (): boolean => input.name === name;
-  let closed = false;
+  let plugged = true, closed = false, tag = 0;
+  while (!jzz.addMidiIn(tagName(name, tag), player)) tag++;
+  const id = tagName(name, tag);
+  jzz.addMidiOut(id, jzz.Widget({ _receive: (bytes) => plugged && inbox.receive(bytes) }));
+  await afterListeners();
 
-  async function rename(to: string): Promise<void> {
-    input.name = output.name = to;
+  async function setPlugged(value: boolean): Promise<void> {
+    plugged = value;
+    jzz[plugged ? "unmaskMidiIn" : "maskMidiIn"](id);
+    jzz[plugged ? "unmaskMidiOut" : "maskMidiOut"](id);
     await engine.refresh();
     await afterListeners();
   }
-
-  checkNameIsFree(engine, name);
-  jzz.maskMidiIn(UNPLUGGED);
-  jzz.maskMidiOut(UNPLUGGED);
-  jzz.lib.registerMidiIn(name, {
-    _info: () => input,
-    _openIn(port): void {
-      port._close = () => player.disconnect(port);
-      player.connect(port);
-    },
-  });
-  jzz.lib.registerMidiOut(name, {
-    _info: () => output,
-    _openOut(port): void {
-      port._receive = (bytes) => isPlugged() && inbox.receive(bytes);
-    },
-  });
-  await afterListeners();
 
   return makeClosable({
     name,
     send(messages: readonly MidiMessage[]): boolean {
       checkMessages("send MIDI", messages);
       if (closed) throw new Error("Cannot send MIDI: the virtual device is closed");
-      if (isPlugged()) sendEach(player, messages);
-      return isPlugged();
+      if (plugged) sendEach(player, messages);
+      return plugged;
     },
     drain: inbox.drain,
-    unplug: (): Promise<void> => rename(UNPLUGGED),
+    unplug: (): Promise<void> => setPlugged(false),
     async plug(): Promise<void> {
       if (closed) throw new Error("Cannot plug in virtual MIDI device: it is closed");
-      if (isPlugged()) return;
+      if (plugged) return;
       checkNameIsFree(engine, name);
-      await rename(name);
+      await setPlugged(true);
     },
   }, () => {
     closed = true;
-    return rename(UNPLUGGED);
+    return setPlugged(false);
   });
 }
 

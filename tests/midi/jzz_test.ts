@@ -84,8 +84,61 @@ Deno.test("a full queue keeps the newest, counts the rest, and leaves no note st
   assertEquals(port.drain().dropped, 0);
   device.send(decode("80 3C 00 90 40 7F 80 40 00 B1 7B 00 C0 01 C0 02 C0 03"));
   const { messages, dropped } = port.drain();
-  assertEquals([hexOf(messages), dropped], ["80 3C 00 81 3D 00 C0 01 C0 02 C0 03", 4]);
+  assertEquals([hexOf(messages), dropped], ["80 3C 00 80 40 00 B1 7B 00 C0 01 C0 02 C0 03", 1]);
   assertEquals(port.drain(), { messages: [], dropped: 0, replugged: false });
+});
+
+Deno.test(
+  "however short the queue, each control ends where it would have, and no key sticks",
+  VIRTUAL_ONLY,
+  async () => {
+    await using device = await createVirtualMidiDevice("Pads");
+    await using short = await openMidi("Pads", { queueSize: 2 });
+    await using long = await openMidi("Pads");
+    const traffic = fc.constantFrom(
+      ...[
+        "90 3C 7F",
+        "80 3C 00",
+        "B0 5B 7F",
+        "B0 5B 00",
+        "B0 07 10",
+        "B0 07 20",
+        "E0 00 00",
+        "E0 00 40",
+        "D0 7F",
+        "D0 00",
+      ],
+      ...["A0 3C 7F", "A0 3C 00", "B0 79 00", "B0 7B 00", "F8", "FF"],
+    );
+    const read = (state: midi.MidiInputState) => [
+      ...[91, 7].map((controller) => midi.getKnob(state, controller)),
+      ...[midi.getPitchBend(state), midi.getChannelPressure(state), midi.getKeyPressure(state, 60)],
+    ];
+    await fc.assert(
+      fc.property(fc.array(fc.array(traffic, { maxLength: 20, size: "max" })), (frames) => {
+        let states = [short, long].map(() => midi.createMidiInput({ profile: midi.LAUNCHPAD_X }));
+        for (const frame of frames) {
+          device.send(decode(frame.join(" ")));
+          states = [short, long].map((port, i) => {
+            const { messages, dropped } = port.drain();
+            assertEquals(messages.length + dropped, frame.length);
+            return midi.stepMidiInput(states[i], { messages, dt: DT }).state;
+          });
+          assertEquals(read(states[0]), read(states[1]));
+          assert(midi.getKey(states[0], 60) <= midi.getKey(states[1], 60));
+        }
+      }),
+      { ...SEEDED, numRuns: 50 },
+    );
+  },
+);
+
+Deno.test("a SysEx that is too long to keep is counted as dropped", VIRTUAL_ONLY, async () => {
+  await using device = await createVirtualMidiDevice("Pads");
+  await using port = await openMidi("Pads");
+  device.send([{ type: "sysex", data: Array(65537).fill(1) }, { type: "start" }]);
+  const { messages, dropped } = port.drain();
+  assertEquals([hexOf(messages), dropped, port.drain().dropped], ["FA", 1, 0]);
 });
 
 Deno.test("an unplug puts held keys up for one frame, levels the tilt, and refuses sends", VIRTUAL_ONLY, async () => {
@@ -155,13 +208,13 @@ Deno.test("two connections share a device, each on the side that it asked for", 
 Deno.test("closing releases held notes, can be repeated, and is final", VIRTUAL_ONLY, async () => {
   await using device = await createVirtualMidiDevice("Pads");
   const port = await openMidi("Pads");
-  device.send(decode("90 3C 7F 91 3C 7F FF 92 3C 7F"));
+  device.send(decode("90 3C 7F 91 3C 7F FF 92 3C 7F 93 3C 7F B3 7B 00"));
   port.drain();
   await Promise.all([port.close(), port.close(), port[Symbol.asyncDispose]()]);
   await device.unplug();
   await device.plug();
   device.send(decode("FA"));
-  assertEquals([hexOf(port.drain().messages), port.connected], ["82 3C 00", false]);
+  assertEquals([hexOf(port.drain().messages), port.connected], ["82 3C 00 B3 79 00", false]);
   assertThrows(() => port.send([]), Error, "closed");
   await device.close();
   assertThrows(() => device.send([]), Error, "closed");

@@ -1,7 +1,7 @@
 // JZZ's Web MIDI engine, on a mock. A process has one engine, so this has a file of its own.
 
 import { assertEquals, assertRejects, assertThrows } from "@std/assert";
-import { openMidi } from "../../midi/jzz.ts";
+import { createVirtualMidiDevice, openMidi } from "../../midi/jzz.ts";
 import { decode, hexOf, until, VIRTUAL_ONLY } from "./_support.ts";
 import { mockWebMidi } from "./_web_midi.ts";
 
@@ -29,6 +29,17 @@ Deno.test("a SysEx that the driver splits is joined, and one cut by an unplug is
   await until(() => port.connected);
   mock.play([0xc0, 1]);
   assertEquals(hexOf(port.drain().messages), "F0 01 02 F7 C0 01");
+});
+
+Deno.test("a real device can take over from a virtual one of its name", VIRTUAL_ONLY, async () => {
+  mock.plug(null);
+  await using standIn = await createVirtualMidiDevice("Pads");
+  await using port = await openMidi("Pads");
+  await standIn.close();
+  mock.plug("Pads");
+  await until(() => port.connected);
+  mock.play([0xfa]);
+  assertEquals(hexOf(port.drain().messages), "FA");
 });
 
 Deno.test("a busy port is named, and its other half is closed again", VIRTUAL_ONLY, async () => {
