@@ -77,7 +77,8 @@ function describeMessage({ time: _, ...message }: midi.TimedMidiMessage): string
 async function lights(request: Request): Promise<void> {
   const candidates = request.profile ? [request.profile] : Object.values(PROFILES);
   await using port = await openMidi(request.port ?? candidates.flatMap(({ ports }) => ports));
-  const profile = request.profile ?? recognize(port.output ?? port.input!);
+  if (port.output === undefined) throw new RangeError(`Cannot light "${port.input}": it has no output port`);
+  const profile = request.profile ?? recognize(port.output);
   request.print(`Lighting ${port.output} as a ${profile.name}. Ctrl+C stops.`);
   let input = midi.createMidiInput({ profile }), shown = midi.createPadLights(profile);
 
@@ -86,6 +87,7 @@ async function lights(request: Request): Promise<void> {
     input = midi.stepMidiInput(input, { messages, dt }).state;
     const bank = midi.getPadBank(input);
     const pattern = request.pattern ?? PATTERNS[Math.floor(time / SECONDS_A_PATTERN) % PATTERNS.length];
+    // A rainbow lists every pad.
     const held = midi.generateLightPattern(profile, 0, { pattern: "rainbow", bank })
       .filter((pad) => midi.getPad(input, pad) > 0).map((pad) => ({ ...pad, color: "white" as const }));
     const diff = midi.diffPadLights(shown, [...midi.generateLightPattern(profile, time, { pattern, bank }), ...held]);
@@ -150,7 +152,9 @@ export async function runMidiCommand(args: string[], terminal: Terminal): Promis
 
 if (import.meta.main) {
   const interrupt = new AbortController();
-  Deno.addSignalListener("SIGINT", () => interrupt.abort());
+  // However it is stopped, the device must get its own lights back.
+  const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM", "SIGHUP"];
+  for (const signal of signals) Deno.addSignalListener(signal, () => interrupt.abort());
   try {
     await runMidiCommand(Deno.args, { print: console.log, interrupt: interrupt.signal });
   } catch (error) {

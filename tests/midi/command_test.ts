@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertRejects, assertStringIncludes } from "@std/assert";
 import { runMidiCommand } from "../../examples/midi.ts";
 import { createVirtualMidiDevice, type VirtualMidiDevice } from "../../midi/jzz.ts";
+import { granted } from "../_support/permissions.ts";
 import { decode, hexOf, until, VIRTUAL_ONLY } from "./_support.ts";
 
 function start(...args: string[]) {
@@ -70,3 +71,35 @@ Deno.test("deno task midi explains itself, and a mistake", VIRTUAL_ONLY, async (
   await assertRejects(() => start("--port", "x").done, RangeError, "flag --port");
   await assertRejects(() => start("monitor", "--seconds", "soon").done, RangeError, "--seconds");
 });
+
+for (const signal of ["SIGINT", "SIGTERM"] as const) {
+  Deno.test(`on ${signal}, deno task midi lights gives a Launchpad back and exits`, {
+    ignore: !granted("run", "read") || Deno.build.os === "windows",
+  }, async () => {
+    const cwd = new URL("../..", import.meta.url);
+    const flags = await new Deno.Command(Deno.execPath(), { args: ["task", "--quiet", "flags"], cwd }).output();
+    const plugIn = `
+      import { createVirtualMidiDevice } from "${cwd}midi/jzz.ts";
+      const device = await createVirtualMidiDevice("LPX MIDI");
+      addEventListener("unload", () => console.log(device.drain().messages.at(-1).data.join()));`;
+    const child = new Deno.Command(Deno.execPath(), {
+      args: [
+        "run",
+        ...new TextDecoder().decode(flags.stdout).split(/\s+/).filter(Boolean),
+        "--preload",
+        `data:text/javascript;base64,${btoa(plugIn)}`,
+        "examples/midi.ts",
+        "lights",
+      ],
+      cwd,
+      stdout: "piped",
+      signal: AbortSignal.timeout(60_000),
+    }).spawn();
+    let printed = "";
+    for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+      if (printed === "") child.kill(signal);
+      printed += text;
+    }
+    assertEquals([printed.trim().split("\n").at(-1), (await child.status).code], ["0,32,41,2,12,14,0", 0]);
+  });
+}
