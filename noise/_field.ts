@@ -54,9 +54,8 @@ function checkRange(action: string, name: string, value: number, min: number, ma
   if (!(typeof value === "number" && value >= min && value <= max)) checkBetween(action, { [name]: value }, min, max);
 }
 
-function checkOctaves(action: string, name: string, octaves: number): void {
-  if (Number.isInteger(octaves) && octaves >= 1 && octaves <= MAX_OCTAVES) return;
-  checkInteger(action, { [name]: octaves }, 1, MAX_OCTAVES);
+function checkCount(action: string, name: string, count: number, max: number): void {
+  if (!(Number.isInteger(count) && count >= 1 && count <= max)) checkInteger(action, { [name]: count }, 1, max);
 }
 
 function checkFrequency(action: string, name: string, frequency: number): void {
@@ -99,10 +98,12 @@ function readTile(action: string, options: Partial<NoiseOptions>): Triple {
   if (!isObject(tile)) throw wrongType(action, "tile", "true, false or an object { width, height, depth }", tile);
   const readSide = (side: keyof NoiseTile): number => {
     const size = (tile as NoiseTile)[side];
-    if (size !== undefined) checkInteger(action, { [`tile.${side}`]: size }, 1, MAX_SAMPLES);
+    if (size !== undefined) checkCount(action, `tile.${side}`, size, MAX_SAMPLES);
     return size ?? 0;
   };
-  return [readSide("width"), readSide("height"), readSide("depth")];
+  const sizes: Triple = [readSide("width"), readSide("height"), readSide("depth")];
+  if (sizes[0] + sizes[1] + sizes[2] > 0) return sizes;
+  throw wrongType(action, "tile", "an object with a width, a height or a depth", tile);
 }
 
 function readFractal(action: string, options: Partial<NoiseOptions>): Fractal {
@@ -111,7 +112,7 @@ function readFractal(action: string, options: Partial<NoiseOptions>): Fractal {
   if (!NOISE_TYPES.includes(type)) checkChoice(action, { type }, NOISE_TYPES);
   if (!NOISE_FRACTALS.includes(fractal)) checkChoice(action, { fractal }, NOISE_FRACTALS);
   checkFrequency(action, "frequency", frequency);
-  checkOctaves(action, "octaves", octaves);
+  checkCount(action, "octaves", octaves, MAX_OCTAVES);
   checkRange(action, "lacunarity", lacunarity, 1, 16);
   checkRange(action, "persistence", persistence, 0, 2);
   return { type, fractal, frequency, octaves, lacunarity, persistence };
@@ -122,7 +123,7 @@ function readWarp(action: string, warp: NoiseWarp, noise: Fractal): Field["warp"
   const { amplitude, frequency = noise.frequency, octaves = 1 } = warp;
   checkRange(action, "warp.amplitude", amplitude, 0, MAX_WARP);
   checkFrequency(action, "warp.frequency", frequency);
-  checkOctaves(action, "warp.octaves", octaves);
+  checkCount(action, "warp.octaves", octaves, MAX_OCTAVES);
   if (amplitude === 0) return undefined;
   return { amplitude, noise: { type: "simplex", fractal: "fbm", frequency, octaves, lacunarity: 2, persistence: 0.5 } };
 }
@@ -131,6 +132,7 @@ function readWarp(action: string, warp: NoiseWarp, noise: Fractal): Field["warp"
 export function readField(action: string, options: Partial<NoiseOptions>, hasZ: boolean): Field {
   if (!isObject(options)) throw wrongType(action, "options", "an object", options);
   const { seed = 0, origin, warp, depth } = options;
+  if (depth !== undefined) checkCount(action, "depth", depth, MAX_SAMPLES);
   const noise = readFractal(action, options);
   return {
     key: seedToKey(action, seed),

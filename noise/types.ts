@@ -44,7 +44,7 @@ export interface NoiseWarp {
   readonly octaves?: number;
 }
 
-/** After how many samples noise repeats. It does not repeat along an axis that is left out. */
+/** After how many whole samples noise repeats. Give at least one axis; it does not repeat along the others. */
 export interface NoiseTile {
   /** Along x. */
   readonly width?: number;

@@ -21,7 +21,9 @@ function maybe<T>(arbitrary: fc.Arbitrary<T>): fc.Arbitrary<T | undefined> {
 }
 
 const coordinate = fc.oneof(fc.integer({ min: -600, max: 600 }), fc.integer({ min: -1e9, max: 1e9 }));
-const tileSide = maybe(fc.integer({ min: 1, max: 300 }));
+const tileSide = maybe(fc.oneof(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 300 })));
+const anyTile = fc.record({ width: tileSide, height: tileSide, depth: tileSide })
+  .filter((tile) => Object.values(tile).some(Boolean));
 
 /** Every option in every combination, on grids that are sometimes wider or taller than a block. */
 const anyGrid = fc.record({
@@ -39,7 +41,7 @@ const anyGrid = fc.record({
   lacunarity: fc.constantFrom(1, 2, 2.17),
   persistence: fc.constantFrom(0, 0.5, 0.8),
   warp: maybe(fc.record({ amplitude: fc.constantFrom(0.5, 3), octaves: fc.integer({ min: 1, max: 2 }) })),
-  tile: maybe(fc.record({ width: tileSide, height: tileSide, depth: tileSide })),
+  tile: maybe(anyTile),
 }).map(({ size: [width, height], corner: [x, y, z], ...rest }) => ({
   ...rest,
   width,
@@ -100,14 +102,14 @@ Deno.test("chunks hold the very bits of the larger grid that they are cut from",
 for (const { name, type, dimensions, at } of SAMPLERS.filter(({ dimensions }) => dimensions < 4)) {
   const size = dimensions === 2 ? { width: 70, height: 45 } : { width: 23, height: 19, depth: 7 };
 
-  Deno.test(`one octave of a grid is ${name} to 1e-5 out to 1e9 samples, and to 1e-3 at 1e11`, () => {
+  Deno.test(`one octave of a grid is ${name} to 1e-5 out to 1e9 samples, and to 1e-4 at 1e11`, () => {
     for (const frequency of FREQUENCIES) {
-      for (const start of [0, -17.25, 1e9, -1e9, 1e11]) {
+      for (const start of [0, -17.25, 1e9, -1e9, 1e11, -1e11]) {
         const place = `frequency ${frequency} from ${start}`;
         const grid = generateNoise({ ...size, type, seed: 3, frequency, origin: { x: start, y: start } });
         forEachSample(grid, (value, x, y, z) => {
           const point = [start + x, start + y, z].slice(0, dimensions).map((p) => p * frequency);
-          assertAlmostEquals(value, at(point, 3), start === 1e11 ? 1e-3 : 1e-5, place);
+          assertAlmostEquals(value, at(point, 3), Math.abs(start) > 1e9 ? 1e-4 : 1e-5, place);
         }, 11);
       }
     }
@@ -252,11 +254,14 @@ Deno.test("bad options are refused by name", () => {
     [{ warp: { amplitude: 1, octaves: 25 } }, RangeError, "warp.octaves must be a whole number"],
     [{ tile: 1 }, TypeError, "tile must be true, false or an object"],
     [{ tile: { height: 0.5 } }, RangeError, "tile.height must be a whole number"],
+    [{ tile: { x: 64, y: 64 } }, TypeError, "tile must be an object with a width, a height or a depth"],
   ];
   for (const [mistake, kind, text] of mistakes) {
     assertThrows(() => generateNoise({ width: 4, height: 4, ...mistake }), kind, `Cannot generate noise: ${text}`);
   }
   assertThrows(() => sampleNoise({ x: NaN, y: 0 }), RangeError, "Cannot sample noise: point.x must be from");
   assertThrows(() => sampleNoise({ x: 0, y: 0 }, 7 as never), TypeError, "options must be an object");
+  assertThrows(() => sampleNoise({ x: 0, y: 0 }, { depth: 0 }), RangeError, "depth must be a whole number");
+  assertThrows(() => sampleNoise({ x: 0, y: 0 }, { depth: null as never }), TypeError, "depth must be a number");
   assertThrows(() => sampleNoise({ x: 0, y: 0 }, { tile: true }), TypeError, "width must be a number");
 });
