@@ -2,6 +2,7 @@
 
 import { checkBetween } from "../_internal/check.ts";
 
+// Engines fold a private constant into the checks, but look an exported one up each time.
 const LIMIT = 1e15;
 
 /** The largest coordinate. A double's steps are an eighth of a cell there. */

@@ -3,6 +3,7 @@
 //
 // A point is folded into two words, which enter one before each of two xorshift-multiply rounds. With the first word
 // alone, 3D noise would repeat some 1,400 cells away, and another seed would be the same noise moved about as far.
+// With both, a change of seed can be undone only along x, and `PRIME_SEED` keeps nearby seeds millions of cells apart.
 
 import { checkSeed } from "../_internal/check.ts";
 import { hashInteger } from "../_internal/hash.ts";

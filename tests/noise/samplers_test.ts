@@ -145,6 +145,18 @@ Deno.test("white noise is uniform, and does not repeat where the first word of t
   assertLess(correlation(points.map(([x, y, z]) => whiteNoise3(x, y, z)), moved), CHANCE);
 });
 
+Deno.test("seeds up to 1,000 apart give the same noise only over 3 million cells apart", () => {
+  // A step along x adds this to the hash's first word, so its inverse modulo 2^32 turns a change of key into steps.
+  const stepX = 0x1dde90c9;
+  let inverse = stepX;
+  for (let round = 0; round < 4; round++) inverse = Math.imul(inverse, 2 - Math.imul(stepX, inverse));
+  for (let seed = 1; seed <= 1000; seed++) {
+    const cells = Math.imul(seedToKey("test", seed) - seedToKey("test", 0), inverse);
+    assertEquals(whiteNoise2(cells, 5), whiteNoise2(0, 5, seed));
+    assertGreater(Math.abs(cells), 3e6);
+  }
+});
+
 Deno.test("cellular2() has the distances of one point in each unit square", () => {
   // Discs of radius r around the points cover πr² of the plane, less a little overlap.
   const share = scatter(50_000, 2).filter(([x, y]) => cellular2(x, y) < 0.1).length / 50_000;

@@ -35,7 +35,10 @@ function raceGrids(options: NoiseOptions, theirs: Row): Contest {
   return { ours: () => generateNoiseInto(data, options), theirs: () => fillRows(data, theirs) };
 }
 
-/** Both sides return a new array, and pay the operating system for its pages. */
+/**
+ * Both sides return a new array. That costs from a tenth to half a millisecond, as the allocator reuses pages or asks
+ * for fresh ones, which is little to the peers and most of the time of our Perlin grid.
+ */
 function raceNewGrids(options: NoiseOptions, theirs: Row): Contest {
   return { ours: () => generateNoise(options), theirs: () => fillRows(new Float32Array(SIDE * SIDE), theirs) };
 }
