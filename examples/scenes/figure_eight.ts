@@ -1,12 +1,30 @@
-import { createTrail, extendTrail, step, totalEnergy } from "../../gravity/mod.ts";
+import { type Body, createTrail, extendTrail, step, totalEnergy, type Trail } from "../../gravity/mod.ts";
 import { css, hex } from "../draw/color.ts";
-import { scale, vec3 } from "../draw/math.ts";
+import { length, scale, vec3 } from "../draw/math.ts";
 import { drawText, labelSize } from "../draw/text.ts";
 import { defineScene } from "../scene.ts";
 import { drawLine, drawNight, drawStar, drawTrail, FAINT_INK, toPoints } from "./solar_system/space.ts";
 
 // Simó's starting values for the orbit of Moore, Chenciner and Montgomery.
 const OUTER = vec3(0.97000436, -0.24308753, 0), THROUGH = vec3(-0.93240737, -0.86473146, 0);
+
+type Star = Body & { readonly color: ReturnType<typeof hex>; readonly trail: Trail };
+
+function start(nudge: number): { stars: Star[]; energy: number } {
+  const trail = createTrail({ capacity: 900 });
+  const stars = [
+    {
+      color: hex(0xffb45e),
+      mass: 1 + nudge,
+      position: vec3(0, 0, 0),
+      velocity: scale(THROUGH, 1 / (1 + nudge)),
+      trail,
+    },
+    { color: hex(0x5fb4ff), mass: 1, position: OUTER, velocity: scale(THROUGH, -0.5), trail },
+    { color: hex(0xff6fae), mass: 1, position: scale(OUTER, -1), velocity: scale(THROUGH, -0.5), trail },
+  ];
+  return { stars, energy: totalEnergy(stars) };
+}
 
 export default defineScene({
   title: "The figure eight",
@@ -15,27 +33,15 @@ export default defineScene({
     integrator: { about: "How to step", value: "adaptive", choices: ["adaptive", "yoshida4", "leapfrog", "euler"] },
     nudge: { about: "Extra mass for one star", value: 0, min: 0, max: 0.2 },
   },
-  orbit: { distance: 2.9, yaw: 0, pitch: 0, fieldOfView: 0.62 },
+  orbit: { distance: 3.05, yaw: 0, pitch: 0, fieldOfView: 0.62 },
   still: 6.6,
   clip: [4.2, 8.4],
 
-  init({ values }) {
-    const trail = createTrail({ capacity: 900 });
-    const stars = [
-      {
-        color: hex(0xffb45e),
-        mass: 1 + values.nudge,
-        position: vec3(0, 0, 0),
-        velocity: scale(THROUGH, 1 / (1 + values.nudge)),
-        trail,
-      },
-      { color: hex(0x5fb4ff), mass: 1, position: OUTER, velocity: scale(THROUGH, -0.5), trail },
-      { color: hex(0xff6fae), mass: 1, position: scale(OUTER, -1), velocity: scale(THROUGH, -0.5), trail },
-    ];
-    return { stars, energy: totalEnergy(stars) };
-  },
+  init: ({ values }) => start(values.nudge),
 
-  step({ stars, energy }, { values: { integrator }, dt }) {
+  step({ stars, energy }, { values: { integrator, nudge }, dt }) {
+    // A nudge or a crude integrator ends with a star thrown out.
+    if (stars.some(({ position }) => length(position) > 4)) return start(nudge);
     const moved = step(stars, 1.5 * dt, { integrator });
     return { energy, stars: moved.map((star) => ({ ...star, trail: extendTrail(star.trail, star.position) })) };
   },

@@ -14,11 +14,14 @@ const softening = 0.14;
 /** The stars are stepped at this rate, whatever the frame rate, and drawn coasting in between. */
 const STEPS_PER_SECOND = 20, DT = 0.06;
 const SECONDS_BEFORE_REPLAY = 24;
+/** How far apart the cores start, and how far apart their orbit would take them. */
+const START = 2.8, APOAPSIS = 4.4;
 
 function createEncounter(count: number, periapsis: number, tilt: number, seed: number): Swarm {
-  // The two cores start on a parabola, 3 apart.
-  const trueAnomaly = -Math.acos(2 * periapsis / 3 - 1);
-  const { position, velocity } = elementsToStateVectors({ periapsis, eccentricity: 1, trueAnomaly }, { mu: 2 });
+  // The two cores fall inward on an ellipse, so that they stay in the picture and meet again.
+  const eccentricity = (APOAPSIS - periapsis) / (APOAPSIS + periapsis);
+  const trueAnomaly = -Math.acos((periapsis * (1 + eccentricity) / START - 1) / eccentricity);
+  const { position, velocity } = elementsToStateVectors({ periapsis, eccentricity, trueAnomaly }, { mu: 2 });
   const discs = [-0.5, 0.5].map((side, i) =>
     generateDiscGalaxy({
       count,
@@ -42,8 +45,8 @@ export default defineScene({
     tilt: { about: "The second disc's tilt, in radians", value: 0.6, min: 0, max: 3.14 },
     theta: { about: "Accuracy traded for speed", value: 1, min: 0.25, max: 2 },
   },
-  orbit: { distance: 7.6, yaw: 0.9, pitch: 1.05 },
-  still: 3.2,
+  orbit: { distance: 8, yaw: 0.9, pitch: 1.05 },
+  still: 3.5,
   clip: [0.4, 4],
 
   init({ values: { count, approach, tilt }, seed }) {
