@@ -5,11 +5,10 @@ import type { Vec3 } from "../_internal/types.ts";
 import { CURVES, fade, readFalloff } from "./_falloff.ts";
 import { checkIsObject, checkList, fieldOf, readNumber, readPoint, type Subject } from "./_fields.ts";
 import { LARGEST, MOST_PROPS } from "./_limits.ts";
-import type { Blast, BlastCharge, BlastHit, BlastPower, BlastProp } from "./blast.ts";
+import type { Blast, BlastCharge, BlastPower, BlastProp } from "./blast.ts";
+import type { BlastHitEvent } from "./step_blasts.ts";
 
 export type Props = readonly (BlastProp | null)[];
-
-const ORIGIN: Vec3 = { x: 0, y: 0, z: 0 };
 
 export function healthOf({ health = 1 }: BlastProp): number {
   return health;
@@ -20,21 +19,23 @@ export function fuseOf({ fuse = 0.2 }: BlastCharge): number {
 }
 
 /** The blast of the given power at `center`, with every default filled in. */
-export function readPower(about: Subject, power: BlastPower, center: Vec3): Required<Blast> {
-  const { damage = 2, heat = 1, impulse = 1, falloff = "linear" } = power;
-  return {
-    center,
-    radius: readNumber(about, "radius", power.radius, 0),
-    damage: readNumber(about, "damage", damage, 0),
-    heat: readNumber(about, "heat", heat, -LARGEST),
-    impulse: readNumber(about, "impulse", impulse, -LARGEST),
-    falloff: readFalloff(about, falloff),
-  };
+export function toBlast(power: BlastPower, center: Vec3): Required<Blast> {
+  const { radius, damage = 2, heat = 1, impulse = 1, falloff = "linear" } = power;
+  return { center, radius, damage, heat, impulse, falloff };
+}
+
+function checkPower(about: Subject, power: BlastPower): void {
+  checkIsObject(about, power);
+  readNumber(about, "radius", power.radius, 0);
+  if (power.damage !== undefined) readNumber(about, "damage", power.damage, 0);
+  if (power.heat !== undefined) readNumber(about, "heat", power.heat, -LARGEST);
+  if (power.impulse !== undefined) readNumber(about, "impulse", power.impulse, -LARGEST);
+  if (power.falloff !== undefined) readFalloff(about, power.falloff);
 }
 
 export function readBlast(about: Subject, blast: Blast): Required<Blast> {
-  checkIsObject(about, blast);
-  return readPower(about, blast, readPoint(fieldOf(about, "center"), blast.center));
+  checkPower(about, blast);
+  return toBlast(blast, readPoint(fieldOf(about, "center"), blast.center));
 }
 
 export function checkProps(action: string, props: Props): void {
@@ -54,18 +55,19 @@ export function checkProps(action: string, props: Props): void {
       throw invalidNumber(action, `${about.name()}.health`, "finite and positive", health);
     }
     if (prop.explosive === undefined) continue;
-    checkIsObject(aboutCharge, prop.explosive);
-    readPower(aboutCharge, prop.explosive, ORIGIN);
+    checkPower(aboutCharge, prop.explosive);
     readNumber(aboutCharge, "fuse", fuseOf(prop.explosive), 0);
   }
 }
 
-/** What `blast` does to a prop, or nothing when the prop is out of range. */
+/** What `blast` does to a prop, or nothing when the prop is out of range. It is made as an event, to spare a chain a copy. */
 export function hitOf(
   blast: Required<Blast>,
   { position, radius = 0 }: BlastProp,
-  index: number,
-): BlastHit | undefined {
+  prop: number,
+  source: number | null,
+  time: number,
+): BlastHitEvent | undefined {
   const x = position.x - blast.center.x, y = position.y - blast.center.y, z = position.z - blast.center.z;
   const apart = Math.sqrt(x * x + y * y + z * z), distance = Math.max(apart - radius, 0);
   if (distance >= blast.radius) return undefined;
@@ -74,5 +76,5 @@ export function hitOf(
   const impulse = apart > 0
     ? { x: x / apart * push + 0, y: y / apart * push + 0, z: z / apart * push + 0 }
     : { x: 0, y: push, z: 0 };
-  return { prop: index, damage: blast.damage * share, heat: blast.heat * share, impulse };
+  return { type: "hit", time, prop, damage: blast.damage * share, heat: blast.heat * share, impulse, source, blast };
 }

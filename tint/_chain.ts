@@ -1,9 +1,7 @@
 // One step of a chain reaction while it runs: the working copy of the state, and the events so far.
 
 import { wrongValue } from "../_internal/check.ts";
-import { vec3 } from "../_internal/vec3.ts";
-import { fuseOf, healthOf, hitOf, type Props, readPower } from "./_blast.ts";
-import { fieldOf, itemOf } from "./_fields.ts";
+import { fuseOf, healthOf, hitOf, type Props, toBlast } from "./_blast.ts";
 import { popFuse, pushFuse } from "./_fuse_queue.ts";
 import { createPropTree, type PropTree, searchPropTree } from "./_prop_tree.ts";
 import type { Blast } from "./blast.ts";
@@ -38,11 +36,11 @@ export function wound(chain: Chain, prop: number, amount: number, time: number):
 export function explode(chain: Chain, blast: Required<Blast>, source: number | null, time: number): void {
   const { props, events } = chain;
   events.push({ type: "explode", time, prop: source, blast });
-  chain.tree ??= createPropTree(props, chain.damage);
-  for (const prop of searchPropTree(chain.tree, blast.center, blast.radius)) {
-    const hit = hitOf(blast, props[prop]!, prop);
+  const tree = chain.tree ??= createPropTree(props, chain.damage);
+  for (let i = 0, count = searchPropTree(tree, blast); i < count; i++) {
+    const prop = tree.found[i], hit = hitOf(blast, props[prop]!, prop, source, time);
     if (!hit) continue;
-    events.push({ type: "hit", time, prop, damage: hit.damage, heat: hit.heat, impulse: hit.impulse, source, blast });
+    events.push(hit);
     wound(chain, prop, hit.damage, time);
   }
   if (events.length > MOST_EVENTS) {
@@ -55,7 +53,6 @@ export function burnFuses(chain: Chain, end: number): void {
   while (chain.fuses.length > 0 && chain.fuses[0].time <= end + ROUNDING) {
     const { prop, time } = popFuse(chain.fuses);
     const { position: { x, y, z }, explosive } = chain.props[prop]!;
-    const about = fieldOf(itemOf(ACTION, "props", prop), "explosive");
-    explode(chain, readPower(about, explosive!, vec3(x, y, z)), prop, time);
+    explode(chain, toBlast(explosive!, { x, y, z }), prop, time);
   }
 }

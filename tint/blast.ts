@@ -94,8 +94,8 @@ export function getBlastHits(props: readonly (BlastProp | null)[], blast: Blast)
   const checked = readBlast(subject(action, "blast"), blast);
   const hits: BlastHit[] = [];
   props.forEach((prop, index) => {
-    const hit = prop && hitOf(checked, prop, index);
-    if (hit) hits.push(hit);
+    const hit = prop && hitOf(checked, prop, index, null, 0);
+    if (hit) hits.push({ prop: index, damage: hit.damage, heat: hit.heat, impulse: hit.impulse });
   });
   return hits;
 }

@@ -23,7 +23,7 @@ for (const [name, place] of Object.entries(LAYOUTS)) {
       let looks = 0;
       const tree = createPropTree(props, new Proxy(damage, { get: (list, key) => (looks++, Reflect.get(list, key)) }));
       for (const { position } of props) {
-        for (const prop of searchPropTree(tree, position, 1.2)) {
+        for (const prop of tree.found.subarray(0, searchPropTree(tree, { center: position, radius: 1.2 }))) {
           reached.add(prop);
           if (destroys) damage[prop] = 1;
         }
