@@ -29,6 +29,8 @@ interface FaceStep<Widget> {
   readonly state: Widget;
   readonly events: WidgetPressEvent[];
   readonly grip?: Grip;
+  /** What every pointer did. */
+  readonly strokes: readonly Stroke[];
 }
 
 /** Checks the shared options, and returns a face at rest. */
@@ -70,7 +72,7 @@ export function createFace(
 }
 
 export function advanceFace<Widget extends Face>(face: Widget, context: Context): FaceStep<Widget> {
-  if (isUndisturbed(face, context)) return { state: face, events: [] };
+  if (context.probes.length === 0 && isAtRest(face, context.enabled)) return { state: face, events: [], strokes: [] };
   const strokes = sweepAll(face, context);
   const events = mergeEdges(face, strokes);
   const touches = strokes.flatMap(({ touch }) => touch ?? []);
@@ -82,13 +84,14 @@ export function advanceFace<Widget extends Face>(face: Widget, context: Context)
   const state = { ...face, ...advanceCap(face, touches, context.dt), look, pressed, proximity, holder, touches };
 
   const lead = strokes.find(({ id, drag }) => drag && id === (face.holder ?? holder ?? id));
-  if (!lead?.drag) return { state, events };
+  if (!lead?.drag) return { state, events, strokes };
   const ending = pressed ? undefined : events.at(-1);
-  return { state, events, grip: { ...lead.drag, fresh: face.holder === null, ending, pointer: lead.id } };
+  return { state, events, strokes, grip: { ...lead.drag, fresh: face.holder === null, ending, pointer: lead.id } };
 }
 
-function isUndisturbed(face: Face, { probes, enabled }: Context): boolean {
-  return probes.length === 0 && face.touches.length === 0 && face.depth === 0 && face.depthVelocity === 0 &&
+/** Whether a step with no pointers would leave the face as it is. */
+export function isAtRest(face: Face, enabled: boolean): boolean {
+  return face.touches.length === 0 && face.depth === 0 && face.depthVelocity === 0 &&
     face.look === (enabled ? "idle" : "disabled");
 }
 

@@ -1,15 +1,16 @@
-// Stepping the items of a panel. Panels hold widgets and are widgets, so this file and theirs call each other.
+// Stepping the items of panels and scroll panels, which may be panels themselves.
 
 import type { Stepped } from "../_internal/types.ts";
-import { advanceFace } from "./_core.ts";
-import { shareProbes } from "./_ownership.ts";
-import { advanceScrollPanel } from "./_scrolling.ts";
+import { advanceFace, isAtRest } from "./_core.ts";
+import { enterContent, itemsInSight, shareProbes } from "./_ownership.ts";
+import { advanceScrolling } from "./_scrolling.ts";
 import { checkWidget, type Context } from "./_step.ts";
 import { KINDS } from "./_tree.ts";
 import { advanceDial } from "./dial.ts";
 import type { WidgetEvent } from "./input.ts";
 import type { PanelItem, Widget } from "./item.ts";
 import { advanceRadioGroup } from "./radio_group.ts";
+import type { ScrollPanel } from "./scroll_panel.ts";
 import { advanceSlider } from "./slider.ts";
 import { advanceToggle } from "./toggle.ts";
 
@@ -30,12 +31,27 @@ export function advanceItems(
   const state = items.map((item) => {
     const enabled = context.enabled && !context.disabled.has(item.id);
     const isInSight = item === inSight[nextInSight];
+    if (!isInSight && isIdleKey(item.widget, enabled)) return item;
     const probes = isInSight ? shares[nextInSight++] : [];
     const stepped = advanceWidget(item.widget, { ...context, probes, enabled, hidden: context.hidden || !isInSight });
     for (const event of stepped.events) events.push({ ...event, target: event.target ?? item.id });
     return stepped.state === item.widget ? item : { ...item, widget: stepped.state };
   });
   return { state, events };
+}
+
+export function advanceScrollPanel(panel: ScrollPanel, context: Context): Stepped<ScrollPanel, WidgetEvent> {
+  const { state, events, isScrolling } = advanceScrolling(panel, context);
+  // The window goes by where the pointers were, and the content by where it is now.
+  const shifted = { ...panel, shift: state.shift };
+  const probes = context.probes.map((probe) => enterContent(shifted, probe, isScrolling));
+  const content = advanceItems(panel.items, { ...context, probes, scrollable: true }, itemsInSight(state));
+  return { state: { ...state, items: content.state }, events: [...content.events, ...events] };
+}
+
+/** Most rows of a long list are buttons or toggles with nothing to do. */
+function isIdleKey(widget: Widget, enabled: boolean): boolean {
+  return (widget.kind === "button" || widget.kind === "toggle") && isAtRest(widget, enabled);
 }
 
 function advanceWidget(widget: Widget, context: Context): Stepped<Widget, WidgetEvent> {

@@ -1,12 +1,12 @@
 // Pointers in a widget's own frame. Nothing past this file knows where in the world a widget is, or how fast it goes.
 
-import { checkFinite, checkObject, isObject, readQuat, readVec3, wrongType } from "../_internal/check.ts";
+import { invalidNumber, isObject, readQuat, readVec3, wrongType } from "../_internal/check.ts";
 import { conjugate, rotate } from "../_internal/quat.ts";
 import type { Pose, Vec3 } from "../_internal/types.ts";
 import { subtract, vec3 } from "../_internal/vec3.ts";
 import { plain } from "./_numbers.ts";
 import type { WidgetFace } from "./face.ts";
-import type { WidgetPointer } from "./input.ts";
+import type { RayPointer, WidgetPointer } from "./input.ts";
 import type { PanelItemPose } from "./item.ts";
 
 /** A pointer that is further from a widget than this is lost to it, which keeps every later product finite. */
@@ -42,9 +42,9 @@ export interface Sighting extends Point {
 
 /** Checks a caller's pose, and returns a plain copy with nothing left out. */
 export function readPose(action: string, name: string, pose: Pose): PanelItemPose {
-  checkObject(action, { [name]: pose });
+  if (!isObject(pose as unknown)) throw wrongType(action, name, "an object", pose);
   const { position, rotation = { x: 0, y: 0, z: 0, w: 1 }, scale = 1 } = pose;
-  if (!isObject(scale)) checkFinite(action, { [`${name}.scale`]: scale });
+  if (!isObject(scale) && !Number.isFinite(scale)) throw invalidNumber(action, `${name}.scale`, "finite", scale);
   const turn = readQuat(action, `${name}.rotation`, rotation);
   return {
     position: plainVec3(readVec3(action, `${name}.position`, position)),
@@ -70,9 +70,13 @@ export function readProbes(action: string, pointers: readonly WidgetPointer[]): 
   return probes;
 }
 
+function isRay(pointer: WidgetPointer): pointer is RayPointer {
+  return "origin" in pointer && isObject(pointer.origin);
+}
+
 function toProbe(pointer: WidgetPointer): Probe {
   const id = typeof pointer.id === "number" ? plain(pointer.id) : pointer.id;
-  if ("origin" in pointer) {
+  if (isRay(pointer)) {
     const { origin, direction, pressed } = pointer;
     return { id, point: tracked(origin), vectors: [tracked(direction)], trigger: Boolean(pressed), barred: false };
   }

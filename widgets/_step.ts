@@ -7,6 +7,7 @@ import {
   checkNotNegative,
   checkObject,
   checkState,
+  wrongType,
   wrongValue,
 } from "../_internal/check.ts";
 import { enterPose, type Probe, readPose, readProbes } from "./_probe.ts";
@@ -33,9 +34,11 @@ export interface Context {
 /** `widget` is a state of ours, of one of these kinds. */
 export function checkWidget(action: string, name: string, widget: Widget, kinds: readonly Widget["kind"][]): void {
   checkState(action, widget, name);
-  checkChoice(action, { [`${name}.kind`]: widget.kind }, kinds);
-  if (widget.kind === "panel" || widget.kind === "radioGroup") checkArray(action, { [`${name}.items`]: widget.items });
-  else checkArray(action, { [`${name}.touches`]: widget.touches });
+  // A name becomes a key only on failure: thousands of different keys would overflow V8's table of object shapes.
+  if (!kinds.includes(widget.kind)) checkChoice(action, { [`${name}.kind`]: widget.kind }, kinds);
+  const isGroup = widget.kind === "panel" || widget.kind === "radioGroup";
+  const list = isGroup ? widget.items : widget.touches;
+  if (!Array.isArray(list)) throw wrongType(action, `${name}.${isGroup ? "items" : "touches"}`, "an array", list);
 }
 
 /** Checks the arguments of a step. */

@@ -1,6 +1,6 @@
 // The line along which a slider, a dial or a scroll panel moves: its ends and its steps.
 
-import { checkBetween, wrongValue } from "../_internal/check.ts";
+import { checkBetween, invalidNumber, wrongValue } from "../_internal/check.ts";
 import { clamp, plain } from "./_numbers.ts";
 
 const LARGEST_VALUE = 1e15;
@@ -29,15 +29,19 @@ export interface Track extends Range {
 
 /** Checks a caller's range. */
 export function readRange(action: string, { min = 0, max = 1, step = 0 }: Partial<Range>): Range {
-  checkValue(action, { min, max });
+  checkBetween(action, { min, max }, -LARGEST_VALUE, LARGEST_VALUE);
   if (!(max - min >= SMALLEST_SPAN)) throw wrongValue(action, "max", `more than min (${min})`, max);
-  if (step !== 0) checkBetween(action, { step }, (max - min) / LARGEST_VALUE, max - min);
+  // One step may span the range, even where the subtraction rounds down, as 0.3 − 0.1 does.
+  const span = max - min, rounding = 2 * Number.EPSILON * Math.max(Math.abs(min), Math.abs(max));
+  const isWhole = typeof step === "number" && step > span && step <= span + rounding;
+  if (step !== 0 && !isWhole) checkBetween(action, { step }, span / LARGEST_VALUE, span);
   return { min: plain(min), max: plain(max), step: plain(step) };
 }
 
-/** Each value is one that a slider, a dial or a scroll panel can be given. */
-export function checkValue(action: string, values: Readonly<Record<string, unknown>>): void {
-  checkBetween(action, values, -LARGEST_VALUE, LARGEST_VALUE);
+/** Checks a value for a slider, a dial or a scroll panel. */
+export function readValue(action: string, name: string, value: unknown): number {
+  if (typeof value === "number" && Math.abs(value) <= LARGEST_VALUE) return value;
+  throw invalidNumber(action, name, `from ${-LARGEST_VALUE} to ${LARGEST_VALUE}`, value);
 }
 
 export function withinEnds({ min, max, endless }: Range, position: number): number {

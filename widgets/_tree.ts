@@ -1,6 +1,6 @@
 // The tree of items in a panel: checking it, and walking it.
 
-import { checkArray, checkObject, wrongType, wrongValue } from "../_internal/check.ts";
+import { checkArray, isObject, wrongType, wrongValue } from "../_internal/check.ts";
 import { readPose } from "./_probe.ts";
 import { checkWidget, type Context, readStep } from "./_step.ts";
 import type { PanelInput } from "./input.ts";
@@ -31,6 +31,14 @@ export function allItems(items: readonly PanelItem[]): PanelItem[] {
   return items.flatMap((item) => isPanel(item.widget) ? [item, ...allItems(item.widget.items)] : item);
 }
 
+export function findItem(items: readonly PanelItem[], id: string): PanelItem | undefined {
+  for (const item of items) {
+    if (item.id === id) return item;
+    const inner = isPanel(item.widget) ? findItem(item.widget.items, id) : undefined;
+    if (inner) return inner;
+  }
+}
+
 function nesting(items: readonly PanelItem[]): number {
   return 1 + items.reduce((most, { widget }) => isPanel(widget) ? Math.max(most, nesting(widget.items)) : most, 0);
 }
@@ -57,7 +65,7 @@ export function readItems(action: string, given: readonly PanelItemOptions[]): P
 }
 
 function readItem(action: string, name: string, item: PanelItemOptions): PanelItem {
-  checkObject(action, { [name]: item });
+  if (!isObject(item as unknown)) throw wrongType(action, name, "an object", item);
   const { id, widget, pose = { position: { x: 0, y: 0, z: 0 } } } = item;
   if (typeof id !== "string") throw wrongType(action, `${name}.id`, "a string", id);
   checkWidget(action, `${name}.widget`, widget, KINDS);

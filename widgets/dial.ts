@@ -5,7 +5,7 @@ import { advanceMotion, readCoast, restingAt, withChange } from "./_motion.ts";
 import { clamp, lerp, LONGEST, plain } from "./_numbers.ts";
 import type { Point } from "./_probe.ts";
 import { type Context, readStep } from "./_step.ts";
-import { checkValue, nearestStep, nextStep, readRange, type Track } from "./_track.ts";
+import { nearestStep, nextStep, readRange, readValue, type Track } from "./_track.ts";
 import type { WidgetFace, WidgetFaceOptions, WidgetMotion } from "./face.ts";
 import type { WidgetEvent, WidgetInput } from "./input.ts";
 
@@ -90,9 +90,9 @@ export function createDial(options: DialOptions = {}): Dial {
   checkBetween(action, { radius }, 1e-6, LONGEST / 2);
   checkBoolean(action, { endless });
   checkBetween(action, { sweep }, 1e-3, 1e6);
-  checkValue(action, { value });
+  const wanted = readValue(action, "value", value);
   const face = createFace(action, { width: 2 * radius, height: 2 * radius }, options, GRIP_DEPTH);
-  return restDial({ kind: "dial", ...face, ...range, radius, sweep, endless, coast: readCoast(action, coast) }, value);
+  return restDial({ kind: "dial", ...face, ...range, radius, sweep, endless, coast: readCoast(action, coast) }, wanted);
 }
 
 /**

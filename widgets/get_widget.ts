@@ -1,6 +1,6 @@
 import { checkChoice, wrongValue } from "../_internal/check.ts";
 import { checkWidget } from "./_step.ts";
-import { allItems, KINDS, unknownItem } from "./_tree.ts";
+import { allItems, findItem, KINDS, unknownItem } from "./_tree.ts";
 import type { Widget } from "./item.ts";
 import type { Panel } from "./panel.ts";
 import type { ScrollPanel } from "./scroll_panel.ts";
@@ -25,9 +25,8 @@ export function getWidget<Kind extends Widget["kind"] = Widget["kind"]>(
   const action = "get widget";
   checkWidget(action, "panel", panel, ["panel", "scrollPanel"]);
   if (kind !== undefined) checkChoice(action, { kind }, KINDS);
-  const items = allItems(panel.items);
-  const widget = items.find((item) => item.id === id)?.widget;
-  if (!widget) throw unknownItem(action, "id", items, id);
+  const widget = findItem(panel.items, id)?.widget;
+  if (!widget) throw unknownItem(action, "id", allItems(panel.items), id);
   if (kind !== undefined && kind !== widget.kind) {
     throw wrongValue(action, "kind", `"${widget.kind}" for "${id}"`, kind);
   }

@@ -1,10 +1,11 @@
 import { checkBetween, checkChoice, checkObject } from "../_internal/check.ts";
 import type { Stepped, Vec3 } from "../_internal/types.ts";
 import { createFace, GRIP_DEPTH } from "./_core.ts";
+import { advanceScrollPanel } from "./_items.ts";
 import { readCoast, restingAt } from "./_motion.ts";
 import { checkSize, clamp, LONGEST, plain } from "./_numbers.ts";
-import { advanceScrollPanel, placeContent } from "./_scrolling.ts";
-import { checkValue } from "./_track.ts";
+import { placeContent } from "./_scrolling.ts";
+import { readValue } from "./_track.ts";
 import { readItems, readPanelStep } from "./_tree.ts";
 import type { WidgetFace, WidgetFaceOptions, WidgetMotion } from "./face.ts";
 import type { PanelInput, WidgetEvent } from "./input.ts";
@@ -40,7 +41,8 @@ export interface ScrollPanelOptions extends WidgetFaceOptions {
    */
   readonly value?: number;
   /**
-   * It comes to rest on a multiple of this many metres, or at the end; 0 lets it rest anywhere.
+   * When let go, it comes to rest on a multiple of this many metres, or at the end; 0 lets it rest anywhere. A value that
+   * you set is not snapped.
    * @default {0}
    */
   readonly snap?: number;
@@ -76,8 +78,17 @@ export interface ScrollPanel
   readonly items: readonly PanelItem[];
   /** How it is moving. */
   readonly motion: WidgetMotion;
-  /** The place along the axis, and the depth, from which a poke's way to `dragThreshold` is measured. */
-  readonly anchor: { readonly along: number; readonly depth: number } | null;
+  /** What it remembers of each pointer that grips it. */
+  readonly anchors: readonly {
+    /** The pointer's id. */
+    readonly id: string | number;
+    /** The place along the axis from which the way to `dragThreshold` is measured, in metres. */
+    readonly along: number;
+    /** The depth of that place, in metres. */
+    readonly depth: number;
+    /** Metres added to the depth of a finger that pressed an item before it reached the panel. */
+    readonly lift: number;
+  }[];
 }
 
 /**
@@ -107,7 +118,6 @@ export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel {
   checkBetween(action, { contentLength, stretch }, 0, LONGEST);
   checkSize(action, { dragThreshold });
   if (snap !== 0) checkSize(action, { snap });
-  checkValue(action, { value });
   const max = Math.max(0, contentLength - length);
   return {
     kind: "scrollPanel",
@@ -118,8 +128,8 @@ export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel {
     coast: readCoast(action, coast),
     stretch: plain(stretch),
     dragThreshold,
-    ...placeContent(axis, restingAt(clamp(value, 0, max))),
-    anchor: null,
+    ...placeContent(axis, restingAt(clamp(readValue(action, "value", value), 0, max))),
+    anchors: [],
     items: readItems(action, items),
   };
 }

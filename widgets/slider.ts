@@ -4,7 +4,7 @@ import { advanceFace, createFace, type Grip, GRIP_DEPTH } from "./_core.ts";
 import { advanceMotion, restingAt, withChange } from "./_motion.ts";
 import { checkSize, fractionAt, plain } from "./_numbers.ts";
 import { type Context, readStep } from "./_step.ts";
-import { checkValue, nearestStep, nextStep, readRange, type Track } from "./_track.ts";
+import { nearestStep, nextStep, readRange, readValue, type Track, withinEnds } from "./_track.ts";
 import type { WidgetFace, WidgetFaceOptions, WidgetMotion } from "./face.ts";
 import type { WidgetEvent, WidgetInput } from "./input.ts";
 
@@ -94,8 +94,7 @@ export function createSlider(options: SliderOptions = {}): Slider {
   const { handleLength = length / 10, value = range.min } = options;
   checkSize(action, { handleLength });
   if (handleLength >= length) throw wrongValue(action, "handleLength", `less than the face (${length})`, handleLength);
-  checkValue(action, { value });
-  return restSlider({ kind: "slider", ...face, ...range, axis, handleLength, jump }, value);
+  return restSlider({ kind: "slider", ...face, ...range, axis, handleLength, jump }, readValue(action, "value", value));
 }
 
 /**
@@ -131,7 +130,10 @@ export function advanceSlider(slider: Slider, context: Context): Stepped<Slider,
   const { min, max, step } = slider;
   const track: Track = { min, max, step, perMetre: (max - min) / runOf(slider), coast: 0, stretch: Infinity };
   const pull = grip && { ...grip, distance: dragOf(slider, grip) * track.perMetre, step: slider.value };
-  const motion = advanceMotion(slider.motion, track, context.dt, pull);
+  const moved = advanceMotion(slider.motion, track, context.dt, pull);
+  // A finger that takes over does not have to make up for how far the last one went past an end.
+  const isHandedOver = grip && state.pressed && state.holder !== grip.pointer;
+  const motion = isHandedOver ? restingAt(withinEnds(track, moved.position)) : moved;
   const value = nextStep(track, motion.position, slider.value);
   return { state: place(state, value, motion), events: withChange(events, slider.value, value) };
 }

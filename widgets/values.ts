@@ -1,11 +1,11 @@
 // Reading and setting values from outside.
 
-import { checkBoolean, checkChoice, checkObject } from "../_internal/check.ts";
+import { checkChoice, checkObject, wrongType } from "../_internal/check.ts";
 import { restingAt } from "./_motion.ts";
 import { clamp } from "./_numbers.ts";
 import { placeContent } from "./_scrolling.ts";
 import { checkWidget } from "./_step.ts";
-import { checkValue, nearestStep } from "./_track.ts";
+import { nearestStep, readValue } from "./_track.ts";
 import { allItems, isPanel, unknownItem } from "./_tree.ts";
 import { type Dial, restDial } from "./dial.ts";
 import type { WidgetValue } from "./input.ts";
@@ -93,15 +93,15 @@ export function setPanelValues<State extends Panel | ScrollPanel>(
 function withValue(action: string, name: string, widget: Valued, value: WidgetValue): Valued {
   if (value === widget.value) return widget;
   if (widget.kind === "toggle") {
-    checkBoolean(action, { [name]: value });
-    return { ...widget, value: value as boolean };
+    if (typeof value !== "boolean") throw wrongType(action, name, "true or false", value);
+    return { ...widget, value };
   }
   if (widget.kind === "radioGroup") {
-    checkChoice(action, { [name]: value }, widget.items.map(({ id }) => id));
+    const choices = widget.items.map(({ id }) => id);
+    if (!choices.includes(value as string)) checkChoice(action, { [name]: value }, choices);
     return { ...widget, value: value as string };
   }
-  checkValue(action, { [name]: value });
-  const wanted = value as number;
+  const wanted = readValue(action, name, value);
   if (widget.kind === "scrollPanel") {
     return { ...widget, ...placeContent(widget.axis, restingAt(clamp(wanted, 0, widget.max))) };
   }

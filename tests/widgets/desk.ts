@@ -9,7 +9,7 @@ export function createDesk(): widgets.Panel {
     contentLength: 0.25,
     snap: 0.04,
     items: [
-      { id: "row", widget: widgets.createToggle({ width: 0.12 }), pose: at(0, 40) },
+      { id: "row", widget: widgets.createToggle({ width: 0.12 }), pose: at(0, 40, 12) },
       { id: "trim", widget: widgets.createSlider({ width: 0.1 }), pose: at(0, -60) },
     ],
   });

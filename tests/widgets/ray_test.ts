@@ -41,6 +41,12 @@ Deno.test("A hand that changes between ray and finger under one id starts afresh
   assertEquals(logOf([ray(false), ray(true), finger(30, 0, 0, "ray")]), ["press", "cancel"]);
 });
 
+Deno.test("A finger with an empty origin is still a finger", () => {
+  for (const origin of [undefined, null]) {
+    assertEquals(logOf([-10, 30, -10].map((depth) => ({ ...finger(depth), origin }))), CLICK);
+  }
+});
+
 Deno.test("A ray drags a scaled slider by as much as it moves on the face", () => {
   const pose = { ...at(0), scale: { x: 2, y: 1, z: 0.1 } };
   const frames = [ray(false, -100), ray(true, -100), ray(true, 0, 200), ray(false, 80)];

@@ -100,6 +100,44 @@ Deno.test("stepScrollPanel() presses an item that stands proud of its surface", 
   assertEquals(run([-40, -5, -40], holding(createButton(), at(0, 0, 20))).log, ["item press", "item release"]);
 });
 
+Deno.test("stepScrollPanel() scrolls from an item that a finger presses without reaching the panel", () => {
+  const cases = [[createToggle(), 20, -8], [createToggle({ pressDepth: 0.003 }), 0, 4]] as const;
+  for (const [toggle, z, depth] of cases) {
+    const nested = createPanel(holding(toggle, at(0, 0, z)));
+    for (const options of [holding(toggle, at(0, 0, z)), { items: [{ id: "inner", widget: nested }] }]) {
+      const path = [-40, ...[0, 4, 12, 18].map((y) => finger(depth, 0, y)), finger(-40, 0, 18)];
+      const dragged = run(path, { ...options, coast: 0 });
+      assertEquals(withoutChanges(dragged), ["item press", "item cancel", "press", "release"]);
+      assertEquals(dragged.states.map(millimetres), [0, 0, 0, 2, 8, 8]);
+      assertAlmostEquals(dragged.state.touches[0].depth, -40 * MM);
+      assertEquals(run([-40, depth, depth, -40, -40], options).log, ["item press", "item release", "item change"]);
+    }
+  }
+});
+
+Deno.test("stepScrollPanel() lets go of a proud item's finger where that item would", () => {
+  // The item releases 15 mm in front of the panel.
+  const frames = [-40, -8, ...[-8, -14.9, -15.1].map((depth) => finger(depth, 0, 18))];
+  const { states } = run(frames, holding(createButton(), at(0, 0, 20)));
+  assertEquals(states.map(({ pressed }) => pressed), [false, false, true, true, false]);
+});
+
+Deno.test("stepScrollPanel() follows the finger that drags while another rests on it, whichever came first", () => {
+  const both = (resting: number, depth: number, y = 0) => [finger(resting, -80, -80, "rest"), finger(depth, 0, y)];
+  for (const first of [both(12, -10), both(-10, 12)]) {
+    const frames = [
+      both(-10, -10),
+      first,
+      ...[0, 12, 18].map((y) => both(12, 12, y)),
+      both(12, -10, 18),
+      both(-10, -10),
+    ];
+    const played = run(frames, { ...holding(createToggle()), coast: 0 });
+    assertEquals(withoutChanges(played), ["item press", "item cancel", "press", "release"]);
+    assertEquals([millimetres(played.state), getWidget(played.state, "item", "toggle").value], [8, false]);
+  }
+});
+
 Deno.test("stepScrollPanel() shifts its content with the finger on either axis", () => {
   assertEquals(createScrollPanel({ contentLength: 1, value: 0.3 }).shift, { x: 0, y: 0.3, z: 0 });
   assertAlmostEquals(run([-10, 30, finger(30, -60, 40)], { axis: "x" }).state.shift.x, -0.05);

@@ -77,6 +77,16 @@ Deno.test("stepSlider() follows its first finger, and passes to the second witho
   assertEquals([valuesOf(played), played.state.pressed], [[10, 20, 25], true]);
 });
 
+Deno.test("stepSlider() answers a second finger at once after the first went far past an end", () => {
+  const both = (a: number, aX: number, b: number, bX: number) => [finger(a, aX), finger(b, bX, 0, "b")];
+  const frames = [both(-10, 0, -10, 90), both(10, 0, -10, 90), both(10, 400, 10, 90), both(-10, 400, 10, 90)];
+  assertAlmostEquals(run([...frames, both(-10, 400, 10, 60)]).state.value, 70);
+});
+
+Deno.test("createSlider() takes one step that spans its range, however that rounds", () => {
+  assertEquals(createSlider({ min: 0.1, max: 0.3, step: 0.2, value: 0.25 }).value, 0.3);
+});
+
 Deno.test("stepSlider() rises upward on the y axis", () => {
   const { state } = play(stepSlider, createSlider({ axis: "y" }), [-10, 10, finger(10, 15, 90)]);
   assertAlmostEquals(state.value, 0.5);
