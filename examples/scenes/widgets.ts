@@ -34,9 +34,10 @@ export default defineScene({
 
     // A ray must be seen up before it can press, and a touch screen never shows it so.
     const aimed = pointer?.pressed
-      ? stepPanel(synth.panel, { pointers: [{ ...hand, pressed: false }], dt: 0, pose }).state
-      : synth.panel;
-    const { state: panel, events } = stepPanel(aimed, { pointers: [hand], dt, pose });
+      ? stepPanel(synth.panel, { pointers: [{ ...hand, pressed: false }], dt: 0, pose })
+      : { state: synth.panel, events: [] };
+    const stepped = stepPanel(aimed.state, { pointers: [hand], dt, pose });
+    const panel = stepped.state, events = [...aimed.events, ...stepped.events];
 
     let { color, pingedAt } = synth;
     for (const { type, target } of events) {

@@ -1,7 +1,6 @@
 // Draws the synthesiser: its case, its screen, the hand, and the latest events.
 
-import type { Rgb } from "../../../_internal/types.ts";
-import type { WidgetValue } from "../../../widgets/mod.ts";
+import type { Rgb, WidgetValue } from "../../../mod.ts";
 import type { Camera } from "../../draw/camera.ts";
 import { css, fillBackdrop, hex, mixColors } from "../../draw/color.ts";
 import { vec3 } from "../../draw/math.ts";

@@ -1,10 +1,10 @@
 // The shapes that the synthesiser is drawn with, in the frame of its panel: x right, y up, z out of the face.
 
-import type { Mesh, Rgb, Vec3 } from "../../../_internal/types.ts";
+import type { Mesh, Rgb, Vec3 } from "../../../mod.ts";
 import { add, multiply, rotate, turn, vec3 } from "../../draw/math.ts";
 import type { Model } from "../../draw/render.ts";
 import { box, lathe } from "../../draw/shapes.ts";
-import { drawText } from "../../draw/text.ts";
+import { traceText } from "../../draw/text.ts";
 
 export type Line = readonly (readonly [x: number, y: number])[];
 
@@ -84,20 +84,8 @@ export function strokes(on: Vec3, lines: readonly Line[], thickness: number, col
 
 /** Text printed on a surface, so that it takes the light and the finger hides it. */
 export function label(on: Vec3, text: string, color: Rgb, align: "left" | "center" = "center", size = 0.009): Model {
-  const mesh = cached([text, align, size], () => {
-    const lines: [number, number][][] = [], skip = () => {};
-    const pen = {
-      save: skip,
-      restore: skip,
-      beginPath: skip,
-      stroke: skip,
-      moveTo: (x: number, y: number) => lines.push([[x, -y]]),
-      lineTo: (x: number, y: number) => lines.at(-1)!.push([x, -y]),
-    };
-    drawText(pen as unknown as CanvasRenderingContext2D, text, 0, size / 2, { size, align });
-    return ribbon(lines, size / 6.5);
-  });
-  return printed(mesh, on, color);
+  const mesh = cached([text, align, size], () => ribbon(traceText(text, { size, align }), size / 6.5));
+  return printed(mesh, vec3(on.x, on.y - size / 2, on.z), color);
 }
 
 /** The same model, giving off its colour instead of taking the light. */

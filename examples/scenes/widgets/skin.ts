@@ -1,6 +1,6 @@
 // How each kind of widget looks. Every moving part is read straight from its state: `depth`, `offset`, `angle`, `shift`.
 
-import type { Rgb } from "../../../_internal/types.ts";
+import type { Rgb } from "../../../mod.ts";
 import type {
   Button,
   Dial,
