@@ -1,8 +1,8 @@
-// Which byte holds which channel, and the rounding between floats and bytes.
+// Which byte holds which channel.
 
 import { checkArray, checkChoice, checkObject, wrongValue } from "../_internal/check.ts";
 import type { Look } from "./look.ts";
-import type { LookLayout, LookLayoutOptions } from "./pack_look.ts";
+import type { LookLayout, LookLayoutOptions } from "./pack_looks.ts";
 
 const DEFAULT_LAYOUT: LookLayout = ["heat", "damage", "tint", "shininess"];
 
@@ -29,9 +29,4 @@ export function slotsOf(layout: LookLayout): Slots {
     tint: layout.indexOf("tint"),
     shininess: layout.indexOf("shininess"),
   };
-}
-
-/** Rounds to the nearest byte, and never wraps. */
-export function toByte(value: number): number {
-  return value > 0 ? (value < 255 ? (value + 0.5) | 0 : 255) : 0;
 }

@@ -11,7 +11,7 @@ import {
   SOOT,
   TINY,
 } from "./_shading.ts";
-import type { LookLayoutOptions } from "./pack_look.ts";
+import type { LookLayoutOptions } from "./pack_looks.ts";
 import type { TintOptions } from "./tint_from_byte.ts";
 
 /** What a shader has built in: the order of the bytes, and how a tint becomes a colour. */

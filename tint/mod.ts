@@ -28,7 +28,6 @@ export * from "./instances.ts";
 export * from "./look.ts";
 export * from "./look_glsl.ts";
 export * from "./look_wgsl.ts";
-export * from "./pack_look.ts";
 export * from "./pack_looks.ts";
 export * from "./paint_looks.ts";
 export * from "./pick_tint.ts";

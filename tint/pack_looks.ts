@@ -1,11 +1,23 @@
 import { checkInteger, checkObject, checkState, wrongType, wrongValue } from "../_internal/check.ts";
 import type { Span } from "../_internal/types.ts";
 import { countGroups } from "./_fields.ts";
-import { readLayout, type Slots, slotsOf, toByte } from "./_layout.ts";
+import { readLayout, type Slots, slotsOf } from "./_layout.ts";
 import { MOST_VERTICES } from "./_limits.ts";
 import { checkLooks, DAMAGE, HEAT, SHININESS, STRIDE, TINT } from "./_looks.ts";
 import { joinSpans } from "./_spans.ts";
-import type { LookLayout, LookLayoutOptions } from "./pack_look.ts";
+import type { Look } from "./look.ts";
+
+/** The channel in the red, green, blue and alpha byte. Each is named once. */
+export type LookLayout = readonly [red: keyof Look, green: keyof Look, blue: keyof Look, alpha: keyof Look];
+
+/** Chooses the order of the bytes. Give the same layout to packing, unpacking and the shader. */
+export interface LookLayoutOptions {
+  /**
+   * The channel in each byte.
+   * @default {["heat", "damage", "tint", "shininess"]}
+   */
+  readonly layout?: LookLayout;
+}
 
 /** Looks as the GPU takes them. */
 export interface PackedLooks {
@@ -29,6 +41,11 @@ export interface PackLooksIntoOptions {
 }
 
 const ACTION = "pack looks";
+
+/** Rounds to the nearest byte, and never wraps. */
+function toByte(value: number): number {
+  return value > 0 ? (value < 255 ? (value + 0.5) | 0 : 255) : 0;
+}
 
 /** Packs every look, and returns the runs in which the bytes differ from what was there. */
 function repack(bytes: Uint8Array, looks: Float32Array, slots: Slots, gap: number): Span[] {

@@ -2,17 +2,17 @@
 
 import { assertAlmostEquals, assertEquals, assertLessOrEqual } from "@std/assert";
 import {
+  getLook,
   type Look,
   type LookShaderOptions,
   lookToSurface,
-  packLook,
   pickTint,
   shadeLook,
-  unpackLook,
+  unpackLooks,
 } from "../../tint/mod.ts";
 import type { Draw, Job } from "../tint/gpu/job.ts";
 import { drawWithWebGpu, openDevice } from "../tint/gpu/webgpu.ts";
-import { BYTES } from "../tint/support.ts";
+import { BYTES, bytesOfLook } from "../tint/support.ts";
 import { bundleForBrowser, watchErrors, withModulePage } from "./chromium.ts";
 
 const TOLERANCE = 1 / 255;
@@ -65,7 +65,9 @@ function worstError(job: Job, pixels: ArrayLike<number>, lookAt: (x: number, y: 
 }
 
 async function testAllBytes(draw: Draw, options: LookShaderOptions, lighting: Job["lighting"]): Promise<void> {
-  const looks = ROWS.map((bytesOf) => BYTES.map((byte) => unpackLook(bytesOf(byte), options)));
+  const looks = ROWS.map((bytesOf) =>
+    BYTES.map((byte) => getLook(unpackLooks(Uint8Array.from(bytesOf(byte)), options), 0))
+  );
   const job: Job = {
     width: CELL * 256,
     height: CELL * ROWS.length,
@@ -81,7 +83,7 @@ async function testAllBytes(draw: Draw, options: LookShaderOptions, lighting: Jo
 
 /** One triangle covers the picture, with its middle corner hot, damaged, shiny and of another tint. */
 async function testInterpolation(draw: Draw): Promise<void> {
-  const plain = [...packLook({ tint: 255 })], marked = [...packLook({ heat: 1, damage: 0.4, tint: 1, shininess: 1 })];
+  const plain = bytesOfLook({ tint: 255 }), marked = bytesOfLook({ heat: 1, damage: 0.4, tint: 1, shininess: 1 });
   const corners = [-1, -1, 0, 1, 3, -1, 0, 1, -1, 3, 0, 1];
   const job: Job = {
     width: 64,

@@ -1,23 +1,14 @@
 import { assertEquals, assertGreater, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import {
-  coolLooksInto,
-  createLooks,
-  packLook,
-  packLooks,
-  packLooksInto,
-  setLooksInto,
-  unpackLook,
-  unpackLooks,
-} from "../../tint/mod.ts";
-import { between, BYTES, LAYOUTS, SEEDED, upload } from "./support.ts";
+import { coolLooksInto, createLooks, packLooks, packLooksInto, setLooksInto, unpackLooks } from "../../tint/mod.ts";
+import { between, BYTES, bytesOfLook, LAYOUTS, SEEDED, upload } from "./support.ts";
 
 /** Every byte in each of the four places. */
 const ALL_BYTES = Uint8Array.from(BYTES.flatMap((byte) => [byte, 255 - byte, 3 * byte, byte + 100]));
 
-Deno.test("packLook() puts heat in red, damage in green, tint in blue and shininess in alpha", () => {
-  assertEquals([...packLook({ heat: 0.2, damage: 0.4, tint: 7, shininess: 0.8 })], [51, 102, 7, 204]);
-  assertEquals([...packLook({})], [0, 0, 0, 0]);
+Deno.test("packLooks() puts heat in red, damage in green, tint in blue and shininess in alpha", () => {
+  assertEquals(bytesOfLook({ heat: 0.2, damage: 0.4, tint: 7, shininess: 0.8 }), [51, 102, 7, 204]);
+  assertEquals(bytesOfLook({}), [0, 0, 0, 0]);
 });
 
 Deno.test("every layout puts each channel in the byte that it names", () => {
@@ -25,10 +16,8 @@ Deno.test("every layout puts each channel in the byte that it names", () => {
   const bytes = { heat: 51, damage: 102, tint: 7, shininess: 204 };
   for (const layout of LAYOUTS) {
     const expected = Uint8Array.from(layout, (channel) => bytes[channel]), looks = createLooks(1, look);
-    assertEquals(packLook(look, { layout }), expected);
     assertEquals(packLooks(looks, { layout }).bytes, expected);
     assertEquals(packLooksInto(packLooks(createLooks(1), { layout }), looks).bytes, expected);
-    assertEquals(unpackLook(expected, { layout }), look);
     assertEquals(unpackLooks(expected, { layout }), looks);
   }
 });
@@ -36,23 +25,24 @@ Deno.test("every layout puts each channel in the byte that it names", () => {
 Deno.test("unpacking and packing again keeps all 256 bytes", () => {
   assertEquals(packLooks(unpackLooks(ALL_BYTES)).bytes, ALL_BYTES);
   assertEquals(packLooks(unpackLooks(Uint8ClampedArray.from(ALL_BYTES))).bytes, ALL_BYTES);
-  for (const byte of BYTES) assertEquals([...packLook(unpackLook([byte, byte, byte, byte]))], [byte, byte, byte, byte]);
 });
 
 Deno.test("packing rounds to the nearest byte, and never wraps", () => {
-  assertEquals([...packLook({ heat: 0.49 / 255, damage: 0.51 / 255, shininess: 254.51 / 255 })], [0, 1, 0, 255]);
-  assertEquals([...packLook({ heat: 256 / 255, damage: -1 / 255 })], [255, 0, 0, 0]);
+  assertEquals(bytesOfLook({ heat: 0.49 / 255, damage: 0.51 / 255, shininess: 254.51 / 255 }), [0, 1, 0, 255]);
+  assertEquals(bytesOfLook({ heat: 256 / 255, damage: -1 / 255 }), [255, 0, 0, 0]);
   assertEquals([...packLooks(Float32Array.of(1.01, -0.01, 300, 1e12)).bytes], [255, 0, 255, 255]);
 });
 
 Deno.test("packing names what is wrong", () => {
   const twice = ["heat", "damage", "heat", "tint"] as const;
-  assertThrows(() => packLook({}, { layout: twice }), RangeError, `layout[2] must be one of "tint", "shininess"`);
-  assertThrows(() => packLook({}, { layout: ["heat"] as never }), RangeError, "layout.length must be 4");
-  assertThrows(() => packLook({ heat: NaN }), RangeError, "look.heat");
+  assertThrows(
+    () => packLooks(createLooks(1), { layout: twice }),
+    RangeError,
+    `layout[2] must be one of "tint", "shininess"`,
+  );
+  assertThrows(() => packLooks(createLooks(1), { layout: ["heat"] as never }), RangeError, "layout.length must be 4");
+  assertThrows(() => createLooks(1, { heat: NaN }), RangeError, "look.heat");
   assertThrows(() => packLooks(Float32Array.of(0, NaN, 0, 0)), RangeError, "looks[1]");
-  assertThrows(() => unpackLook([1, 2, 3]), RangeError, "bytes.length must be 4");
-  assertThrows(() => unpackLook([1, 2, 3, 256]), RangeError, "bytes[3]");
   assertThrows(() => unpackLooks(createLooks(1) as never), TypeError, "bytes must be a Uint8Array");
 });
 

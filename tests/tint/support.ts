@@ -1,6 +1,6 @@
 import { assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import type { LookLayout, Span, Vec3 } from "../../tint/mod.ts";
+import { createLooks, type Look, type LookLayout, packLooks, type Span, type Vec3 } from "../../tint/mod.ts";
 
 export const SEEDED = { seed: 8, numRuns: 100 };
 export const BYTES = Array.from({ length: 256 }, (_, byte) => byte);
@@ -12,6 +12,10 @@ function permutations<Item>(items: readonly Item[]): Item[][] {
 }
 
 export const LAYOUTS = permutations(["heat", "damage", "tint", "shininess"]) as unknown as LookLayout[];
+
+export function bytesOfLook(look: Partial<Look>, layout?: LookLayout): number[] {
+  return [...packLooks(createLooks(1, look), { layout }).bytes];
+}
 
 /** Evenly spread hundredths. */
 export function between(min: number, max: number): fc.Arbitrary<number> {
