@@ -1,7 +1,7 @@
 import { checkState } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
-import { gapsAround, isInside, readBorderBody, wallsOf } from "./_border_walls.ts";
+import { gapTo, isInside, readBorderBody, wallsOf } from "./_border_walls.ts";
 import type { Border, BorderBody } from "./border.ts";
 
 /** A wall that lights up because a body is near. */
@@ -36,7 +36,8 @@ export function getBorderGlows(border: Border, body: Omit<BorderBody, "velocity"
   checkState(action, border, "border");
   const { position, radius } = readBorderBody(action, body);
   const walls = wallsOf(border), isOutside = !isInside(walls, position);
-  return gapsAround(walls, position).flatMap(({ wall, point, distance: toCenter }, rank) => {
+  const gaps = walls.map((wall) => gapTo(wall, position)).sort((a, b) => a.distance - b.distance);
+  return gaps.flatMap(({ wall, point, distance: toCenter }, rank) => {
     const distance = isOutside && rank === 0 ? 0 : Math.max(0, toCenter - radius);
     const nearness = 1 - distance / border.glowDistance, strength = nearness * nearness * (3 - 2 * nearness);
     return nearness > 0 ? [{ wall: wall.index, point: vec3(point.x, position.y, point.z), distance, strength }] : [];

@@ -1,18 +1,9 @@
 import { checkBetween, checkObject, checkState, readVec3 } from "../_internal/check.ts";
 import type { Stepped, Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
-import {
-  dot2,
-  FARTHEST,
-  gapsAround,
-  getClear,
-  isInside,
-  justInside,
-  readBorderBody,
-  shifted,
-  type Wall,
-  wallsOf,
-} from "./_border_walls.ts";
+import { placeInside, type Placement } from "./_border_place.ts";
+import { sweep } from "./_border_sweep.ts";
+import { dot2, FARTHEST, gapTo, isInside, readBorderBody, shifted, type Wall, wallsOf } from "./_border_walls.ts";
 import type { Border, BorderBody, BorderCorner } from "./border.ts";
 
 /** Input for {@linkcode stepWithinBorder}. */
@@ -39,51 +30,61 @@ export interface BorderEvent {
   readonly time: number;
 }
 
-interface Hit {
-  readonly wall: number;
-  readonly distance: number;
-  readonly normal: BorderCorner;
-}
+/** A hit, on the ground plane. */
+type Contact = Pick<BorderEvent, "wall" | "speed" | "time"> & Record<"point" | "normal", BorderCorner>;
 
 const ACTION = "step within a border";
 const MOST_HITS = 256;
-/** A heading that closes on a wall more slowly than this runs along it. */
-const GRAZING = 1e-12;
+/** After this many bounces without moving, the walls are taken to hold the body, and it slides. */
+const MOST_BOUNCES_IN_PLACE = 128;
+/** As shares of the body's speed: a hit too faint to report, and what rounding leaves of a head-on one. */
+const FAINT = 1e-7, RESIDUE = 1e-12;
+const STILL = { x: 0, z: 0 };
 
-/** The first wall or corner that a circle touches as it moves along the unit vector `heading`. */
-function sweep(walls: readonly Wall[], from: BorderCorner, heading: BorderCorner, radius: number): Hit | undefined {
-  let first: Hit | undefined;
-  const consider = (hit: Hit): void => {
-    if (dot2(hit.normal, heading) < -GRAZING && !(first && first.distance <= hit.distance)) first = hit;
-  };
-  for (const wall of walls) {
-    const offset = { x: from.x - wall.x, z: from.z - wall.z }, height = dot2(offset, wall.inward);
-    const distance = Math.max(0, (height - radius) / -dot2(heading, wall.inward));
-    const along = dot2(shifted(offset, heading, distance), wall.along);
-    if (height > 0 && along >= 0 && along <= wall.length) consider({ wall: wall.index, distance, normal: wall.inward });
+/** Follows a body from hit to hit for `dt`. */
+function travel(
+  walls: readonly Wall[],
+  { point: start, clearance: radius, slop }: Placement,
+  velocity: BorderCorner,
+  { dt, border }: BorderInput,
+): { at: BorderCorner; motion: BorderCorner; contacts: Contact[] } {
+  const topSpeed = Math.sqrt(dot2(velocity, velocity)), reach = topSpeed * dt + 2 * radius;
+  const near = walls.filter((wall) => gapTo(wall, start).distance <= reach);
+  const contacts: Contact[] = [];
+  // `touched` holds the hits since the body last moved.
+  let at = start, motion = velocity, time = 0, touched: Contact[] = [];
+  for (let hits = 0; hits < MOST_HITS; hits++) {
+    const speed = Math.sqrt(dot2(motion, motion));
+    if (speed <= RESIDUE * topSpeed) return { at, motion: STILL, contacts };
+    const heading = { x: motion.x / speed, z: motion.z / speed }, left = speed * Math.max(0, dt - time);
+    const hit = sweep(near, { from: at, heading, radius, slop });
+    if (!hit || hit.distance > left) {
+      const end = shifted(at, heading, left);
+      return { at: isInside(walls, end) ? end : at, motion, contacts };
+    }
 
-    // The corner, as a circle of the body's radius. Its distance from the path stays precise however small that is.
-    const side = { x: -heading.z, z: heading.x }, miss = dot2(offset, side) / radius, ahead = -dot2(offset, heading);
-    if (Math.abs(miss) >= 1 || ahead <= 0) continue;
-    const depth = Math.min(ahead / radius, Math.sqrt(1 - miss * miss)), reach = Math.sqrt(miss * miss + depth * depth);
-    const normal = shifted({ x: side.x * miss / reach, z: side.z * miss / reach }, heading, -depth / reach);
-    consider({ wall: wall.index, distance: Math.max(0, ahead - depth * radius), normal });
+    const { wall, normal, distance } = hit, wasPressing = hits > 0 && time === 0;
+    if (distance > 0) touched = [];
+    at = shifted(at, heading, distance), time += distance / speed;
+    const contact = { wall, point: shifted(at, normal, -radius), normal, speed: -dot2(motion, normal), time };
+    if (contact.speed > FAINT * topSpeed && touched.every((other) => other.wall !== wall)) contacts.push(contact);
+
+    const restitution = touched.length < MOST_BOUNCES_IN_PLACE ? border.restitution : 0;
+    motion = shifted(motion, normal, (1 + restitution) * contact.speed);
+    // A slide ends in a sharp corner, where it would lead back into the other wall. It also ends in a blunt corner that
+    // the body is being pressed into, or it would run up each wall in turn and never settle.
+    const other = touched.at(-1)?.normal;
+    const isWedged = other !== undefined && dot2(other, normal) < 0 && dot2(other, motion) < -RESIDUE * speed;
+    if (restitution === 0 && (isWedged || wasPressing && dot2(motion, velocity) < 0)) motion = STILL;
+    touched.push(contact);
   }
-  return first;
-}
-
-/** Even a point keeps a gap far above rounding error, so that it cannot slip between two walls. */
-function skinOf(walls: readonly Wall[]): number {
-  return walls.reduce(
-    (skin, { x, z, length }) => Math.max(skin, 1e-9 * length, 1e-14 * (Math.abs(x) + Math.abs(z))),
-    0,
-  );
+  return { at, motion, contacts };
 }
 
 /**
  * Moves a body at its velocity for `dt`, sliding along or bouncing off a border's walls, and returns it with its other
  * fields. The path is swept, so no speed gets it out. A body that starts outside is first put back at the nearest
- * wall; with a `dt` of 0 that is all that happens. Motion along y is left alone.
+ * wall, and hits it if it is heading out, even with a `dt` of 0. Motion along y is left alone.
  *
  * @example Far too fast for the wall
  * ```ts
@@ -108,40 +109,16 @@ export function stepWithinBorder<T extends BorderBody>(
   checkBetween(ACTION, { dt }, 0, FARTHEST);
   checkState(ACTION, border, "border");
 
-  const walls = wallsOf(border), skin = skinOf(walls), [nearest] = gapsAround(walls, position);
-  const isSafe = nearest.distance > skin / 2 && isInside(walls, position);
-  const start = getClear(walls, isSafe ? position : justInside(walls, nearest, skin), Math.max(radius, skin));
-
-  const events: BorderEvent[] = [];
-  let at = start.point, motion: BorderCorner = velocity, time = 0, hitsInPlace = 0;
-  for (let hits = 0; hits < MOST_HITS; hits++) {
-    const speed = Math.sqrt(dot2(motion, motion));
-    if (speed === 0) break;
-    const heading = { x: motion.x / speed, z: motion.z / speed }, left = speed * Math.max(0, dt - time);
-    const hit = sweep(walls, at, heading, start.clearance);
-    // From inside, every heading meets a wall in the end, so without a hit there is no telling that the way is free.
-    if (!hit || hit.distance > left) {
-      if (hit) at = shifted(at, heading, left);
-      break;
-    }
-    at = shifted(at, heading, hit.distance), time += hit.distance / speed;
-    hitsInPlace = hit.distance > skin ? 1 : hitsInPlace + 1;
-    const closing = -dot2(motion, hit.normal), point = shifted(at, hit.normal, -start.clearance);
-    // Sliding from one wall into another and back again: it is wedged in the corner.
-    if (border.restitution === 0 && hitsInPlace > 2 || hitsInPlace > MOST_HITS / 2) {
-      motion = { x: 0, z: 0 };
-      break;
-    }
-    motion = shifted(motion, hit.normal, (1 + border.restitution) * closing);
-    events.push({
-      type: "hit",
-      wall: hit.wall,
-      point: vec3(point.x, position.y + velocity.y * time, point.z),
-      normal: vec3(hit.normal.x + 0, 0, hit.normal.z + 0),
-      speed: closing,
-      time,
-    });
-  }
+  const walls = wallsOf(border);
+  const { at, motion, contacts } = travel(walls, placeInside(walls, position, radius), velocity, { dt, border });
+  const events = contacts.map(({ wall, point, normal, speed, time }): BorderEvent => ({
+    type: "hit",
+    wall,
+    point: vec3(point.x, position.y + velocity.y * time, point.z),
+    normal: vec3(normal.x + 0, 0, normal.z + 0),
+    speed,
+    time,
+  }));
   const moved = vec3(at.x, position.y + velocity.y * dt, at.z);
   return { state: { ...body, position: moved, velocity: vec3(motion.x, velocity.y, motion.z) }, events };
 }

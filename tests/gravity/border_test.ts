@@ -7,6 +7,17 @@ const polygon = (...points: number[][]) => points.map(([x, z]) => ({ x, z }));
 const SQUARE = polygon([-10, -10], [10, -10], [10, 10], [-10, 10]);
 const ELL = polygon([0, 0], [20, 0], [20, 10], [10, 10], [10, 20], [0, 20]);
 const WEDGE = polygon([0, 0], [100, -2], [100, 2]);
+/** A regular polygon with a corner at (10, 0). */
+const regular = (count: number) =>
+  Array.from({ length: count }, (_, i) => 2 * Math.PI * i / count).map((a) =>
+    vec3(10 * Math.cos(a), 0, 10 * Math.sin(a))
+  );
+/** A rectangle whose first side has a corner every metre. */
+const jointed = (place: typeof vec3) => [
+  ...Array.from({ length: 101 }, (_, i) => place(i, 0, 0)),
+  place(100, 0, 9),
+  place(0, 0, 9),
+];
 const ball = (x: number, z: number, vx: number, vz: number, radius = 1) => ({
   position: vec3(x, 0, z),
   velocity: vec3(vx, 0, vz),
@@ -95,6 +106,87 @@ Deno.test("a body that starts outside or overlapping is put back at the nearest 
   assertNear(restore(ELL, 12, 17), vec3(9, 0, 17));
   assertNear(restore(WEDGE, -5, 0), vec3(Math.hypot(100, 2) / 2, 0, 0));
   assertGreaterOrEqual(clearance(SQUARE, restore(SQUARE, 50, 3, 30)), 5, "one too large still has its centre inside");
+});
+
+Deno.test("a body is put back square to a wall, however many corners lie near", () => {
+  const restore = (corners: BorderCorner[], position: Vec3) =>
+    stepWithinBorder({ ...ball(0, 0, 0, 0), position }, { dt: 0, border: createBorder(corners) }).state.position;
+  for (const depth of [0.9, 0.1, -3]) assertNear(restore(jointed(vec3), vec3(3.3, 0, depth)), vec3(3.3, 0, 1));
+  // A circle's nearest free place is on the same ray, to within half a wall.
+  for (let angle = 0; angle < 6; angle += 0.1) {
+    const onRay = (reach: number) => vec3(reach * Math.cos(angle), 0, reach * Math.sin(angle));
+    assertAlmostEquals(length(subtract(restore(regular(200), onRay(10.5)), onRay(9))), 0, 0.02);
+  }
+});
+
+Deno.test("a body that is put back while heading out hits the wall, even with a dt of 0", () => {
+  const border = createBorder(regular(7));
+  for (let angle = 0; angle < 6.3; angle += 0.05) {
+    const [x, z] = [12 * Math.cos(angle), 12 * Math.sin(angle)];
+    const { state, events } = stepWithinBorder(ball(x, z, x, z), { dt: 0, border });
+    assertAlmostEquals(clearance(border.corners, state.position), 1, 1e-6);
+    assertAlmostEquals(events[0].speed, -x * events[0].normal.x - z * events[0].normal.z);
+  }
+});
+
+Deno.test("a body slides over the joints of a straight wall without feeling them, near the origin or far", () => {
+  for (const [base, radius] of [[0, 0], [0, 1], [1e4, 0], [1e4, 1], [1e7, 0]]) {
+    const turned = (x: number, y: number, z: number) => vec3(0.6 * x - 0.8 * z, y, 0.8 * x + 0.6 * z);
+    const placed = (x: number, y: number, z: number) => turned(base + x, y, z);
+    const border = createBorder(jointed(placed));
+    let body = { position: placed(3, 0, 2), velocity: turned(10, 0, -5), radius }, hits = 0;
+    for (let frame = 0; frame < 480; frame++) {
+      const { state, events } = stepWithinBorder(body, { dt: 1 / 60, border });
+      body = state, hits += events.length;
+    }
+    assertEquals(hits, 1);
+    assertNear(body.position, placed(83, 0, radius));
+  }
+});
+
+Deno.test("a body that coasts round a curved wall keeps the cosine of each corner's turn, at any frame rate", () => {
+  const corners = regular(60), border = createBorder(corners), turn = 2 * Math.PI / 60;
+  const ends = [1, 60].map((steps) => {
+    const reach = 10 * Math.cos(turn / 2) - 1, [x, z] = [Math.cos(turn / 2), Math.sin(turn / 2)];
+    let body = ball(reach * x, reach * z, -100 * z, 100 * x), hits = 0;
+    for (let i = 0; i < steps; i++) {
+      const { state, events } = stepWithinBorder(body, { dt: 1 / steps, border });
+      body = state, hits += events.length;
+    }
+    assertGreaterOrEqual(hits, 60);
+    assertAlmostEquals(length(body.velocity), 100 * Math.cos(turn) ** hits, 1e-6);
+    return body.position;
+  });
+  assertNear(ends[0], ends[1]);
+});
+
+Deno.test("a body that is pressed into a corner comes to rest, however blunt the corner is", () => {
+  for (const count of [3, 4, 6, 12, 64]) {
+    // It is driven at a set velocity, or pulled by a force against some drag.
+    for (const [kept, push] of [[0, 8], [0.9, 1]]) {
+      const border = createBorder(regular(count));
+      let body = ball(0, 1, 0, 0);
+      for (let frame = 0; frame < 300; frame++) {
+        const velocity = vec3(kept * body.velocity.x + push, 0, kept * body.velocity.z + 0.01 * push);
+        body = stepWithinBorder({ ...body, velocity }, { dt: 1 / 30, border }).state;
+      }
+      assertNear(body.position, vec3(10 - 1 / Math.cos(Math.PI / count), 0, 0));
+      assertEquals(body.velocity, vec3(0, 0, 0));
+    }
+  }
+});
+
+Deno.test("a bouncy body that is caught between two walls reports each once, and still moves along a corridor", () => {
+  const corridor = polygon([0, -1], [100, -1], [100, 1], [0, 1]);
+  const hitsOf = (corners: BorderCorner[], body: ReturnType<typeof ball>, restitution: number, end: Vec3) => {
+    const { state, events } = stepWithinBorder(body, { dt: 1, border: createBorder(corners, { restitution }) });
+    assertNear(state.position, end);
+    return events.map(({ wall }) => wall).sort();
+  };
+  for (const restitution of [0.5, 1]) {
+    assertEquals(hitsOf(corridor, ball(10, 0, 10, 3), restitution, vec3(20, 0, 0)), [0, 2]);
+  }
+  assertEquals(hitsOf(WEDGE, ball(90, 0, -100, 0), 0.5, vec3(Math.hypot(100, 2) / 2, 0, 0)), [0, 2]);
 });
 
 Deno.test("no speed gets a body out of a random spiky polygon, near the origin or far from it", async () => {
