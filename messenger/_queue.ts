@@ -12,6 +12,7 @@ interface Waiting {
 /** Everything that one broadcast has set off. */
 export interface Queue {
   readonly limits: Required<BroadcastLimits>;
+  readonly countListeners: (topic: string) => number;
   readonly waiting: Waiting[];
   /** The depth of the message that is being delivered. */
   depth: number;
@@ -28,15 +29,15 @@ export function readLimits(action: string, options: BroadcastLimits): Required<B
   return { maxDepth, maxDeliveries };
 }
 
-export function createQueue(limits: Required<BroadcastLimits>): Queue {
-  return { limits, waiting: [], depth: 0, work: 0, refusedTopics: new Set() };
+export function createQueue(limits: Queue["limits"], countListeners: Queue["countListeners"]): Queue {
+  return { limits, countListeners, waiting: [], depth: 0, work: 0, refusedTopics: new Set() };
 }
 
 /** Queues a nested broadcast. One that is past a limit is dropped, and the first such of each topic returns an error. */
-export function enqueue(queue: Queue, topic: string, value: unknown, listeners: number): RangeError | undefined {
+export function enqueue(queue: Queue, topic: string, value: unknown): RangeError | undefined {
   const { maxDepth, maxDeliveries } = queue.limits;
   const isTooDeep = queue.depth >= maxDepth;
-  if (!isTooDeep && (queue.work += 1 + listeners) <= maxDeliveries) {
+  if (!isTooDeep && queue.work <= maxDeliveries && (queue.work += 1 + queue.countListeners(topic)) <= maxDeliveries) {
     queue.waiting.push({ topic, value, depth: queue.depth + 1 });
     return undefined;
   }

@@ -15,22 +15,22 @@ export interface Roster {
   /** In the order of subscription, gaps included. */
   seats: Seat[];
   taken: number;
-  /** Each listener's seat, by owner. */
-  readonly index: Map<unknown, Map<unknown, Seat>>;
+  /** Each listener's seat, by owner. A large Map slows down when one key keeps coming and going; a WeakMap does not. */
+  readonly index: WeakMap<Listener, Map<unknown, Seat>>;
 }
 
 export function createRoster(): Roster {
-  return { seats: [], taken: 0, index: new Map() };
+  return { seats: [], taken: 0, index: new WeakMap() };
 }
 
-export function takeSeat(roster: Roster, listener: unknown, owner: unknown, seat: Seat): void {
+export function takeSeat(roster: Roster, listener: Listener, owner: unknown, seat: Seat): void {
   const byOwner = roster.index.get(listener) ?? new Map<unknown, Seat>();
   roster.index.set(listener, byOwner.set(owner, seat));
   roster.seats.push(seat);
   roster.taken++;
 }
 
-export function leaveSeat(roster: Roster, listener: unknown, owner: unknown): void {
+export function leaveSeat(roster: Roster, listener: Listener, owner: unknown): void {
   const byOwner = roster.index.get(listener)!;
   byOwner.get(owner)!.call = undefined;
   byOwner.delete(owner);

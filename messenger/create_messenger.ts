@@ -1,4 +1,5 @@
 import { checkBoolean, checkFunction, checkObject, describe, wrongType } from "../_internal/check.ts";
+import { createGroups, groupOf, joinGroup, leaveGroup } from "./_groups.ts";
 import { createQueue, drain, enqueue, type Queue, readLimits } from "./_queue.ts";
 import { createRoster, leaveSeat, type Listener, type Roster, type Seat, takeSeat } from "./_roster.ts";
 import { checkName } from "./_table.ts";
@@ -87,7 +88,8 @@ function toAggregate(topic: string, errors: unknown[]): AggregateError {
  */
 export function createMessenger<Topics = Record<string, unknown>>(options: BroadcastLimits = {}): Messenger<Topics> {
   const limits = readLimits("create messenger", options);
-  const rosters = new Map<string, Roster>(), taps = createRoster(), owned = new Map<unknown, Set<Seat>>();
+  const rosters = new Map<string, Roster>(), taps = createRoster();
+  const owned = createGroups(), signalled = createGroups();
   // The state of the broadcast under way. Most need neither a queue nor a list of errors, so those are made late.
   let isBusy = false, queue: Queue | undefined, errors: unknown[] | undefined;
 
@@ -101,14 +103,15 @@ export function createMessenger<Topics = Record<string, unknown>>(options: Broad
       if (seat.call === undefined) return;
       leaveSeat(roster, listener, owner);
       if (topic !== undefined && roster.taken === 0) rosters.delete(topic);
-      if (owned.get(owner)?.delete(seat) && owned.get(owner)!.size === 0) owned.delete(owner);
-      signal?.removeEventListener("abort", leave);
+      if (owner !== undefined) leaveGroup(owned, owner, seat);
+      if (signal !== undefined) leaveGroup(signalled, signal, seat, (all) => signal.removeEventListener("abort", all));
     };
     const seat: Seat = { call: once ? (value) => (leave(), listener(value)) : listener, leave };
     takeSeat(roster, listener, owner, seat);
     if (topic !== undefined) rosters.set(topic, roster);
-    if (owner !== undefined) owned.set(owner, (owned.get(owner) ?? new Set<Seat>()).add(seat));
-    signal?.addEventListener("abort", leave);
+    if (owner !== undefined) joinGroup(owned, owner, seat);
+    // One handler serves all of a signal's listeners: a signal searches its handlers to add one, and Node warns past ten.
+    if (signal !== undefined) joinGroup(signalled, signal, seat, (all) => signal.addEventListener("abort", all));
     return leave;
   }
 
@@ -131,10 +134,14 @@ export function createMessenger<Topics = Record<string, unknown>>(options: Broad
     if (seats !== undefined) callEach(seats, count, value);
   }
 
+  function countListeners(topic: string): number {
+    return rosters.get(topic)?.taken ?? 0;
+  }
+
   function broadcast(topic: string, value?: unknown): void {
     checkName("broadcast", "topic", topic);
     if (isBusy) {
-      const error = enqueue(queue ??= createQueue(limits), topic, value, rosters.get(topic)?.taken ?? 0);
+      const error = enqueue(queue ??= createQueue(limits, countListeners), topic, value);
       if (error) (errors ??= []).push(error);
       return;
     }
@@ -164,7 +171,7 @@ export function createMessenger<Topics = Record<string, unknown>>(options: Broad
     },
     unsubscribeOwner(owner: unknown): void {
       if (owner === undefined) throw wrongType("unsubscribe", "owner", "the value given to subscribe", owner);
-      owned.get(owner)?.forEach(({ leave }) => leave());
+      groupOf(owned, owner)?.leaveAll();
     },
     broadcast,
     tap(listener: Listener, options: ListenerOptions = {}): () => void {

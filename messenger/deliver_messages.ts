@@ -1,7 +1,7 @@
 import { checkObject, describe, isObject, wrongType } from "../_internal/check.ts";
-import { applyEdits, audienceOf, draftAddition, draftRemoval, openDraft } from "./_draft.ts";
+import { applyEdits, audienceOf, draftAddition, draftRemoval, openDraft, settleTopic } from "./_draft.ts";
 import { createQueue, drain, enqueue, type Queue, readLimits } from "./_queue.ts";
-import { checkName, checkTable, readEach, readFilter, readSubscription, subscribersOf, toDelivery } from "./_table.ts";
+import { checkName, checkTable, readEach, readFilter, readSubscription, toDelivery } from "./_table.ts";
 import type {
   BroadcastLimits,
   Delivery,
@@ -131,13 +131,13 @@ export function deliverMessages<State, Value = unknown>(
     for (const filter of reply.removed) draftRemoval(draft, filter);
     for (const subscription of reply.added) draftAddition(draft, subscription);
     for (const { topic, value } of reply.sent) {
-      const error = enqueue(queue, topic, value, subscribersOf(draft.table, topic).length);
+      const error = enqueue(queue, topic, value);
       if (error) errors.push({ delivery, error });
     }
   }
 
   for (const message of readEach(ACTION, "messages", messages, readMessage<Value>)) {
-    const queue = createQueue(limits);
+    const queue = createQueue(limits, (topic) => settleTopic(draft, topic).length);
     const send = (topic: string, value: unknown): void => {
       for (const subscription of audienceOf(draft, topic)) {
         const delivery = toDelivery(subscription, value as Value);

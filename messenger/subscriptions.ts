@@ -1,15 +1,6 @@
 import { checkObject } from "../_internal/check.ts";
-import {
-  addAll,
-  checkTable,
-  type FilterMap,
-  readEach,
-  readFilter,
-  readSubscription,
-  removeAll,
-  setFilter,
-  subscribersOf,
-} from "./_table.ts";
+import { applyEdits, draftAddition, draftRemoval, openDraft } from "./_draft.ts";
+import { checkTable, readEach, readFilter, readSubscription, subscribersOf } from "./_table.ts";
 import type { Subscription, SubscriptionFilter, Subscriptions } from "./types.ts";
 
 /**
@@ -44,7 +35,11 @@ export function createSubscriptions(): Subscriptions {
  */
 export function subscribe(subscriptions: Subscriptions, added: Subscription | readonly Subscription[]): Subscriptions {
   checkTable("subscribe", subscriptions);
-  return addAll(subscriptions, readEach("subscribe", "added", added, readSubscription));
+  const draft = openDraft(subscriptions);
+  for (const subscription of readEach("subscribe", "added", added, readSubscription)) {
+    draftAddition(draft, subscription);
+  }
+  return applyEdits(draft);
 }
 
 /**
@@ -68,9 +63,9 @@ export function unsubscribe(
   removed: SubscriptionFilter | readonly SubscriptionFilter[],
 ): Subscriptions {
   checkTable("unsubscribe", subscriptions);
-  const filters: FilterMap = new Map();
-  for (const filter of readEach("unsubscribe", "removed", removed, readFilter)) setFilter(filters, filter, 1);
-  return removeAll(subscriptions, filters);
+  const draft = openDraft(subscriptions);
+  for (const filter of readEach("unsubscribe", "removed", removed, readFilter)) draftRemoval(draft, filter);
+  return applyEdits(draft);
 }
 
 /**

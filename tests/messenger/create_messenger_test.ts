@@ -41,23 +41,22 @@ Deno.test("a signal removes its listeners, and an aborted one adds none", () => 
   assertEquals([heard, listTopics()], [[{ topic: "score", value: 1 }, 1], []]);
 });
 
-Deno.test("a listener that leaves lets go of its signal", () => {
+Deno.test("listeners share one handler on their signal, and the last to leave lets go of it", () => {
   const held = new Set<unknown>();
   const signal = {
     addEventListener: (_: string, listener: unknown) => held.add(listener),
     removeEventListener: (_: string, listener: unknown) => held.delete(listener),
   } as unknown as AbortSignal;
   const { subscribe, hear } = setUp();
-  const leave = subscribe("pause", hear, { signal });
+  const leaves = [subscribe("pause", hear, { signal }), subscribe("score", hear, { signal })];
   assertEquals(held.size, 1);
-  leave();
-  assertEquals(held.size, 0);
+  assertEquals(leaves.map((leave) => (leave(), held.size)), [1, 0]);
 });
 
 Deno.test("two owners that share a listener come and go apart", () => {
   const { subscribe, unsubscribe, unsubscribeOwner, broadcast, heard, hear } = setUp();
-  for (const owner of ["a", "b", 0]) subscribe("score", hear, { owner });
-  unsubscribeOwner(0);
+  for (const owner of ["a", {}, 0, null, heard]) subscribe("score", hear, { owner });
+  for (const owner of [0, null, heard]) unsubscribeOwner(owner);
   broadcast("score", 1);
   unsubscribe("score", hear);
   broadcast("score", 2);

@@ -64,6 +64,17 @@ for (const [form, play] of Object.entries({ "deliverMessages()": playTable, "cre
     assertMatch(errors[0], /"t".*maxDeliveries \(1000\)/);
   });
 
+  Deno.test(`${form} counts a nested broadcast's listeners as they are when it is made`, () => {
+    const errorsAfter = (change: Behaviour, maxDeliveries: number) =>
+      play({
+        subscriptions: [on("t", "a"), on("x", "b")],
+        behaviours: { a: { ...change, sends: ["x"] }, b: {}, c: {} },
+        messages: [{ topic: "t", value: 1 }],
+        limits: { maxDeliveries },
+      }).errors.length;
+    assertEquals([errorsAfter({ removes: on("x", "b") }, 1), errorsAfter({ adds: on("x", "c") }, 2)], [0, 1]);
+  });
+
   Deno.test(`${form} lets 20,000 listeners each answer and leave`, () => {
     const names = Array.from({ length: 20_000 }, (_, i) => `c${i}`);
     const behaviours = Object.fromEntries(names.map((name) => [name, { removes: on("t", name), sends: ["bye"] }]));

@@ -1,7 +1,14 @@
 import { EventEmitter } from "eventemitter3";
 import mittModule from "mitt";
 import { EventEmitter as NodeEmitter } from "node:events";
-import { createMessenger, createSubscriptions, subscribe, unsubscribe } from "../../../messenger/mod.ts";
+import {
+  createMessenger,
+  createSubscriptions,
+  deliverMessages,
+  type MessageHandler,
+  subscribe,
+  unsubscribe,
+} from "../../../messenger/mod.ts";
 import type { Comparison } from "../comparison.ts";
 
 type Listener = (value: number) => void;
@@ -82,6 +89,28 @@ function fillAndEmpty(count: number): () => unknown {
   return () => unsubscribe(subscribe(createSubscriptions(), routes), routes);
 }
 
+/** Each message makes an enemy that listens to a topic of its own, is hit, and leaves. */
+function spawnAndKill(count: number): () => unknown {
+  const table = subscribe(createSubscriptions(), { subscriber: "world", topic: "spawn", callback: "spawn" });
+  const messages = Array.from({ length: count }, (_, value) => ({ topic: "spawn", value }));
+  const handlers: Record<string, MessageHandler<null, number>> = {
+    spawn: (_, { value }) => ({
+      subscribe: ["hit", "pause"].map((name) => ({ subscriber: value!, topic: `${name} ${value}`, callback: "die" })),
+      broadcast: { topic: `hit ${value}` },
+    }),
+    die: (_, { subscriber, topic }) => ({ unsubscribe: { subscriber, topic } }),
+  };
+  return () => deliverMessages(table, messages, { state: null, handlers });
+}
+
+/** One listener keeps coming and going, while the others stay. */
+function flicker(count: number): () => unknown {
+  const [listener, ...others] = makeListeners(count), messenger = messengerOf(others);
+  return () => {
+    for (let i = 0; i < 10_000; i++) messenger.subscribe("tick", listener)();
+  };
+}
+
 export const comparisons: Comparison[] = [
   broadcasting(10),
   broadcasting(10_000),
@@ -93,5 +122,17 @@ export const comparisons: Comparison[] = [
     peer: "1,000",
     atMost: 15,
     prepare: () => ({ ours: fillAndEmpty(10_000), theirs: fillAndEmpty(1000) }),
+  },
+  {
+    name: "delivering 2,000 messages whose handlers edit the table",
+    peer: "200",
+    atMost: 25,
+    prepare: () => ({ ours: spawnAndKill(2000), theirs: spawnAndKill(200) }),
+  },
+  {
+    name: "one listener coming and going 10,000 times among 100,000",
+    peer: "100",
+    atMost: 5,
+    prepare: () => ({ ours: flicker(CROWD), theirs: flicker(100) }),
   },
 ];
