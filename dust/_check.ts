@@ -10,6 +10,7 @@ export const POCKET_SIZE = 40, DENSITY = 1000;
 /** Lengths stay far inside what a Float32 holds, and indices inside what a double counts exactly. */
 export const SHORTEST = 1e-9, LONGEST = 1e15, FARTHEST_INDEX = 1e15;
 const MOST_SPECKS = 1_000_000;
+const AXES = ["x", "y", "z"] as const;
 
 export function checkRange(action: string, name: string, value: unknown, min: number, max: number): void {
   if (typeof value === "number" && value >= min && value <= max) return;
@@ -20,24 +21,33 @@ export function checkOptions(action: string, options: unknown): void {
   if (!isObject(options)) throw wrongType(action, "options", "an object", options);
 }
 
-function checkPart(action: string, name: string, axis: string, value: unknown, limit: number): void {
-  if (typeof value === "number" && Math.abs(value) <= limit) return;
-  throw invalidNumber(action, `${name}.${axis}`, `finite and within ±${limit.toExponential()}`, value);
+function isWithin(value: unknown, limit: number): boolean {
+  return typeof value === "number" && Math.abs(value) <= limit;
+}
+
+function isVector(vector: Vec3, limit: number): boolean {
+  return isObject(vector) && isWithin(vector.x, limit) && isWithin(vector.y, limit) && isWithin(vector.z, limit);
+}
+
+function wrongVector(action: string, name: string, vector: Vec3, limit: number): Error {
+  if (!isObject(vector)) return wrongType(action, name, "an object { x, y, z }", vector);
+  const axis = AXES.find((axis) => !isWithin(vector[axis], limit))!;
+  return invalidNumber(action, `${name}.${axis}`, `finite and within ±${limit.toExponential()}`, vector[axis]);
 }
 
 export function checkVector(action: string, name: string, vector: Vec3, limit: number): void {
-  if (!isObject(vector)) throw wrongType(action, name, "an object { x, y, z }", vector);
-  checkPart(action, name, "x", vector.x, limit);
-  checkPart(action, name, "y", vector.y, limit);
-  checkPart(action, name, "z", vector.z, limit);
+  if (!isVector(vector, limit)) throw wrongVector(action, name, vector, limit);
 }
 
 /** Returns the camera's position, checked but not copied. */
-export function positionOf(action: string, camera: DustCamera, pocketSize: number): Vec3 {
+export function positionOf(action: string, camera: DustCamera, { pocketSize = POCKET_SIZE }: DustPocketOptions): Vec3 {
   const isHolder = isObject(camera) && "position" in camera;
-  const position = (isHolder ? camera.position : camera) as Vec3;
-  checkVector(action, isHolder ? "camera.position" : "camera", position, FARTHEST_INDEX * pocketSize);
-  return position;
+  const position = (isHolder ? camera.position : camera) as Vec3, limit = FARTHEST_INDEX * pocketSize;
+  // Calling `isVector` would box the limit.
+  if (isObject(position) && isWithin(position.x, limit) && isWithin(position.y, limit) && isWithin(position.z, limit)) {
+    return position;
+  }
+  throw wrongVector(action, isHolder ? "camera.position" : "camera", position, limit);
 }
 
 export function checkPocketOptions(action: string, options: DustPocketOptions): void {

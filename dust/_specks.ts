@@ -9,19 +9,21 @@ const DUST_STREAM = 0x64757374;
 /** The default speck sizes, as shares of the pocket's. */
 const SMALLEST = 1 / 2000, LARGEST = 1 / 400;
 
-/** Writes the specks of the pocket at a grid index from speck `first` on, as offsets from its grid point. */
+/** The key of a seed's dust. Hashing a pocket's x, y and z index into it, in that order, gives the pocket's key. */
+export function seedKey({ seed = 0 }: DustPocketOptions): number {
+  return hashInteger(DUST_STREAM, seed);
+}
+
+/** Writes the specks of the pocket with this key from speck `first` on, as offsets from its grid point. */
 export function scatterSpecks(
   { positions, sizes }: DustPocket,
   first: number,
-  x: number,
-  y: number,
-  z: number,
+  key: number,
   options: DustPocketOptions,
 ): void {
-  const { seed = 0, pocketSize = POCKET_SIZE, density = DENSITY } = options;
+  const { pocketSize = POCKET_SIZE, density = DENSITY } = options;
   const minSize = options.minSize ?? Math.min(pocketSize * SMALLEST, options.maxSize ?? Infinity);
   const maxSize = options.maxSize ?? Math.max(pocketSize * LARGEST, minSize);
-  const key = hashInteger(hashInteger(hashInteger(hashInteger(DUST_STREAM, seed), x), y), z);
   for (let i = 0, at = 3 * first; i < density; i++, at += 3) {
     positions[at] = (randomAt(key, 4 * i) - 0.5) * pocketSize;
     positions[at + 1] = (randomAt(key, 4 * i + 1) - 0.5) * pocketSize;

@@ -102,7 +102,7 @@ export function stepDustPockets(state: DustPockets, input: DustPocketsInput): St
   const action = "step dust pockets";
   checkState(action, state);
   checkObject(action, { input });
-  const eye = positionOf(action, input.camera, state.pocketSize);
+  const eye = positionOf(action, input.camera, state);
   const x = chooseCell(state, eye, "x"), y = chooseCell(state, eye, "y"), z = chooseCell(state, eye, "z");
   const removed: DustPocketEvent[] = [], added: DustPocketEvent[] = [];
   const pockets = Array.from({ length: 8 }, (_, slot) => {

@@ -1,31 +1,44 @@
 import { isObject, wrongType } from "../_internal/check.ts";
+import { hashInteger } from "../_internal/hash.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { checkFloats, countSpecks, DENSITY, NO_OPTIONS, POCKET_SIZE, positionOf } from "./_check.ts";
 import { cellOf, offsetInCell, sideOf } from "./_grid.ts";
-import { fade, scatterSpecks } from "./_specks.ts";
+import { fade, scatterSpecks, seedKey } from "./_specks.ts";
 import type { Dust, DustCamera, DustOptions } from "./types.ts";
 
 const ACTION = "generate dust";
 
-function placePocket(out: Dust, slot: number, eye: Vec3, options: DustOptions): void {
-  const { pocketSize: size = POCKET_SIZE, density = DENSITY } = options, { positions } = out;
-  const x = cellOf(eye.x, size), y = cellOf(eye.y, size), z = cellOf(eye.z, size);
-  const sideX = sideOf(x, slot), sideY = sideOf(y, slot >> 1), sideZ = sideOf(z, slot >> 2);
-  scatterSpecks(out, slot * density, x + sideX, y + sideY, z + sideZ, options);
-  const shiftX = sideX * size - offsetInCell(eye.x, size);
-  const shiftY = sideY * size - offsetInCell(eye.y, size);
-  const shiftZ = sideZ * size - offsetInCell(eye.z, size);
-  for (let at = 3 * slot * density, end = at + 3 * density; at < end; at += 3) {
-    positions[at] += shiftX, positions[at + 1] += shiftY, positions[at + 2] += shiftZ;
+// These helpers pass each other objects and small integers only. An engine boxes any other number that crosses a call
+// it has not inlined, which would be garbage in every frame.
+
+function coordinateOf({ x, y, z }: Vec3, axis: number): number {
+  return axis === 0 ? x : axis === 1 ? y : z;
+}
+
+/** The key of the pocket in a slot. The wrap layout has only the pocket at the origin. */
+function pocketKey(slot: number, eye: Vec3, options: DustOptions): number {
+  let key = seedKey(options);
+  for (let axis = 0; axis < 3; axis++) {
+    const cell = options.layout === "wrap" ? 0 : cellOf(coordinateOf(eye, axis), options.pocketSize ?? POCKET_SIZE);
+    key = hashInteger(key, cell + sideOf(cell, slot >> axis));
+  }
+  return key;
+}
+
+/** Turns a slot's offsets from its grid point into offsets from the camera. */
+function shiftPocket({ positions }: Dust, slot: number, eye: Vec3, options: DustOptions): void {
+  const { pocketSize: size = POCKET_SIZE, density = DENSITY } = options, end = 3 * (slot + 1) * density;
+  for (let axis = 0; axis < 3; axis++) {
+    const coordinate = coordinateOf(eye, axis);
+    const shift = sideOf(cellOf(coordinate, size), slot >> axis) * size - offsetInCell(coordinate, size);
+    for (let at = 3 * slot * density + axis; at < end; at += 3) positions[at] += shift;
   }
 }
 
-/** Takes each speck of the pocket at the origin to its copy that is nearest the camera. */
-function wrapPocket(out: Dust, eye: Vec3, options: DustOptions): void {
-  const { pocketSize: size = POCKET_SIZE } = options, { positions } = out;
-  scatterSpecks(out, 0, 0, 0, 0, options);
+/** Takes each speck to its copy that is nearest the camera. */
+function wrapPocket({ positions }: Dust, eye: Vec3, { pocketSize: size = POCKET_SIZE }: DustOptions): void {
   for (let axis = 0; axis < 3; axis++) {
-    const shift = offsetInCell(axis === 0 ? eye.x : axis === 1 ? eye.y : eye.z, size);
+    const shift = offsetInCell(coordinateOf(eye, axis), size);
     for (let at = axis; at < positions.length; at += 3) {
       const offset = positions[at] - shift;
       positions[at] = offset < -size / 2 ? offset + size : offset;
@@ -33,14 +46,22 @@ function wrapPocket(out: Dust, eye: Vec3, options: DustOptions): void {
   }
 }
 
-function fill(out: Dust, eye: Vec3, options: DustOptions): Dust {
-  if (options.layout === "wrap") wrapPocket(out, eye, options);
-  else for (let slot = 0; slot < 8; slot++) placePocket(out, slot, eye, options);
+function fadeSpecks(out: Dust, options: DustOptions): void {
   const { pocketSize = POCKET_SIZE, fadeRadius = pocketSize / 2 } = options, { positions, opacities } = out;
   for (let i = 0; i < opacities.length; i++) {
     const x = positions[3 * i], y = positions[3 * i + 1], z = positions[3 * i + 2];
     opacities[i] = fade(x * x + y * y + z * z, fadeRadius * fadeRadius);
   }
+}
+
+function fill(out: Dust, eye: Vec3, options: DustOptions): Dust {
+  const { layout, density = DENSITY } = options;
+  for (let slot = 0; slot < (layout === "wrap" ? 1 : 8); slot++) {
+    scatterSpecks(out, slot * density, pocketKey(slot, eye, options), options);
+    if (layout === "wrap") wrapPocket(out, eye, options);
+    else shiftPocket(out, slot, eye, options);
+  }
+  fadeSpecks(out, options);
   return out;
 }
 
@@ -59,7 +80,7 @@ function fill(out: Dust, eye: Vec3, options: DustOptions): Dust {
  * ```
  */
 export function generateDust(camera: DustCamera, options: DustOptions = NO_OPTIONS): Dust {
-  const count = countSpecks(ACTION, options), eye = positionOf(ACTION, camera, options.pocketSize ?? POCKET_SIZE);
+  const count = countSpecks(ACTION, options), eye = positionOf(ACTION, camera, options);
   const positions = new Float32Array(3 * count), opacities = new Float32Array(count), sizes = new Float32Array(count);
   return fill({ positions, opacities, sizes }, eye, options);
 }
@@ -80,7 +101,7 @@ export function generateDust(camera: DustCamera, options: DustOptions = NO_OPTIO
  * ```
  */
 export function generateDustInto(out: Dust, camera: DustCamera, options: DustOptions = NO_OPTIONS): Dust {
-  const count = countSpecks(ACTION, options), eye = positionOf(ACTION, camera, options.pocketSize ?? POCKET_SIZE);
+  const count = countSpecks(ACTION, options), eye = positionOf(ACTION, camera, options);
   if (!isObject(out)) throw wrongType(ACTION, "out", "an object", out);
   checkFloats(ACTION, "out.positions", out.positions, 3 * count);
   checkFloats(ACTION, "out.opacities", out.opacities, count);

@@ -1,7 +1,8 @@
 import { checkInteger, checkObject } from "../_internal/check.ts";
+import { hashInteger } from "../_internal/hash.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { checkPocketOptions, DENSITY } from "./_check.ts";
-import { scatterSpecks } from "./_specks.ts";
+import { scatterSpecks, seedKey } from "./_specks.ts";
 import type { DustPocket, DustPocketOptions } from "./types.ts";
 
 /**
@@ -26,6 +27,6 @@ export function generateDustPocket(pocket: Vec3, options: DustPocketOptions = {}
   checkPocketOptions(action, options);
   const { density = DENSITY } = options;
   const specks = { positions: new Float32Array(3 * density), sizes: new Float32Array(density) };
-  scatterSpecks(specks, 0, x, y, z, options);
+  scatterSpecks(specks, 0, [x, y, z].reduce(hashInteger, seedKey(options)), options);
   return specks;
 }

@@ -1,7 +1,6 @@
 // A ship that cruises through the origin, then banks away and speeds up.
 
-import type { Quat } from "../../../_internal/types.ts";
-import type { Vec3 } from "../../../dust/mod.ts";
+import type { Quat, Vec3 } from "../../../mod.ts";
 import { addScaled, clamp, multiply, rotate, smoothstep, turn, vec3 } from "../../draw/math.ts";
 import type { Frame } from "../../scene.ts";
 

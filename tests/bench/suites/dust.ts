@@ -2,7 +2,7 @@ import { getHeapStatistics } from "node:v8";
 import { buildDustStreaks, buildDustStreaksInto, generateDust, generateDustInto } from "../../../dust/mod.ts";
 import type { Comparison } from "../comparison.ts";
 
-const CALLS = 200;
+const WARM_UP_CALLS = 5000, CALLS = 200;
 
 function frameOf(density: number): () => unknown {
   const camera = { x: 0.5, y: 1e12, z: -3 }, velocity = { x: 90.5, y: 0, z: 0 }, options = { density };
@@ -13,10 +13,16 @@ function frameOf(density: number): () => unknown {
   };
 }
 
-function bytesPerCall(run: () => unknown): number {
+function heapGrowth(run: () => unknown, calls: number): number {
   const before = getHeapStatistics().used_heap_size;
-  for (let i = 0; i < CALLS; i++) run();
-  return (getHeapStatistics().used_heap_size - before) / CALLS;
+  for (let i = 0; i < calls; i++) run();
+  return getHeapStatistics().used_heap_size - before;
+}
+
+/** Once the code is optimised, and less what the measuring itself takes. */
+function bytesPerCall(run: () => unknown): number {
+  heapGrowth(run, WARM_UP_CALLS);
+  return (heapGrowth(run, CALLS) - heapGrowth(run, 0)) / CALLS;
 }
 
 export const comparisons: Comparison[] = [{
