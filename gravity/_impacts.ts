@@ -29,7 +29,7 @@ function contactPoint({ radii }: Collider, moment: Moment, a: number, b: number)
   return addScaled(from, subtract(moment.positionOf(b), from), radii[a] / (radii[a] + radii[b]) || 0);
 }
 
-/** The share of an impact that `body` takes. A pinned body is as if infinitely heavy, and two massless ones as equal. */
+/** The share of an impact that `body` takes. A pinned body takes none, and two massless ones take half each. */
 function yieldOf({ masses, pinned }: System, body: number, other: number): number {
   if (pinned.has(body) || pinned.has(other)) return pinned.has(body) ? 0 : 1;
   return masses[body] === masses[other] ? 0.5 : 1 / (1 + masses[body] / masses[other]);

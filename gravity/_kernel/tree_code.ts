@@ -1,5 +1,5 @@
 // The tree code. The errors of the nodes mostly cancel in a round swarm, but add up in a flat one, so no one tolerance
-// suits both. A few bodies are therefore summed exactly, and the tolerance is tightened until the tree agrees with them.
+// suits both. A few bodies are therefore summed exactly, and the tolerance is tightened until the tree agrees.
 
 import { lengthSquared, pointAt, points, read, sumAt, X, Z } from "./points";
 import { pull } from "./pull";

@@ -1,6 +1,6 @@
-// The walk of the tree. Neighbouring bodies share one walk and one list of sources (Barnes 1990). A node stands in for its
-// bodies when the error of doing so, its second moment over distance⁴, is small beside the group's acceleration, which
-// a coarse walk estimates first. For the same accuracy, that opens far fewer nodes than a fixed opening angle.
+// The walk of the tree. Neighbouring bodies share one walk and one list of sources (Barnes 1990). A node stands in for
+// its bodies when the error of doing so, its second moment over distance⁴, is small beside the group's acceleration,
+// which a coarse walk estimates first. For the same accuracy, that opens far fewer nodes than a fixed opening angle.
 
 import { copyPoint, lengthSquared, MASS, pointAt, pointBytes, read, softeningSquared, sumAt, X, Y, Z } from "./points";
 import { pull } from "./pull";
