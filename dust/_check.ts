@@ -2,7 +2,7 @@
 
 import { checkChoice, checkSeed, invalidNumber, isObject, wrongType, wrongValue } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import type { DustCamera, DustOptions, DustPocketOptions } from "./types.ts";
+import type { DustCamera, DustOptions, DustSpeckOptions } from "./types.ts";
 
 export const NO_OPTIONS: Readonly<Record<never, never>> = Object.freeze({});
 export const POCKET_SIZE = 40, DENSITY = 1000;
@@ -40,7 +40,7 @@ export function checkVector(action: string, name: string, vector: Vec3, limit: n
 }
 
 /** Returns the camera's position, checked but not copied. */
-export function positionOf(action: string, camera: DustCamera, { pocketSize = POCKET_SIZE }: DustPocketOptions): Vec3 {
+export function positionOf(action: string, camera: DustCamera, { pocketSize = POCKET_SIZE }: DustSpeckOptions): Vec3 {
   const isHolder = isObject(camera) && "position" in camera;
   const position = (isHolder ? camera.position : camera) as Vec3, limit = FARTHEST_INDEX * pocketSize;
   // Calling `isVector` would box the limit.
@@ -50,7 +50,7 @@ export function positionOf(action: string, camera: DustCamera, { pocketSize = PO
   throw wrongVector(action, isHolder ? "camera.position" : "camera", position, limit);
 }
 
-export function checkPocketOptions(action: string, options: DustPocketOptions): void {
+export function checkPocketOptions(action: string, options: DustSpeckOptions): void {
   checkOptions(action, options);
   const { seed = 0, pocketSize = POCKET_SIZE, density = DENSITY } = options;
   checkSeed(action, seed);

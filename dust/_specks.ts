@@ -2,7 +2,7 @@
 
 import { hashInteger, randomAt } from "../_internal/hash.ts";
 import { DENSITY, POCKET_SIZE } from "./_check.ts";
-import type { DustPocket, DustPocketOptions } from "./types.ts";
+import type { DustPocket, DustSpeckOptions } from "./types.ts";
 
 /** Keeps dust apart from whatever else a game makes from the same seed. */
 const DUST_STREAM = 0x64757374;
@@ -10,7 +10,7 @@ const DUST_STREAM = 0x64757374;
 const SMALLEST = 1 / 2000, LARGEST = 1 / 400;
 
 /** The key of a seed's dust. Hashing a pocket's x, y and z index into it, in that order, gives the pocket's key. */
-export function seedKey({ seed = 0 }: DustPocketOptions): number {
+export function seedKey({ seed = 0 }: DustSpeckOptions): number {
   return hashInteger(DUST_STREAM, seed);
 }
 
@@ -19,7 +19,7 @@ export function scatterSpecks(
   { positions, sizes }: DustPocket,
   first: number,
   key: number,
-  options: DustPocketOptions,
+  options: DustSpeckOptions,
 ): void {
   const { pocketSize = POCKET_SIZE, density = DENSITY } = options;
   const minSize = options.minSize ?? Math.min(pocketSize * SMALLEST, options.maxSize ?? Infinity);

@@ -3,7 +3,7 @@ import { hashInteger } from "../_internal/hash.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { checkPocketOptions, DENSITY } from "./_check.ts";
 import { scatterSpecks, seedKey } from "./_specks.ts";
-import type { DustPocket, DustPocketOptions } from "./types.ts";
+import type { DustPocket, DustSpeckOptions } from "./types.ts";
 
 /**
  * Returns the specks of the pocket at a grid index, as offsets from its grid point at index × `pocketSize`.
@@ -19,7 +19,7 @@ import type { DustPocket, DustPocketOptions } from "./types.ts";
  * assert(positions.every((offset) => Math.abs(offset) <= 2.5));
  * ```
  */
-export function generateDustPocket(pocket: Vec3, options: DustPocketOptions = {}): DustPocket {
+export function generateDustPocket(pocket: Vec3, options: DustSpeckOptions = {}): DustPocket {
   const action = "generate a dust pocket";
   checkObject(action, { pocket });
   const { x, y, z } = pocket, limit = Number.MAX_SAFE_INTEGER;

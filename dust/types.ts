@@ -4,7 +4,7 @@ import type { Vec3 } from "../_internal/types.ts";
 export type DustCamera = Vec3 | { readonly position: Vec3 };
 
 /** What decides a pocket's specks. */
-export interface DustPocketOptions {
+export interface DustSpeckOptions {
   /**
    * Any whole number. Each gives other dust.
    * @default {0}
@@ -33,7 +33,7 @@ export interface DustPocketOptions {
 }
 
 /** Options for {@linkcode generateDust}. */
-export interface DustOptions extends DustPocketOptions {
+export interface DustOptions extends DustSpeckOptions {
   /**
    * `"pockets"` never repeats, and returns 8 × `density` specks, 6.5% of them in range. `"wrap"` repeats one pocket
    * through all of space, and returns `density` specks, 52% of them in range. Both look equally dense.
