@@ -2,7 +2,7 @@
 // its own for as long as it lives.
 
 import { closeEnd } from "./_frames.ts";
-import { countSpheres, ID, makePiece, type Piece, type Settings, SPHERE_SIZE } from "./_pieces.ts";
+import { countSpheres, ID, isSettled, makePiece, type Piece, type Settings, SPHERE_SIZE } from "./_pieces.ts";
 import { wakeAround } from "./_resting.ts";
 import type { CreamEvent, CreamStrand } from "./cream.ts";
 
@@ -30,7 +30,11 @@ export function dropStrands(
     }
     if (pieces.length === 0) events.push({ type: "drop", strand: strand.id });
     else if (pieces === strand.pieces) kept.push(strand);
-    else kept.push({ ...strand, pieces, resting: strand.resting && pieces[0].settled });
+    else {kept.push({
+        ...strand,
+        pieces,
+        resting: strand.resting ? pieces[0].settled : !strand.feed && isSettled(pieces),
+      });}
   }
   return wakeAround(kept, gone, settings.radius);
 }

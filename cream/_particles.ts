@@ -33,7 +33,7 @@ export const HOLD = 12;
 export const PULL = 13;
 /** The sphere's `GRIP`, or `CANNOT_STICK`. */
 export const HOLDING = 14;
-/** What it met in this substep that it could stick to: nothing (0), `NEAR` or `TOUCHING`. An obstacle's is set if it was disturbed. */
+/** What it could stick to in this substep: nothing (0), `NEAR` or `TOUCHING`. In an obstacle, that it was disturbed. */
 export const TOUCH = 15;
 /** The index of its strand, and how far along that it is. */
 export const STRAND = 16, ALONG = 17;
@@ -65,18 +65,18 @@ export interface Particles {
 
 export function loadParticles(tick: Tick): Particles {
   const { strands } = tick, runs: Run[] = [];
-  let size = 0;
+  let size = 0, hasStill = false;
   const add = (strand: number, index: number, from: number, to: number) => {
     runs.push({ strand, index, piece: strands[strand].pieces[index], from, to, first: size });
     size += (to - from) / SPHERE_SIZE * PARTICLE_SIZE;
   };
   for (let s = 0; s < strands.length; s++) {
     const { resting, pieces } = strands[s];
-    if (resting) continue;
-    for (let i = 0; i < pieces.length; i++) if (!pieces[i].settled) add(s, i, 0, pieces[i].spheres.length);
+    hasStill ||= resting || pieces.length > 1;
+    for (let i = 0; !resting && i < pieces.length; i++) if (!pieces[i].settled) add(s, i, 0, pieces[i].spheres.length);
   }
   const moving = runs.slice(), end = size;
-  if (end > 0) findObstacles(tick, moving, add);
+  if (end > 0 && hasStill) findObstacles(tick, moving, add);
 
   const data = new Float64Array(size);
   for (const run of runs) copyRun(data, run, run.first < end, tick);

@@ -15,7 +15,7 @@ import {
 import type { Section } from "./_section.ts";
 
 /** The most that the curve or its section turns between two rings, when the caller leaves their number to us. */
-const RING_ANGLE = Math.PI / 15;
+const RING_ANGLE = Math.PI / 22;
 const RINGS_IN_TAPER = 2 * Math.PI;
 const RINGS_IN_SWELL = 4;
 

@@ -99,6 +99,10 @@ export function carve(spheres: Spheres): Piece[] {
   return pieces;
 }
 
+export function isSettled(pieces: readonly Piece[]): boolean {
+  return pieces.every(({ settled }) => settled);
+}
+
 export function countSpheres({ pieces }: CreamStrand): number {
   return pieces.reduce((count, { spheres }) => count + spheres.length / SPHERE_SIZE - 1, 1);
 }

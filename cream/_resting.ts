@@ -1,21 +1,24 @@
 // Wakes resting ropes when what holds them changes. Stuck cream never wakes.
 
 import { HOLDING, PARTICLE_SIZE, type Particles, STRAND, TOUCH } from "./_particles.ts";
-import { boundsMeet, CALM, findSphere, GRIP, type Piece, SPHERE_SIZE, STUCK } from "./_pieces.ts";
+import { boundsMeet, CALM, findSphere, type Piece, SPHERE_SIZE, STUCK } from "./_pieces.ts";
 import { separation } from "./_ring.ts";
+import { RESTING_TIME } from "./_settle.ts";
 import { distanceTo, SDF, type Shape } from "./_shapes.ts";
 import type { Tick } from "./_tick.ts";
 import type { Cream, CreamPin, CreamStrand } from "./cream.ts";
 
 /** A change this near to a rope wakes it, in radii. */
 const WAKING_RADII = 3;
+/** A woken rope that has not begun to move in so many seconds rests again. */
+const WAKING_TIME = 0.1;
 
 function wake(strand: CreamStrand): CreamStrand {
-  if (!strand.resting || strand.pieces.every(({ settled }) => settled)) return strand;
+  if (!strand.resting) return strand;
   const pieces = strand.pieces.map((piece) => {
     if (piece.settled) return piece;
     const spheres = piece.spheres.slice();
-    for (let at = 0; at < spheres.length; at += SPHERE_SIZE) if (spheres[at + GRIP] !== STUCK) spheres[at + CALM] = 0;
+    for (let at = 0; at < spheres.length; at += SPHERE_SIZE) spheres[at + CALM] = RESTING_TIME - WAKING_TIME;
     return { ...piece, spheres };
   });
   return { ...strand, resting: false, pieces };

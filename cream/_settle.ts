@@ -8,6 +8,7 @@ import {
   carve,
   GRIP,
   ID,
+  isSettled,
   LANDED,
   makePiece,
   type Piece,
@@ -23,9 +24,11 @@ import type { Tick } from "./_tick.ts";
 import type { CreamStrand } from "./cream.ts";
 
 /** The seconds for which a sphere must be calm before it sticks, or its rope rests. */
-const RESTING_TIME = 0.4;
+export const RESTING_TIME = 0.4;
 /** Beside a landed sphere, cream of stickiness 1 sets after so many seconds below so many times the calm speed. */
 const BRIDGE_TIME = 0.06, BRIDGE_SPEEDS = 30;
+/** Or after this many seconds at any speed. */
+const SHAKING_TIME = 0.5;
 /** The most seconds that a landed sphere waits for its neighbours before it sticks. */
 const LONGEST_WAIT = 0.25;
 /** Tension is averaged over about this many seconds, so that the jolt of one substep breaks nothing. */
@@ -53,8 +56,10 @@ export function settle({ data, runs }: Particles, tick: Tick): void {
       const [older, newer] = split(strand, run.index, makePiece(spheres, false), weakest, tick);
       strands[run.strand] = older;
       fragments.push(newer);
+      isCalm = false;
     } else {
       const resting = isCalm && strand.feed === null && runs[r - 1]?.strand !== run.strand;
+      for (let at = 0; resting && at < spheres.length; at += SPHERE_SIZE) halt(spheres, at);
       strands[run.strand] = { ...strand, resting, pieces: strand.pieces.toSpliced(run.index, 1, ...carve(spheres)) };
     }
     if (runs[r - 1]?.strand !== run.strand) isCalm = true;
@@ -93,12 +98,18 @@ function calmDown(spheres: Spheres, data: Float64Array, run: Run, hangs: boolean
     const x = spheres[at] - old[at], y = spheres[at + 1] - old[at + 1], z = spheres[at + 2] - old[at + 2];
     const most = isBridge ? BRIDGE_SPEEDS * calmMove : calmMove;
     const isCalm = !hangs && grip >= 0 && x * x + y * y + z * z < most * most;
-    const calm = spheres[at + CALM] = isCalm ? spheres[at + CALM] + duration : 0;
+    // A bridge sets in the end even if it keeps shaking.
+    const gain = isCalm ? 1 : isBridge && !hangs && grip >= 0 ? bridgeTime / SHAKING_TIME : 0;
+    const calm = spheres[at + CALM] = gain > 0 ? spheres[at + CALM] + gain * duration : 0;
     if (calm < (isBridge ? bridgeTime : RESTING_TIME)) continue;
     if (data[run.first + at / SPHERE_SIZE * PARTICLE_SIZE + HOLDING] === CANNOT_STICK) continue;
     spheres[at + GRIP] = LANDED;
-    spheres.fill(0, at + VELOCITY, at + VELOCITY + 3);
+    halt(spheres, at);
   }
+}
+
+function halt(spheres: Spheres, at: number): void {
+  spheres.fill(0, at + VELOCITY, at + VELOCITY + 3);
 }
 
 /** Whether each sphere is stuck, or else cannot stick and has long been calm. */
@@ -145,5 +156,8 @@ function split(strand: CreamStrand, index: number, piece: Piece, at: number, tic
 
   const older = strand.pieces.slice(0, index).concat(carve(cutSpheres(piece, 0, at, tick.settings)));
   const newer = carve(cutSpheres(piece, at, spheres.length, tick.settings)).concat(strand.pieces.slice(index + 1));
-  return [{ ...strand, pieces: older, feed: null }, { ...strand, id, pieces: newer }];
+  return [
+    { ...strand, resting: isSettled(older), pieces: older, feed: null },
+    { ...strand, id, resting: isSettled(newer), pieces: newer },
+  ];
 }

@@ -29,19 +29,21 @@ export interface Collision {
 /** From `first` on, `due` holds the travel at which each segment may touch the shape; until then it is skipped. */
 export function collideShape(collision: Collision, end: number, shape: Shape, due: Float64Array, first: number): void {
   const { data, radius, cling } = collision;
-  for (let i = first, p = 0, size = NEXT, travel = TRAVEL; p < end; i++, p += size) {
+  // Going backward settles both ends of a segment before the probes between them, which would otherwise lever it up.
+  for (let i = first, size = NEXT, travel = TRAVEL, p = end - size; p >= 0; i++, p -= size) {
     if (data[p + travel] < due[i]) continue;
     const isSegment = data[p + REST] > 0;
     if (data[p + WEIGHT] === 0 && !(isSegment && data[p + NEXT + WEIGHT] > 0)) continue;
     const length = isSegment ? separation(data, p, p + NEXT) : 0;
     const probes = Math.min(Math.ceil(length / (PROBE_RADII * radius)), MOST_PROBES) || 1;
     let gap = Infinity;
-    for (let k = 0; k < probes; k++) gap = Math.min(gap, collideProbe(collision, shape, p, k / probes));
+    // A sphere that is still buried rises alone, at the pace of all the others.
+    for (let k = 0; k < probes && gap >= 0; k++) gap = Math.min(gap, collideProbe(collision, shape, p, k / probes));
     due[i] = data[p + travel] + gap - cling - length / probes;
   }
 }
 
-/** Pushes the point a fraction `t` along a segment out of a shape, and returns the gap that it found. */
+/** Pushes the point a fraction `t` along a segment out of a shape, and returns the gap, negative if it is buried. */
 function collideProbe(
   { data, radius, cling, friction, easing, normal }: Collision,
   shape: Shape,
@@ -80,7 +82,7 @@ function collideProbe(
     move(data, at, share, px, py, pz);
     move(data, at + BEFORE, share * old, nx, ny, nz);
   }
-  return 0;
+  return t === 0 && data[p + WEIGHT] > 0 && depth - fresh > easing ? -depth : 0;
 }
 
 function move(data: Float64Array, at: number, scale: number, x: number, y: number, z: number): void {

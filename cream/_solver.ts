@@ -15,8 +15,10 @@ const LANDING_TIME = 0.08;
 /** How fast contact slows cream of stickiness 1, per second: at the first touch, and more by the time it lands. */
 const FIRST_TACK = 60, TACK_GROWTH = 700;
 /** Bending is viscous as well as elastic. This is the ratio of the two, in seconds. */
-const BEND_RELAXATION = 0.03;
-/** A strand that cannot stretch is solved again, up to so many times, while a segment is this much too long. */
+const BEND_RELAXATION = 0.05;
+/** A bending compliance above this has no effect that a double could hold. */
+const LIMP = 1e60;
+/** In every other substep, a strand that cannot stretch is swept up to so many times while it is strained this much. */
 const STRAIN_LIMIT = 0.025, MOST_SWEEPS = 8;
 const SUBSTEPS_A_SEARCH = 6;
 /** A strand wakes the ropes beside it at this many times the calm speed. */
@@ -33,9 +35,9 @@ const STRAND_EASING = 25;
 const COLLIDER_EASING = 0.25;
 
 /** The boxes take three for each particle, which is also room for its packed segment later. */
-const BOX_BYTES = 32, PAIR_BYTES = 8, CONTACT_BYTES = 48;
+const BOX_BYTES = 32, PAIR_BYTES = 8, CONTACT_BYTES = 72;
 /** The limit bounds the work when thousands of spheres are in one place. */
-const USUAL_PAIRS_A_SEGMENT = 16, MOST_PAIRS_A_SEGMENT = 256, MOST_PAIRS = 2 ** 22;
+const USUAL_PAIRS_A_SEGMENT = 16, MOST_PAIRS_A_SEGMENT = 256, MOST_PAIRS = 2 ** 21;
 
 /** Addresses in the kernel's memory. */
 interface Scratch {
@@ -57,19 +59,20 @@ export function solve(particles: Particles, tick: Tick): void {
   const { settings, substeps } = tick, { radius, mass, friction, gravity, stretchStiffness } = settings;
   const h = tick.duration / substeps, kept = Math.exp(-settings.drag * h), tack = settings.stickiness * h;
   const stretch = mass / (stretchStiffness * h * h), bend = mass / (settings.bendStiffness * h * h);
+  const isRigid = stretchStiffness === Number.MAX_VALUE;
   const thickness = thicknessOf(settings), cling = clingOf(settings), reach = reachOf(settings);
 
   for (let substep = 0, contactsEnd = contacts; substep < substeps; substep++) {
     if (substep % SUBSTEPS_A_SEARCH === 0) {
       contactsEnd = kernel.findContacts(first, last, tree, pairs, pairsEnd, contacts, reach, SUBSTEPS_A_SEARCH * h);
     }
-    kernel.integrate(first, obstacles, h, kept, gravity.x * h, gravity.y * h, gravity.z * h);
-    if (bend < Infinity) {
-      kernel.resistBending(first, obstacles, bend, BEND_RELAXATION / h, 1 / (TIGHTEST_BEND * radius));
+    kernel.integrate(first, obstacles, h, kept, gravity.x * h, gravity.y * h, gravity.z * h, settings.stickiness);
+    if (bend < LIMP) {
+      kernel.resistBending(first, obstacles, bend, BEND_RELAXATION, h, 1 / (TIGHTEST_BEND * radius));
     }
     kernel.resistStretching(first, obstacles, stretch);
     kernel.solveContacts(contacts, contactsEnd, thickness, cling, friction, STRAND_EASING * radius * h);
-    if (stretchStiffness === Number.MAX_VALUE) kernel.limitStrain(first, obstacles, STRAIN_LIMIT, MOST_SWEEPS);
+    if (isRigid && (substeps - substep) % 2 === 1) kernel.limitStrain(first, obstacles, STRAIN_LIMIT, MOST_SWEEPS);
     // Colliders come last, so that nothing can pull a sphere through one afterwards.
     collide();
     kernel.updateVelocities(first, obstacles, h, tack / LANDING_TIME, tack * FIRST_TACK, tack * TACK_GROWTH);

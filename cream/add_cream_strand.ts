@@ -1,6 +1,6 @@
 import { checkInteger, checkObject, readVec3, wrongValue } from "../_internal/check.ts";
 import type { Rgb, Vec3 } from "../_internal/types.ts";
-import { vec3 } from "../_internal/vec3.ts";
+import { addScaled, vec3 } from "../_internal/vec3.ts";
 import { dropStrands } from "./_budget.ts";
 import { updateFrames, updateRadii } from "./_frames.ts";
 import { LARGEST } from "./_limits.ts";
@@ -12,6 +12,8 @@ import type { Cream } from "./cream.ts";
 const ACTION = "add cream strand";
 /** The shortest segment, in radii. */
 const SHORTEST_RADII = 0.01;
+/** Without this much speed in radii a second, an upright rope would have no side to fall to. */
+const TREMOR_RADII = 1e-3;
 
 /** Options for {@linkcode addCreamStrand}. */
 export interface CreamStrandOptions {
@@ -61,9 +63,10 @@ export function addCreamStrand(
   const velocity = readVec3(ACTION, "velocity", given, LARGEST), color = readColor(ACTION, "color", options.color);
 
   const spheres = new Float64Array(count * SPHERE_SIZE), shortest = SHORTEST_RADII * settings.radius;
+  const tremor = TREMOR_RADII * settings.radius;
   for (let i = 0, at = 0; i < count; i++, at += SPHERE_SIZE) {
     setVector(spheres, at, vectorAt(flat, 3 * i));
-    setVector(spheres, at + VELOCITY, velocity);
+    setVector(spheres, at + VELOCITY, addScaled(velocity, vec3(Math.cos(i), Math.cos(0.7 * i), Math.sin(i)), tremor));
     spheres[at + ID] = id + i;
     if (i === 0) continue;
     const length = separation(flat, 3 * i - 3, 3 * i);

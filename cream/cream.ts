@@ -33,8 +33,8 @@ export interface CreamOptions {
    */
   readonly stretchStiffness?: number;
   /**
-   * The moment that bends a strand to a radius of 1 m, in N·m². 0 makes a chain. By default a strand falling on Earth
-   * makes coils a few radii wide.
+   * The moment that bends a strand to a radius of 1 m, in N·m². 0 makes a chain, and anything more also keeps bends
+   * wider than 1.5 radii. By default a strand falling on Earth makes coils a few radii wide.
    */
   readonly bendStiffness?: number;
   /**
@@ -44,7 +44,7 @@ export interface CreamOptions {
   readonly breakingForce?: number;
   /**
    * From 0, for a rope that never sticks, to 1. Cream sticks after touching something for `0.08 / stickiness` seconds,
-   * or after coming to rest.
+   * or soon after it hangs still from what has stuck.
    * @default {1}
    */
   readonly stickiness?: number;

@@ -7,7 +7,7 @@ const EARTH_GRAVITY = 9.81;
 /** Whipped cream is half air. In kilograms a cubic metre. */
 const DENSITY = 500;
 /** The length in radii over which a strand's own weight bends it, (stiffness / weight a metre)^(1/3). */
-const BENDING_RADII = 2.5;
+const BENDING_RADII = 2;
 const BREAKING_RADII = 200;
 const MOST_SPHERES = 200_000;
 

@@ -89,6 +89,7 @@ function addContact(contact: Contact, first: usize, pair: Pair, lane: i32): void
   // Axes that coincide part upward.
   contact.ny = distance > 0 ? scale * y : 1;
   contact.nz = scale * z;
+  contact.anchorX = contact.anchorY = contact.anchorZ = 0;
 }
 
 /**

@@ -16,6 +16,10 @@ export class Contact {
   nx: f64;
   ny: f64;
   nz: f64;
+  /** The offset across the normal at which friction holds them. */
+  anchorX: f64;
+  anchorY: f64;
+  anchorZ: f64;
 }
 
 function mix(from: f64, to: f64, share: f64): f64 {
@@ -45,21 +49,34 @@ export function solveContacts(
     const x = mix(a.x, a1.x, s) - mix(b.x, b1.x, t),
       y = mix(a.y, a1.y, s) - mix(b.y, b1.y, t),
       z = mix(a.z, a1.z, s) - mix(b.z, b1.z, t);
-    const depth = thickness - (x * nx + y * ny + z * nz);
-    if (depth <= -cling) continue;
-    if (cling > 0) {
-      const nearA = s > 0.5 ? a1 : a, nearB = t > 0.5 ? b1 : b, touch = depth > 0 ? TOUCHING : NEAR;
+    const distance = x * nx + y * ny + z * nz;
+    if (cling > 0 && distance < thickness + cling) {
+      const nearA = s > 0.5 ? a1 : a, nearB = t > 0.5 ? b1 : b, touch = distance < thickness ? TOUCHING : NEAR;
       noteTouch(nearA, nearB, touch);
       noteTouch(nearB, nearA, touch);
     }
+    let push: f64 = 0;
+    if (distance < thickness) {
+      const before = nx * (mix(a.beforeX, a1.beforeX, s) - mix(b.beforeX, b1.beforeX, t)) +
+        ny * (mix(a.beforeY, a1.beforeY, s) - mix(b.beforeY, b1.beforeY, t)) +
+        nz * (mix(a.beforeZ, a1.beforeZ, s) - mix(b.beforeZ, b1.beforeZ, t));
+      push = larger(0, smaller(thickness, before + easing) - distance);
+    }
 
-    const mx = x - mix(a.beforeX, a1.beforeX, s) + mix(b.beforeX, b1.beforeX, t),
-      my = y - mix(a.beforeY, a1.beforeY, s) + mix(b.beforeY, b1.beforeY, t),
-      mz = z - mix(a.beforeZ, a1.beforeZ, s) + mix(b.beforeZ, b1.beforeZ, t);
-    const parting = mx * nx + my * ny + mz * nz, push = smaller(depth, easing - parting);
-    if (push <= 0) continue;
-    const sx = mx - parting * nx, sy = my - parting * ny, sz = mz - parting * nz;
+    // Friction takes back what it can of the slip, and the anchor follows the rest.
+    const sx = x - distance * nx - contact.anchorX,
+      sy = y - distance * ny - contact.anchorY,
+      sz = z - distance * nz - contact.anchorZ;
+    if (push == 0) {
+      contact.anchorX += sx;
+      contact.anchorY += sy;
+      contact.anchorZ += sz;
+      continue;
+    }
     const grip = smaller(1, friction * push / sqrt(sx * sx + sy * sy + sz * sz));
+    contact.anchorX += (1 - grip) * sx;
+    contact.anchorY += (1 - grip) * sy;
+    contact.anchorZ += (1 - grip) * sz;
 
     const wa = (1 - s) * a.weight, wa1 = s * a1.weight, wb = (1 - t) * b.weight, wb1 = t * b1.weight;
     const mass = 1 / larger(LEAST_WEIGHT, mix(wa, wa1, s) + mix(wb, wb1, t));

@@ -2,8 +2,11 @@
 
 import { LANDED, larger, PARTICLE_BYTES, particleAt, smaller, TOUCHING } from "./particle";
 
-/** Moves each particle by its velocity, of which a free one keeps the share `kept` and gains (gx, gy, gz). */
-export function integrate(first: usize, end: usize, h: f64, kept: f64, gx: f64, gy: f64, gz: f64): void {
+/**
+ * Moves each particle by its velocity, of which a free one keeps the share `kept` and gains (gx, gy, gz). Whatever it
+ * clings to bears the share `borne` of its weight.
+ */
+export function integrate(first: usize, end: usize, h: f64, kept: f64, gx: f64, gy: f64, gz: f64, borne: f64): void {
   for (let at = first; at < end; at += PARTICLE_BYTES) {
     const p = particleAt(at);
     p.beforeX = p.x;
@@ -15,7 +18,8 @@ export function integrate(first: usize, end: usize, h: f64, kept: f64, gx: f64, 
       p.move(h, p.vx, p.vy, p.vz);
     } else {
       p.weight = 1;
-      p.move(h, kept * p.vx + gx, kept * p.vy + gy, kept * p.vz + gz);
+      const falls = p.holding > 0 ? 1 - borne : 1;
+      p.move(h, kept * p.vx + falls * gx, kept * p.vy + falls * gy, kept * p.vz + falls * gz);
     }
   }
 }

@@ -6,11 +6,13 @@
 import { larger, Particle, PARTICLE_BYTES, particleAt } from "./particle";
 
 /**
- * The constraint is the change of direction at a sphere, which is linear in the positions, with XPBD's damping.
+ * The constraint is the change of direction at a sphere, which is linear in the positions. Its viscosity, `relaxation`
+ * seconds times its stiffness, acts on the last substep's velocities, so that it adds nothing to a strand at rest.
  * Whatever curvature is left above `sharpest` is taken out rigidly.
  */
-export function resistBending(first: usize, end: usize, compliance: f64, damping: f64, sharpest: f64): void {
-  const now = 1 + damping;
+export function resistBending(first: usize, end: usize, compliance: f64, relaxation: f64, h: f64, sharpest: f64): void {
+  // A particle is in three constraints, so each takes at most a third of its rate away.
+  const damping = 3 * relaxation / h;
   for (let pass: usize = 0; pass < 3; pass++) {
     for (let at = first + pass * PARTICLE_BYTES; at + 2 * PARTICLE_BYTES < end; at += 3 * PARTICLE_BYTES) {
       const a = particleAt(at), b = a.next, c = b.next;
@@ -22,10 +24,12 @@ export function resistBending(first: usize, end: usize, compliance: f64, damping
       const x = ga * a.x + gb * b.x + gc * c.x,
         y = ga * a.y + gb * b.y + gc * c.y,
         z = ga * a.z + gb * b.z + gc * c.z;
-      const volume = -0.5 * gb * product, scale = -1 / (now * weight + compliance * volume * product);
-      let lx = scale * (now * x - damping * (ga * a.beforeX + gb * b.beforeX + gc * c.beforeX));
-      let ly = scale * (now * y - damping * (ga * a.beforeY + gb * b.beforeY + gc * c.beforeY));
-      let lz = scale * (now * z - damping * (ga * a.beforeZ + gb * b.beforeZ + gc * c.beforeZ));
+      const volume = -0.5 * gb * product, softness = compliance * volume * product;
+      const elastic = weight + softness, viscous = damping * weight + softness, inverse = -1 / (elastic * viscous);
+      const spring = inverse * viscous, dashpot = inverse * relaxation * softness;
+      let lx = spring * x + dashpot * (ga * a.vx + gb * b.vx + gc * c.vx);
+      let ly = spring * y + dashpot * (ga * a.vy + gb * b.vy + gc * c.vy);
+      let lz = spring * z + dashpot * (ga * a.vz + gb * b.vz + gc * c.vz);
 
       const leftX = x + weight * lx, leftY = y + weight * ly, leftZ = z + weight * lz;
       const left = leftX * leftX + leftY * leftY + leftZ * leftZ, most = sharpest * volume;

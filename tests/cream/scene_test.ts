@@ -1,0 +1,49 @@
+import { WebIO } from "@gltf-transform/core";
+import { assertEquals, assertGreater, assertLess } from "@std/assert";
+import { validateBytes } from "gltf-validator";
+import type { Mesh } from "../../cream/mod.ts";
+import { project } from "../../examples/draw/camera.ts";
+import { makeFrame } from "../../examples/frame.ts";
+import type { Frame, Pointer } from "../../examples/scene.ts";
+import scene from "../../examples/scenes/cream.ts";
+import { assertClosed, assertSound, worstAgreement } from "./mesh_checks.ts";
+import { spheresOf } from "./worlds.ts";
+
+const values = { radius: 10, stickiness: 1, starPoints: 5 };
+
+function frameAt(time: number, pointer?: Pointer) {
+  const parts = { values, seed: 0, time, dt: 1 / 60, width: 640, height: 360, pointer };
+  return makeFrame(parts, scene.orbit) as Frame<typeof scene.parameters>;
+}
+
+async function play(seconds: number, pointer?: Pointer) {
+  let state = await scene.init({ values, seed: 0, progress() {} });
+  for (let frame = 1; frame <= 60 * seconds; frame++) state = scene.step!(state, frameAt(frame / 60, pointer));
+  return state;
+}
+
+Deno.test("the cream scene writes a valid GLB, whose cream is closed and has normals that agree with its winding", async () => {
+  const { "cream.glb": bytes } = await scene.files!(await play(scene.still!), frameAt(scene.still!));
+  const { issues } = await validateBytes(bytes);
+  assertEquals([issues.numErrors, issues.numWarnings], [0, 0], JSON.stringify(issues.messages.slice(0, 3)));
+
+  const meshes = (await new WebIO().readBinary(bytes)).getRoot().listMeshes().map((mesh) => {
+    const [primitive] = mesh.listPrimitives();
+    const [positions, normals, uvs] = ["POSITION", "NORMAL", "TEXCOORD_0"]
+      .map((name) => primitive.getAttribute(name)!.getArray());
+    return { positions, normals, uvs, indices: primitive.getIndices()!.getArray() } as Mesh;
+  });
+  meshes.forEach(assertSound);
+  const cream = meshes.at(-1)!;
+  assertGreater(cream.indices.length / 3, 5000);
+  assertClosed(cream);
+  assertGreater(worstAgreement(cream), 0);
+});
+
+Deno.test("the cream scene sprays where the pointer is held, and not otherwise", async () => {
+  const place = { x: 0.24, y: 0, z: 0.02 };
+  const pointer = { ...project(frameAt(0).camera, place)!, pressed: false, released: false };
+  assertEquals((await play(0.5, { ...pointer, held: false })).cream.strands, []);
+  const { position } = spheresOf((await play(2.5, { ...pointer, held: true })).cream).findLast((s) => s.stuck)!;
+  assertLess(Math.hypot(position.x - place.x, position.z - place.z), 0.06);
+});
