@@ -24,9 +24,12 @@
  */
 
 export type { Quat, Stepped, Vec3 } from "../_internal/types.ts";
-export * from "./_motion.ts";
+export * from "./air_control.ts";
 export * from "./body.ts";
 export * from "./body_accelerations.ts";
+export * from "./border.ts";
+export * from "./border_glow.ts";
+export * from "./border_step.ts";
 export * from "./circular_orbit.ts";
 export * from "./generate_disc_galaxy.ts";
 export * from "./generate_plummer_sphere.ts";
