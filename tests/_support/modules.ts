@@ -1,24 +1,30 @@
-// The modules, with the tables that their test folders hand to the tests of the whole package.
+// The modules, and the tables that their test folders hand to the tests of the whole package.
 
-import { ROOT } from "../../_tools/modules.ts";
-import type { Calls, Replays } from "./tables.ts";
+import * as cream from "../../cream/mod.ts";
+import * as dust from "../../dust/mod.ts";
+import * as gravity from "../../gravity/mod.ts";
+import * as messenger from "../../messenger/mod.ts";
+import * as midi from "../../midi/mod.ts";
+import * as noise from "../../noise/mod.ts";
+import * as tint from "../../tint/mod.ts";
+import * as widgets from "../../widgets/mod.ts";
+import { calls as creamCalls } from "../cream/calls.ts";
+import { calls as dustCalls } from "../dust/calls.ts";
+import { calls as gravityCalls } from "../gravity/calls.ts";
+import { calls as messengerCalls } from "../messenger/calls.ts";
+import { calls as midiCalls } from "../midi/calls.ts";
+import { calls as noiseCalls } from "../noise/calls.ts";
+import { calls as tintCalls } from "../tint/calls.ts";
+import { calls as widgetsCalls } from "../widgets/calls.ts";
+import type { Calls } from "./tables.ts";
 
-/** Each module's exports. The specifiers are literal, so that loading them needs no permission. */
-export const EXPORTS: Record<string, () => Promise<Record<string, unknown>>> = {
-  cream: () => import("../../cream/mod.ts"),
-  dust: () => import("../../dust/mod.ts"),
-  gravity: () => import("../../gravity/mod.ts"),
-  messenger: () => import("../../messenger/mod.ts"),
-  midi: () => import("../../midi/mod.ts"),
-  noise: () => import("../../noise/mod.ts"),
-  tint: () => import("../../tint/mod.ts"),
-  widgets: () => import("../../widgets/mod.ts"),
+export const LIBRARY: Record<string, { exports: Record<string, unknown>; calls: Calls }> = {
+  cream: { exports: cream, calls: creamCalls },
+  dust: { exports: dust, calls: dustCalls },
+  gravity: { exports: gravity, calls: gravityCalls },
+  messenger: { exports: messenger, calls: messengerCalls },
+  midi: { exports: midi, calls: midiCalls },
+  noise: { exports: noise, calls: noiseCalls },
+  tint: { exports: tint, calls: tintCalls },
+  widgets: { exports: widgets, calls: widgetsCalls },
 };
-
-export async function loadCalls(module: string): Promise<Calls> {
-  return (await import(new URL(`tests/${module}/calls.ts`, ROOT).href)).calls;
-}
-
-export async function loadReplays(module: string): Promise<Replays> {
-  return (await import(new URL(`tests/${module}/replays.ts`, ROOT).href)).replays;
-}

@@ -1,10 +1,8 @@
 // Holds every public function to the rules of the library, through the valid calls that its module lists.
 
 import { assertEquals } from "@std/assert";
-import { describe } from "../../_internal/check.ts";
-import { MODULES } from "../../_tools/modules.ts";
-import { EXPORTS, loadCalls } from "../_support/modules.ts";
-import { granted } from "../_support/permissions.ts";
+import { describe, isObject } from "../../_internal/check.ts";
+import { LIBRARY } from "../_support/modules.ts";
 import type { Call } from "../_support/tables.ts";
 import { deepFreeze, findNumber, pathsIn, replaceAt, snapshot, valueAt } from "../_support/values.ts";
 
@@ -48,35 +46,43 @@ function faultsOf(name: string, run: Callable, call: Call): string[] {
   });
 }
 
-async function callsOf(module: string): Promise<{ name: string; run: Callable; call: Call }[]> {
-  const exports = await EXPORTS[module]();
-  return Object.entries(await loadCalls(module))
-    .flatMap(([name, calls]) => calls.map((call) => ({ name, run: exports[name] as Callable, call })));
-}
+for (const [module, { exports, calls }] of Object.entries(LIBRARY)) {
+  const cases = Object.entries(calls)
+    .flatMap(([name, list]) => list.map((call) => ({ name, run: exports[name] as Callable, call })));
 
-for (const module of MODULES) {
-  const ignore = !granted("read");
-
-  Deno.test(`${module} lists a call of every public function`, { ignore }, async () => {
-    const functions = Object.entries(await EXPORTS[module]()).filter(([, value]) => typeof value === "function");
-    const listed = new Set((await callsOf(module)).map(({ name }) => name));
-    assertEquals([...listed].sort(), functions.map(([name]) => name).sort());
+  Deno.test(`${module} lists a call of every public function`, () => {
+    const functions = Object.keys(exports).filter((name) => typeof exports[name] === "function");
+    assertEquals([...new Set(cases.map(({ name }) => name))].sort(), functions);
   });
 
-  Deno.test(`${module} leaves frozen inputs alone, repeats itself and needs no permission`, {
-    ignore,
-  }, async () => {
-    for (const { name, run, call } of await callsOf(module)) {
-      const args = call.args(), inputs = deepFreeze(inputsOf(name, args)), before = snapshot(inputs);
-      const result = run(...args), first = snapshot(result);
-      assertEquals(snapshot(inputs), before, `${name}() changed its input`);
-      assertEquals(snapshot(run(...call.args())), first, `${name}() gave two results for one input`);
-      assertEquals(snapshot(result), first, `${name}() changed an earlier result`);
-    }
-  });
+  Deno.test(
+    `${module} needs no permission, leaves frozen inputs alone and repeats itself`,
+    { permissions: "none" },
+    () => {
+      for (const { name, run, call } of cases) {
+        const args = call.args(), inputs = deepFreeze(inputsOf(name, args)), before = snapshot(inputs);
+        const result = run(...args), first = snapshot(result);
+        assertEquals(snapshot(inputs), before, `${name}() changed its input`);
+        assertEquals(snapshot(run(...call.args())), first, `${name}() gave two results for one input`);
+        assertEquals(snapshot(result), first, `${name}() changed an earlier result`);
+      }
+    },
+  );
 
-  Deno.test(`${module} meets bad input with a named error or a finite result`, { ignore }, async () => {
-    const faults = (await callsOf(module)).flatMap(({ name, run, call }) => faultsOf(name, run, call));
+  Deno.test(`${module} meets bad input with a named error or a finite result`, () => {
+    const faults = cases.flatMap(({ name, run, call }) => faultsOf(name, run, call));
     assertEquals(faults.slice(0, 40), [], `${faults.length} faults`);
   });
 }
+
+Deno.test("every function goes on from a structuredClone of a state as from the state itself", () => {
+  const isState = (arg: unknown) => isObject(arg) && "version" in arg;
+  for (const { exports, calls } of Object.values(LIBRARY)) {
+    for (const [name, list] of Object.entries(calls)) {
+      for (const { args } of list.filter((call) => call.args().some(isState))) {
+        const run = exports[name] as Callable, cloned = args().map((arg) => isState(arg) ? structuredClone(arg) : arg);
+        assertEquals(snapshot(run(...cloned)), snapshot(run(...args())), name);
+      }
+    }
+  }
+});

@@ -29,7 +29,7 @@ Deno.test("every public function has an example that calls it", { ignore }, () =
 Deno.test("the manual has a page for each module, and names every function", { ignore }, () => {
   assertEquals(MODULES.filter((module) => !pages().includes(`docs/${module}.md`)), []);
   const manual = pages().map(read).join("\n");
-  assertEquals(FUNCTIONS.filter((name) => !new RegExp(`\\b${name.replace(/Into$/, "")}\\b`).test(manual)), []);
+  assertEquals(FUNCTIONS.filter((name) => !new RegExp(`\\b${name.replace(/Into$/, "")}(Into)?\\b`).test(manual)), []);
 });
 
 Deno.test("the manual's links lead somewhere, and none of its code is excused from running", { ignore }, () => {

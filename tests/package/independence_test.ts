@@ -3,7 +3,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { ENTRY_POINTS, MODULES, ROOT } from "../../_tools/modules.ts";
 import { runDeno, temporaryFolder } from "../_support/deno.ts";
-import { EXPORTS } from "../_support/modules.ts";
+import { LIBRARY } from "../_support/modules.ts";
 import { granted } from "../_support/permissions.ts";
 
 const ignore = !granted("read", "write", "run", "net");
@@ -19,8 +19,8 @@ const strangers = (module: string, paths: string[]) =>
   paths.filter((path) => !path.startsWith(`${module}/`) && !path.startsWith("_internal/"));
 
 Deno.test("the root re-exports every module, and no two share a name", async () => {
-  assertEquals(Object.keys(EXPORTS), [...MODULES]);
-  const names = await Promise.all(MODULES.map(async (module) => Object.keys(await EXPORTS[module]())));
+  assertEquals(Object.keys(LIBRARY), [...MODULES]);
+  const names = Object.values(LIBRARY).map(({ exports }) => Object.keys(exports));
   assertEquals(Object.keys(await import("../../mod.ts")), names.flat().sort());
 });
 
@@ -70,7 +70,7 @@ for (const module of MODULES) {
     const args = ["run", "--quiet", "--no-config", "--reload", `--allow-import=${host}`, "main.js"];
     const { stdout, stderr } = await runDeno(args, folder.path);
     assertEquals(stderr, "");
-    assertEquals(JSON.parse(stdout), { names: Object.keys(await EXPORTS[module]()), newGlobals: 0 });
+    assertEquals(JSON.parse(stdout), { names: Object.keys(LIBRARY[module].exports), newGlobals: 0 });
     assertEquals(strangers(module, served), []);
   });
 }

@@ -1,15 +1,21 @@
 import { assertEquals } from "@std/assert";
-import { EXPORTS, loadReplays } from "../_support/modules.ts";
-import { granted } from "../_support/permissions.ts";
-import { fingerprint, type Replay } from "../_support/tables.ts";
+import * as kit from "../../mod.ts";
+import { PINNED, replayAll } from "../_support/replays.ts";
 
-for (const module of ["dust", "gravity", "noise"]) {
-  Deno.test(`${module} gives the same bits as in every release`, { ignore: !granted("read") }, async () => {
-    const kit = await EXPORTS[module]() as Parameters<Replay["run"]>[0];
-    const replays = Object.entries(await loadReplays(module));
-    assertEquals(
-      replays.map(([name, { run }]) => [name, fingerprint(run(kit))]),
-      replays.map(([name, { hash }]) => [name, hash]),
-    );
-  });
-}
+/** The standard lets each engine round these its own way. */
+const UNPORTABLE =
+  "acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 pow sin sinh tan tanh";
+
+Deno.test("gravity, noise, clouds, terrain and dust give the pinned bits, without the engine's own mathematics", () => {
+  const originals = Object.getOwnPropertyDescriptors(Math);
+  for (const name of UNPORTABLE.split(" ")) {
+    Reflect.set(Math, name, () => {
+      throw new Error(`Math.${name} differs between engines`);
+    });
+  }
+  try {
+    assertEquals(replayAll(kit), PINNED);
+  } finally {
+    Object.defineProperties(Math, originals);
+  }
+});

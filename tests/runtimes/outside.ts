@@ -3,7 +3,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { fromFileUrl, join, relative } from "@std/path";
 import { libraryFiles, ROOT } from "../../_tools/modules.ts";
-import config from "../../deno.json" with { type: "json" };
 import { runProgram, temporaryFolder } from "../_support/deno.ts";
 import { PINNED } from "../_support/replays.ts";
 
@@ -63,10 +62,7 @@ Deno.test("a Deno project runs every module from a clone", async () => {
   const project = join(folder.path, "game");
   await succeed("git", ["clone", "--quiet", ROOT.href, join(folder.path, "playstd")]);
   await Deno.mkdir(project);
-  const imports = Object.entries(config.exports).map((
-    [name, path],
-  ) => [config.name + name.slice(1), `../playstd/${path}`]);
-  await Deno.writeTextFile(join(project, "deno.json"), JSON.stringify({ imports: Object.fromEntries(imports) }));
+  await Deno.writeTextFile(join(project, "deno.json"), JSON.stringify({ links: ["../playstd"] }));
   await Deno.copyFile(CONSUMER, join(project, "main.ts"));
   assertEquals(JSON.parse((await succeed(DENO, ["run", "--check", "main.ts"], project)).stdout), EXPECTED);
 });
