@@ -47,6 +47,9 @@ export type CreamCollider =
   | {
     /** Any shape, as a signed-distance function. */
     readonly type: "sdf";
-    /** The distance from a point to the surface, negative inside. It may be too small, but never too large. */
+    /**
+     * The distance from a point to the surface, negative inside. It may be too small, but never too large.
+     * It runs in the middle of a step, so it must not step or mesh any strand itself.
+     */
     readonly distance: (x: number, y: number, z: number) => number;
   };

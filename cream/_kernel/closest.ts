@@ -1,4 +1,5 @@
 // deno-fmt-ignore-file: the formatter drops `@inline`.
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`.
 
 // Every few substeps each close pair of segments is given a separating plane, which the substeps then enforce, so that two
 // segments cannot pass through each other however fast they close. Four pairs are measured at once, in 32 bits.

@@ -1,3 +1,5 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`.
+
 // Contact between segments, as capsules.
 
 import { LANDED, larger, NEAR, Particle, smaller, TOUCHING } from "./particle";

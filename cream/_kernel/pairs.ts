@@ -1,4 +1,5 @@
 // deno-fmt-ignore-file: the formatter drops `@inline`.
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`.
 
 // Finds the pairs of segments that may meet in a tick. Neighbours along a strand lie near each other, so the segments in
 // their own order are the leaves of a good tree of boxes, with no sorting. Node k's children are 4k + 1 to 4k + 4.

@@ -6,7 +6,7 @@ import { larger, smaller } from "./particle";
 
 /** Field for field as `_ring.ts` lays it out. */
 @unmanaged
-class Ring {
+export class Ring {
   x: f64;
   y: f64;
   z: f64;
@@ -23,7 +23,7 @@ class Ring {
 
 /** A vertex of the section, as `_section.ts` lays it out. */
 @unmanaged
-class Vertex {
+export class Vertex {
   x: f32;
   y: f32;
   nx: f32;

@@ -1,4 +1,5 @@
 // deno-fmt-ignore-file: the formatter drops `@inline`.
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`.
 
 // The constraints along a strand. Each is solved in passes over constraints that share no particle, so that neither end
 // is favoured and none waits for the one before.

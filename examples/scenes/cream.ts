@@ -1,11 +1,4 @@
-import {
-  buildCreamMesh,
-  type Cream,
-  createCream,
-  createCreamMesh,
-  stepCream,
-  updateCreamMeshInto,
-} from "../../cream/mod.ts";
+import { buildCreamMesh, createCream, createCreamMesh, stepCream, updateCreamMeshInto } from "../../cream/mod.ts";
 import { fillBackdrop } from "../draw/color.ts";
 import { vec3 } from "../draw/math.ts";
 import { drawModels } from "../draw/render.ts";
@@ -26,7 +19,7 @@ export default defineScene({
     starPoints: { about: "Points of the nozzle's star", value: 5, min: 3, max: 10, step: 1 },
   },
   orbit: { target: vec3(0, 0.128, 0), distance: 0.64, yaw: 0, pitch: 0.36 },
-  still: 7.92,
+  still: 7.75,
   clip: [6.3, 9.3],
 
   init({ values: { radius, stickiness, starPoints }, seed }) {
@@ -40,7 +33,7 @@ export default defineScene({
       ? followPointer(state.nozzle, pointer, camera, state.cream, dt)
       : followRecipe(time % RECIPE_SECONDS, state.cream.settings.radius);
     const startsAgain = !pointer && time % RECIPE_SECONDS < dt;
-    const before: Cream = startsAgain ? state.empty : state.cream;
+    const before = startsAgain ? state.empty : state.cream;
     return { ...state, nozzle, cream: stepCream(before, { dt, nozzle, colliders: COLLIDERS }).state };
   },
 

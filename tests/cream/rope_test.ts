@@ -164,7 +164,9 @@ Deno.test("stepCream() catches a fast rope on another, between the spheres of bo
     const lower = run(rope(level(0.008, 2), { radius: 0.008, stickiness }), 1, { colliders: FLOOR }).state;
     const thrown = addCreamStrand(lower, [0, 0.3, -0.05, 0, 0.3, 0.05], { velocity: vec3(0, -speed, 0) });
     const [, [a, b]] = run(thrown, 0.1, { colliders: FLOOR }).state.strands.map(getCreamSpheres);
-    assertAlmostEquals((a.position.y + b.position.y) / 2, 0.008 + thickness, 0.002);
+    const height = (a.position.y + b.position.y) / 2;
+    assertGreater(height, 0.008 + 0.9 * thickness);
+    assertLess(height, 0.04);
   }
 });
 

@@ -1,6 +1,6 @@
 // How the sundae and the can look.
 
-import { buildStrandMesh, type CreamNozzle, type Mesh, type Vec3 } from "../../../cream/mod.ts";
+import { buildStrandMesh, type CreamNozzle, type Mesh, type Quat, type Vec3 } from "../../../cream/mod.ts";
 import { hex, mixColors } from "../../draw/color.ts";
 import { add, addScaled, cross, dot, normalize, randomAt, scale, turn, vec3 } from "../../draw/math.ts";
 import type { Lighting, Model } from "../../draw/render.ts";
@@ -59,7 +59,7 @@ function sprinkles({ center, radius }: typeof SCOOPS[number], key: number): Mode
 }
 
 /** The rotation that takes y to a direction. */
-function upTo({ x, y, z }: Vec3): ReturnType<typeof turn> {
+function upTo({ x, y, z }: Vec3): Quat {
   return turn(vec3(z, 0, -x), Math.acos(y));
 }
 
