@@ -20,3 +20,30 @@ export function joinSpans(spans: readonly Span[]): Span[] {
   }
   return joined;
 }
+
+/** Whether one of `spans`, which are joined, holds `index`. */
+export function isInSpans(spans: readonly Span[], index: number): boolean {
+  let low = 0, high = spans.length;
+  while (low < high) {
+    const middle = (low + high) >> 1, { start, count } = spans[middle];
+    if (index < start) high = middle;
+    else if (index >= start + count) low = middle + 1;
+    else return true;
+  }
+  return false;
+}
+
+/** Takes each of `indices` out of `spans`, which are joined, or adds it if it is not there. */
+export function toggleInSpans(spans: readonly Span[], indices: readonly number[]): Span[] {
+  // Spans start and end at alternate edges, and two edges in one place cancel.
+  const all = [...spans.flatMap(({ start, count }) => [start, start + count]), ...indices.flatMap((i) => [i, i + 1])];
+  const edges: number[] = [];
+  for (const edge of Uint32Array.from(all).sort()) {
+    if (edges.at(-1) === edge) edges.pop();
+    else edges.push(edge);
+  }
+  return Array.from(
+    { length: edges.length / 2 },
+    (_, i) => ({ start: edges[2 * i], count: edges[2 * i + 1] - edges[2 * i] }),
+  );
+}

@@ -3,7 +3,7 @@ import type { Span, Vec3 } from "../_internal/types.ts";
 import { checkFloats, checkList, fieldOf, itemOf, readIndex } from "./_fields.ts";
 import { MOST_PROPS } from "./_limits.ts";
 import { fillLooks, readChannels, STRIDE } from "./_looks.ts";
-import { joinSpans } from "./_spans.ts";
+import { isInSpans, joinSpans, toggleInSpans } from "./_spans.ts";
 import { readTransform, type Transform } from "./_transform.ts";
 import type { BatchPlacement } from "./build_batch.ts";
 import type { Look } from "./look.ts";
@@ -55,16 +55,6 @@ function writeInstance(out: InstanceBatch, index: number, { basis, normalBasis, 
   writeVector(out.matrices, 16 * index + 12, origin);
   out.matrices[16 * index + 15] = 1;
   writeVector(out.positions, 3 * index, origin);
-}
-
-/** The mirrored spans, once each instance in `moved` has become mirrored or not. */
-function remirror(before: readonly Span[], moved: ReadonlyMap<number, boolean>): Span[] {
-  const after: Span[] = [];
-  for (const { start, count } of before) {
-    for (let i = start; i < start + count; i++) if (!moved.has(i)) after.push({ start: i, count: 1 });
-  }
-  for (const [start, mirrored] of moved) if (mirrored) after.push({ start, count: 1 });
-  return joinSpans(after);
 }
 
 /**
@@ -130,7 +120,9 @@ export function updateInstancesInto(out: InstanceBatch, moves: readonly Instance
     return { index: readIndex(about, "index", move.index, out.matrices.length / 16), transform };
   });
   for (const { index, transform } of checked) writeInstance(out, index, transform);
-  out.mirrored = remirror(out.mirrored, new Map(checked.map(({ index, transform }) => [index, transform.mirrored])));
+  const isMirrored = new Map(checked.map(({ index, transform }) => [index, transform.mirrored]));
+  const flipped = [...isMirrored.keys()].filter((index) => isMirrored.get(index) !== isInSpans(out.mirrored, index));
+  if (flipped.length > 0) out.mirrored = toggleInSpans(out.mirrored, flipped);
   out.changed = joinSpans(checked.map(({ index }) => ({ start: index, count: 1 })));
   return out;
 }

@@ -68,6 +68,14 @@ Deno.test("uploading only what updateInstancesInto() reports matches a fresh bui
   );
 });
 
+Deno.test("updateInstancesInto() rebuilds the mirrored spans only when an instance flips", () => {
+  const instances = buildInstances(row([-1, -1, -1, 1, -1])), { mirrored } = instances;
+  updateInstancesInto(instances, [{ index: 1, position: ORIGIN, scale: -2 }, { index: 3, position: ORIGIN }]);
+  assertStrictEquals(instances.mirrored, mirrored);
+  updateInstancesInto(instances, [{ index: 1, position: ORIGIN }, { index: 3, position: ORIGIN, scale: -1 }]);
+  assertEquals(instances.mirrored, [{ start: 0, count: 1 }, { start: 2, count: 3 }]);
+});
+
 Deno.test("updateInstancesInto() changes nothing when a later move is wrong", () => {
   const instances = buildInstances(row([1, 1])), good = { index: 1, position: ORIGIN };
   assertThrows(() => updateInstancesInto(instances, [good, { ...good, index: 2 }]), RangeError, "moves[1].index");
