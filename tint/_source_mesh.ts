@@ -1,6 +1,6 @@
 // A caller's mesh, checked once however many items use it, and with its missing attributes filled in.
 
-import { invalidNumber, wrongValue } from "../_internal/check.ts";
+import { invalidNumber, wrongType, wrongValue } from "../_internal/check.ts";
 import { checkEntries, checkIsObject, countGroups, type Subject } from "./_fields.ts";
 import { MOST_INDICES, MOST_VERTICES } from "./_limits.ts";
 import { STRIDE } from "./_looks.ts";
@@ -83,8 +83,18 @@ function toUnitVectors(vectors: Float32Array | Float64Array): Float32Array {
   return units;
 }
 
+/** Whole numbers in these attributes stand for fractions, as in glTF or packed looks, and would be read far too large. */
+function checkNotQuantized(action: string, name: string, mesh: BatchMesh): void {
+  for (const field of ["uvs", "colors", "looks"] as const) {
+    const values = mesh[field];
+    if (!ArrayBuffer.isView(values) || values instanceof Float32Array || values instanceof Float64Array) continue;
+    throw wrongType(action, `${name}.${field}`, "floats, not packed or normalised integers", values);
+  }
+}
+
 function readMesh(action: string, name: string, mesh: BatchMesh): SourceMesh {
   const vertexCount = countGroups(action, `${name}.positions`, mesh.positions, 3, MOST_VERTICES);
+  checkNotQuantized(action, name, mesh);
   const read = (field: keyof BatchMesh, stride: number): Float32Array | undefined => {
     const values = mesh[field];
     return values === undefined ? values : readAttribute(action, `${name}.${field}`, values, stride, vertexCount);

@@ -9,7 +9,10 @@ import { joinSpans } from "./_spans.ts";
 import { readTransform } from "./_transform.ts";
 import type { Look } from "./look.ts";
 
-/** A mesh to merge. A {@linkcode Mesh} fits, and so does another batch. */
+/**
+ * A mesh to merge. A {@linkcode Mesh} fits, and so does another batch. Each attribute has an array of its own, and
+ * `uvs`, `colors` and `looks` are floats: typed arrays of integers are refused.
+ */
 export interface BatchMesh {
   /** x, y and z of each vertex. */
   readonly positions: ArrayLike<number>;
@@ -17,7 +20,7 @@ export interface BatchMesh {
   readonly normals?: ArrayLike<number>;
   /** u and v of each vertex. 0 when left out. */
   readonly uvs?: ArrayLike<number>;
-  /** Red, green and blue of each vertex before any tint. White when left out. */
+  /** Linear red, green and blue of each vertex before any tint, from 0 to 1. White when left out. */
   readonly colors?: ArrayLike<number>;
   /** Each vertex's look, as {@linkcode createLooks} makes them. 0 when left out. */
   readonly looks?: ArrayLike<number>;
