@@ -28,12 +28,13 @@ const CRATE = new THREE.BufferGeometry().copy(new THREE.BoxGeometry());
 CRATE.clearGroups();
 
 /** A square yard with the same spacing at any size. */
-function yard(count: number): Required<Pose>[] {
+function yard(count: number, seed = 0): Required<Pose>[] {
   const side = Math.ceil(Math.sqrt(count));
+  const random = (stream: number, i: number) => randomAt(8 * seed + stream, i);
   return Array.from({ length: count }, (_, i) => ({
-    position: { x: 1.5 * (i % side) + randomAt(1, i) / 2, y: 0, z: 1.5 * Math.floor(i / side) + randomAt(2, i) / 2 },
+    position: { x: 1.5 * (i % side) + random(1, i) / 2, y: 0, z: 1.5 * Math.floor(i / side) + random(2, i) / 2 },
     rotation: { x: 0, y: Math.sin(i), z: 0, w: Math.cos(i) },
-    scale: { x: 0.7 + randomAt(3, i), y: 0.7 + randomAt(4, i), z: 0.7 + randomAt(5, i) },
+    scale: { x: 0.7 + random(3, i), y: 0.7 + random(4, i), z: 0.7 + random(5, i) },
   }));
 }
 
@@ -63,19 +64,30 @@ function painting(count: number): () => unknown {
 }
 
 /** Every second prop is a barrel. */
-function barrels(count: number): BlastProp[] {
+function barrels(count: number, seed = 0): BlastProp[] {
   const explosive = { radius: 4, damage: 3 };
-  return yard(count).map(({ position }, i) => ({ position, radius: 0.5, explosive: i % 2 ? undefined : explosive }));
+  return yard(count, seed).map(({ position }, i) => ({
+    position,
+    radius: 0.5,
+    explosive: i % 2 ? undefined : explosive,
+  }));
 }
 
 function light(props: BlastProp[], dt: number): BlastsState {
   return stepBlasts(createBlasts(), { dt, props, strikes: [{ prop: 0, damage: 1 }] }).state;
 }
 
+/**
+ * Small yards take turns, so that either size goes through as many different props. One small chain run over and over
+ * stays in the processor's cache and branch predictor, as no game's does.
+ */
 function wholeChain(count: number): () => unknown {
-  const props = barrels(count);
-  if (light(props, 3600).damage.some((share) => share < 1)) throw new Error("Cannot time a chain that dies out");
-  return () => light(props, 3600);
+  const yards = Array.from({ length: 10 * USUAL / count }, (_, seed) => barrels(count, seed));
+  for (const props of yards) {
+    if (light(props, 3600).damage.some((share) => share < 1)) throw new Error("Cannot time a chain that dies out");
+  }
+  let turn = 0;
+  return () => light(yards[turn++ % yards.length], 3600);
 }
 
 /** The frame in which the next barrels go off, with the front well into the yard. */
