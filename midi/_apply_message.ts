@@ -20,13 +20,13 @@ import {
 import { isLettingGo, isSprung } from "./_sprung.ts";
 import { followFlip, isTiltChannel, tiltOf } from "./_tilt.ts";
 import { ALL_SOUND_OFF, endsNotes, MAX_DATA, RESET_ALL_CONTROLLERS } from "./_wire.ts";
-import type { MidiControl, MidiInputEvent, MidiInputState } from "./input_types.ts";
+import type { MidiControl, MidiInput, MidiInputEvent } from "./input_types.ts";
 import type { MidiMessage } from "./messages.ts";
 import type { ControllerProfile, Pad } from "./profile_types.ts";
 
 /** The next state while it is made, and the events so far. */
 export interface Draft {
-  readonly state: { -readonly [Field in keyof MidiInputState]: MidiInputState[Field] } & Table;
+  readonly state: { -readonly [Field in keyof MidiInput]: MidiInput[Field] } & Table;
   readonly events: MidiInputEvent[];
 }
 
@@ -84,7 +84,7 @@ function sevenBits(slot: number, channel: number, raw: number): Move {
   return { slot, channel, value: raw / MAX_DATA, raw, delta: 0 };
 }
 
-function findPad({ profile }: MidiInputState, channel: number, note: number): Required<Pad> | undefined {
+function findPad({ profile }: MidiInput, channel: number, note: number): Required<Pad> | undefined {
   return profile?.channel === channel ? padOf(profile.pads, note) : undefined;
 }
 

@@ -4,16 +4,16 @@ import { checkChoice, checkObject, checkState, isObject, wrongType, wrongValue }
 import { notesOf, readPad } from "./_grid.ts";
 import { CHANNEL_PRESSURE, findAll, KEY, KNOB, PITCH_BEND, type Source, valueOf } from "./_readings.ts";
 import { checkChannel, MAX_DATA, readWhole } from "./_wire.ts";
-import type { MidiControl, MidiInputState } from "./input_types.ts";
+import type { MidiControl, MidiInput } from "./input_types.ts";
 import type { ControllerProfile } from "./profile_types.ts";
 
-export function checkInputState(action: string, state: MidiInputState): void {
+export function checkInputState(action: string, state: MidiInput): void {
   checkState(action, state);
   if (!isObject(state.readings)) throw wrongType(action, "state", "from createMidiInput()", state);
 }
 
 /** Checks the arguments of a getter of one slot. */
-export function readSource(action: string, state: MidiInputState, slot: number, channel?: number): Source {
+export function readSource(action: string, state: MidiInput, slot: number, channel?: number): Source {
   checkInputState(action, state);
   checkChannel(action, "channel", channel);
   return { slot, channel };
@@ -75,11 +75,11 @@ export function sourcesOf(profile: ControllerProfile | null, control: MidiContro
 }
 
 /** The value that is farthest from 0. */
-export function strongestOf({ readings }: MidiInputState, sources: readonly Source[]): number {
+export function strongestOf({ readings }: MidiInput, sources: readonly Source[]): number {
   return sources.map((source) => valueOf(readings, source)).reduce((a, b) => Math.abs(b) > Math.abs(a) ? b : a, 0);
 }
 
 /** Whether any source has this edge in the last frame. */
-export function hasEdge(state: MidiInputState, sources: readonly Source[], edge: "downAt" | "upAt"): boolean {
+export function hasEdge(state: MidiInput, sources: readonly Source[], edge: "downAt" | "upAt"): boolean {
   return sources.some((source) => findAll(state.readings, source).some((reading) => reading[edge] === state.frame));
 }

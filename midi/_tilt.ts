@@ -3,7 +3,7 @@
 import type { Vec3 } from "../_internal/types.ts";
 import { length, normalize } from "../_internal/vec3.ts";
 import { KNOB, type Readings, valueOf } from "./_readings.ts";
-import type { MidiInputEvent, MidiInputState } from "./input_types.ts";
+import type { MidiInput, MidiInputEvent } from "./input_types.ts";
 import type { ControllerProfile } from "./profile_types.ts";
 
 /** A device that leans no farther than this is level. Hands are not steady. */
@@ -23,11 +23,11 @@ export function tiltOf(profile: ControllerProfile | null, readings: Readings): V
 
 /** Follows the gesture to a new tilt. It runs for each message, so that a flick within one frame is not lost. */
 export function followFlip(
-  flip: MidiInputState["flip"],
+  flip: MidiInput["flip"],
   tilt: Vec3,
   now: number,
   events: MidiInputEvent[],
-): MidiInputState["flip"] {
+): MidiInput["flip"] {
   const lean = length(tilt);
   if (lean <= LEVEL) return { ...flip, start: "level" };
   if (flip.start === "spent") return flip;

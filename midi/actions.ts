@@ -3,15 +3,15 @@
 import { wrongType } from "../_internal/check.ts";
 import { checkInputState, checkName, hasEdge, sourcesOf, strongestOf } from "./_controls.ts";
 import type { Source } from "./_readings.ts";
-import type { MidiControl, MidiInputState } from "./input_types.ts";
+import type { MidiControl, MidiInput } from "./input_types.ts";
 
 /** An action's own controls, or else the profile's button of that name. */
-function findControls({ actions, profile }: MidiInputState, name: string): readonly MidiControl[] | undefined {
+function findControls({ actions, profile }: MidiInput, name: string): readonly MidiControl[] | undefined {
   if (Object.hasOwn(actions, name)) return actions[name];
   if (Object.hasOwn(profile?.buttons ?? {}, name)) return [{ type: "button", name }];
 }
 
-function actionSources(state: MidiInputState, name: string): Source[] {
+function actionSources(state: MidiInput, name: string): Source[] {
   checkInputState("get action", state);
   const controls = typeof name === "string" ? findControls(state, name) : undefined;
   if (!controls) checkName("get action", "name", name, Object.keys({ ...state.actions, ...state.profile?.buttons }));
@@ -35,7 +35,7 @@ function actionSources(state: MidiInputState, name: string): Source[] {
  * assertEquals(getAction(state, "throttle"), 1);
  * ```
  */
-export function getAction(state: MidiInputState, name: string): number {
+export function getAction(state: MidiInput, name: string): number {
   return strongestOf(state, actionSources(state, name));
 }
 
@@ -55,7 +55,7 @@ export function getAction(state: MidiInputState, name: string): number {
  * assertEquals(getActionDown(state, "leftTop"), true);
  * ```
  */
-export function getActionDown(state: MidiInputState, name: string): boolean {
+export function getActionDown(state: MidiInput, name: string): boolean {
   return hasEdge(state, actionSources(state, name), "downAt");
 }
 
@@ -78,7 +78,7 @@ export function getActionDown(state: MidiInputState, name: string): boolean {
  * assertEquals(getActionUp(state, "jump"), true);
  * ```
  */
-export function getActionUp(state: MidiInputState, name: string): boolean {
+export function getActionUp(state: MidiInput, name: string): boolean {
   return hasEdge(state, actionSources(state, name), "upAt");
 }
 
@@ -100,7 +100,7 @@ export function getActionUp(state: MidiInputState, name: string): boolean {
  * assertEquals(state.actions, { jump: [{ type: "key", note: 38, channel: 10 }] });
  * ```
  */
-export function learnAction(state: MidiInputState, name: string | null): MidiInputState {
+export function learnAction(state: MidiInput, name: string | null): MidiInput {
   checkInputState("learn action", state);
   if (name === null) return { ...state, learning: null };
   if (typeof name !== "string") throw wrongType("learn action", "name", "a string or null", name);

@@ -2,7 +2,7 @@ import { checkArray, checkBetween, checkObject, checkPositive } from "../_intern
 import { readControl } from "./_controls.ts";
 import { readKnobModes } from "./_knob_modes.ts";
 import { readProfile } from "./_read_profile.ts";
-import type { MidiActions, MidiInputOptions, MidiInputState } from "./input_types.ts";
+import type { MidiActions, MidiInput, MidiInputOptions } from "./input_types.ts";
 import type { ControllerProfile } from "./profile_types.ts";
 
 const ACTION = "create MIDI input";
@@ -26,7 +26,7 @@ const ACTION = "create MIDI input";
  * assertEquals(getKnob(state, 1), 8208 / 16383);
  * ```
  */
-export function createMidiInput(options: MidiInputOptions = {}): MidiInputState {
+export function createMidiInput(options: MidiInputOptions = {}): MidiInput {
   checkObject(ACTION, { options });
   const { knobs = [], actions = {}, flipTilt = 0.75, flipDuration = 0.5 } = options;
   checkBetween(ACTION, { flipTilt }, 0.3, 1);

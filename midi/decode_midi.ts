@@ -21,7 +21,7 @@ export interface MidiDecoderOptions {
 }
 
 /** What a decoder remembers between reads. It survives JSON. */
-export interface MidiDecoderState {
+export interface MidiDecoder {
   /** The format of this state. */
   readonly version: 1;
   /** The most data bytes in a SysEx. */
@@ -37,7 +37,7 @@ export interface MidiDecoderState {
 /** What {@linkcode decodeMidi} returns. */
 export interface DecodedMidi {
   /** The state to pass with the next bytes. */
-  readonly state: MidiDecoderState;
+  readonly state: MidiDecoder;
   /** The messages that these bytes completed, in order. */
   readonly messages: MidiMessage[];
 }
@@ -64,7 +64,7 @@ const NO_STATUS = 0;
  * assertEquals([messages, state.droppedSysex], [[], 1]);
  * ```
  */
-export function createMidiDecoder(options: MidiDecoderOptions = {}): MidiDecoderState {
+export function createMidiDecoder(options: MidiDecoderOptions = {}): MidiDecoder {
   checkObject("create MIDI decoder", { options });
   const { maxSysexLength = 65536 } = options;
   checkInteger("create MIDI decoder", { maxSysexLength }, 0, LONGEST_SYSEX);
@@ -87,7 +87,7 @@ export function createMidiDecoder(options: MidiDecoderOptions = {}): MidiDecoder
  * ]);
  * ```
  */
-export function decodeMidi(state: MidiDecoderState, bytes: Uint8Array | readonly number[]): DecodedMidi {
+export function decodeMidi(state: MidiDecoder, bytes: Uint8Array | readonly number[]): DecodedMidi {
   checkState("decode MIDI", state);
   if (typeof state.data !== "string") throw wrongType("decode MIDI", "state", "from createMidiDecoder()", state);
   checkBytes("decode MIDI", "bytes", bytes, 0xff);

@@ -146,7 +146,7 @@ export type MidiInputEvent =
   };
 
 /** All that is known of a device after a frame. It survives JSON. Read it with {@linkcode getKey} and its kin. */
-export interface MidiInputState {
+export interface MidiInput {
   /** The format of this state. */
   readonly version: 1;
   /** The controller, if one was given. */

@@ -3,9 +3,9 @@
 import { hasEdge, readSource } from "./_controls.ts";
 import { findLatest, KEY, KEY_PRESSURE, type Source, valueOf } from "./_readings.ts";
 import { MAX_DATA, readWhole } from "./_wire.ts";
-import type { MidiInputState } from "./input_types.ts";
+import type { MidiInput } from "./input_types.ts";
 
-function readKey(state: MidiInputState, note: number, channel?: number, firstSlot = KEY): Source {
+function readKey(state: MidiInput, note: number, channel?: number, firstSlot = KEY): Source {
   return readSource("get key", state, firstSlot + readWhole("get key", "note", note, 0, MAX_DATA), channel);
 }
 
@@ -24,7 +24,7 @@ function readKey(state: MidiInputState, note: number, channel?: number, firstSlo
  * assertEquals([getKey(state, 60), getKey(state, 60, 2), getKey(state, 60, 1)], [1, 1, 0]);
  * ```
  */
-export function getKey(state: MidiInputState, note: number, channel?: number): number {
+export function getKey(state: MidiInput, note: number, channel?: number): number {
   const key = readKey(state, note, channel);
   return valueOf(state.readings, key);
 }
@@ -45,7 +45,7 @@ export function getKey(state: MidiInputState, note: number, channel?: number): n
  * assertEquals(getKeyDown(stepMidiInput(state, { messages: [], dt: 1 / 60 }).state, 60), false);
  * ```
  */
-export function getKeyDown(state: MidiInputState, note: number, channel?: number): boolean {
+export function getKeyDown(state: MidiInput, note: number, channel?: number): boolean {
   return hasEdge(state, [readKey(state, note, channel)], "downAt");
 }
 
@@ -67,7 +67,7 @@ export function getKeyDown(state: MidiInputState, note: number, channel?: number
  * assertEquals(getKeyUp(state, 60), true);
  * ```
  */
-export function getKeyUp(state: MidiInputState, note: number, channel?: number): boolean {
+export function getKeyUp(state: MidiInput, note: number, channel?: number): boolean {
   return hasEdge(state, [readKey(state, note, channel)], "upAt");
 }
 
@@ -89,7 +89,7 @@ export function getKeyUp(state: MidiInputState, note: number, channel?: number):
  * assertEquals(getVelocity(state, 38), 1);
  * ```
  */
-export function getVelocity(state: MidiInputState, note: number, channel?: number): number {
+export function getVelocity(state: MidiInput, note: number, channel?: number): number {
   const key = readKey(state, note, channel);
   return (findLatest(state.readings, key)?.raw ?? 0) / MAX_DATA;
 }
@@ -109,7 +109,7 @@ export function getVelocity(state: MidiInputState, note: number, channel?: numbe
  * assertEquals(getKeyPressure(state, 60), 1);
  * ```
  */
-export function getKeyPressure(state: MidiInputState, note: number, channel?: number): number {
+export function getKeyPressure(state: MidiInput, note: number, channel?: number): number {
   const key = readKey(state, note, channel, KEY_PRESSURE);
   return valueOf(state.readings, key);
 }

@@ -3,9 +3,9 @@
 import { readSource } from "./_controls.ts";
 import { CHANNEL_PRESSURE, findAll, KNOB, PITCH_BEND, type Source, valueOf } from "./_readings.ts";
 import { MAX_DATA, readWhole } from "./_wire.ts";
-import type { MidiInputState } from "./input_types.ts";
+import type { MidiInput } from "./input_types.ts";
 
-function readKnob(state: MidiInputState, controller: number, channel?: number): Source {
+function readKnob(state: MidiInput, controller: number, channel?: number): Source {
   return readSource("get knob", state, KNOB + readWhole("get knob", "controller", controller, 0, MAX_DATA), channel);
 }
 
@@ -28,7 +28,7 @@ function readKnob(state: MidiInputState, controller: number, channel?: number): 
  * assertEquals([getKnob(state, 7), getKnob(state, 7, 1)], [0, 1]);
  * ```
  */
-export function getKnob(state: MidiInputState, controller: number, channel?: number): number {
+export function getKnob(state: MidiInput, controller: number, channel?: number): number {
   const knob = readKnob(state, controller, channel);
   return valueOf(state.readings, knob);
 }
@@ -50,7 +50,7 @@ export function getKnob(state: MidiInputState, controller: number, channel?: num
  * assertEquals(getKnobDelta(state, 16), -3);
  * ```
  */
-export function getKnobDelta(state: MidiInputState, controller: number, channel?: number): number {
+export function getKnobDelta(state: MidiInput, controller: number, channel?: number): number {
   const knob = readKnob(state, controller, channel);
   return findAll(state.readings, knob).reduce(
     (sum, { delta, movedAt }) => movedAt === state.frame ? sum + delta : sum,
@@ -76,7 +76,7 @@ export function getKnobDelta(state: MidiInputState, controller: number, channel?
  * assertEquals([getKnobsSeen(state), getKnobsSeen(state, 1)], [[7, 74], [74]]);
  * ```
  */
-export function getKnobsSeen(state: MidiInputState, channel?: number): number[] {
+export function getKnobsSeen(state: MidiInput, channel?: number): number[] {
   readSource("get knobs seen", state, KNOB, channel);
   return Array.from({ length: MAX_DATA + 1 }, (_, controller) => controller)
     .filter((controller) => findAll(state.readings, { slot: KNOB + controller, channel }).length > 0);
@@ -97,7 +97,7 @@ export function getKnobsSeen(state: MidiInputState, channel?: number): number[] 
  * assertEquals(getPitchBend(state), 1);
  * ```
  */
-export function getPitchBend(state: MidiInputState, channel?: number): number {
+export function getPitchBend(state: MidiInput, channel?: number): number {
   const wheel = readSource("get pitch bend", state, PITCH_BEND, channel);
   return valueOf(state.readings, wheel);
 }
@@ -117,7 +117,7 @@ export function getPitchBend(state: MidiInputState, channel?: number): number {
  * assertEquals(getChannelPressure(state), 1);
  * ```
  */
-export function getChannelPressure(state: MidiInputState, channel?: number): number {
+export function getChannelPressure(state: MidiInput, channel?: number): number {
   const pressure = readSource("get channel pressure", state, CHANNEL_PRESSURE, channel);
   return valueOf(state.readings, pressure);
 }

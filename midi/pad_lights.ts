@@ -14,7 +14,7 @@ export interface PadLightsOptions {
 }
 
 /** The frame that a device shows, as far as it has been sent. It survives JSON. */
-export interface PadLightsState {
+export interface PadLights {
   /** The format of this state. */
   readonly version: 1;
   /** The pads' channel. */
@@ -32,7 +32,7 @@ export interface PadLightsState {
 /** What {@linkcode diffPadLights} returns. */
 export interface PadLightsDiff {
   /** What the device shows once the messages are sent. */
-  readonly state: PadLightsState;
+  readonly state: PadLights;
   /** The messages to send, in order. */
   readonly messages: MidiMessage[];
   /** How many pads still differ, for lack of budget. They go first in the next frame. */
@@ -52,7 +52,7 @@ export interface PadLightsDiff {
  * assertEquals(messages[0], { type: "sysex", data: [0x00, 0x20, 0x29, 0x02, 0x0c, 0x0e, 0x01] });
  * ```
  */
-export function createPadLights(profile: ControllerProfile, options: PadLightsOptions = {}): PadLightsState {
+export function createPadLights(profile: ControllerProfile, options: PadLightsOptions = {}): PadLights {
   const action = "create pad lights";
   const { channel, pads, lights } = readProfile(action, profile);
   if (!lights) throw wrongType(action, "profile.lights", "an object", lights);
@@ -82,7 +82,7 @@ export function createPadLights(profile: ControllerProfile, options: PadLightsOp
  * assertEquals(messages, [{ type: "noteOn", channel: 3, note: 36, velocity: 13 }]);
  * ```
  */
-export function diffPadLights(state: PadLightsState, frame: LightFrame): PadLightsDiff {
+export function diffPadLights(state: PadLights, frame: LightFrame): PadLightsDiff {
   checkLightsState("diff pad lights", state);
   const { channel, pads, lights } = state;
   const looks = readFrame("diff pad lights", frame, pads);
@@ -118,7 +118,7 @@ export function diffPadLights(state: PadLightsState, frame: LightFrame): PadLigh
  * assertEquals(messages.at(-1), { type: "sysex", data: [0x00, 0x20, 0x29, 0x02, 0x0c, 0x0e, 0x00] });
  * ```
  */
-export function releasePadLights(state: PadLightsState): MidiMessage[] {
+export function releasePadLights(state: PadLights): MidiMessage[] {
   checkLightsState("release pad lights", state);
   const { channel, pads, lights: { animation, stopSysex } } = state;
   const resets = listNotes(pads).flatMap((note) => [
@@ -128,7 +128,7 @@ export function releasePadLights(state: PadLightsState): MidiMessage[] {
   return [...resets, ...sysexOf(stopSysex)];
 }
 
-function checkLightsState(action: string, state: PadLightsState): void {
+function checkLightsState(action: string, state: PadLights): void {
   checkState(action, state);
   if (!Array.isArray(state.shown)) throw wrongType(action, "state", "from createPadLights()", state);
 }

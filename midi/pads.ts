@@ -5,10 +5,10 @@ import { checkInputState, hasEdge, requireProfile, sourcesOf, strongestOf } from
 import { readPad } from "./_grid.ts";
 import type { Source } from "./_readings.ts";
 import { tiltOf } from "./_tilt.ts";
-import type { MidiInputState } from "./input_types.ts";
+import type { MidiInput } from "./input_types.ts";
 import type { Pad } from "./profile_types.ts";
 
-function padSources(state: MidiInputState, pad: Pad): Source[] {
+function padSources(state: MidiInput, pad: Pad): Source[] {
   checkInputState("get pad", state);
   const profile = requireProfile("get pad", state.profile);
   return sourcesOf(profile, { type: "pad", ...readPad("get pad", "pad", pad, profile.pads) });
@@ -31,7 +31,7 @@ function padSources(state: MidiInputState, pad: Pad): Source[] {
  * assertEquals(getPad(state, { row: 0, column: 0, bank: 0 }), 0);
  * ```
  */
-export function getPad(state: MidiInputState, pad: Pad): number {
+export function getPad(state: MidiInput, pad: Pad): number {
   return strongestOf(state, padSources(state, pad));
 }
 
@@ -51,7 +51,7 @@ export function getPad(state: MidiInputState, pad: Pad): number {
  * assertEquals(getPadDown(state, { row: 3, column: 0 }), true);
  * ```
  */
-export function getPadDown(state: MidiInputState, pad: Pad): boolean {
+export function getPadDown(state: MidiInput, pad: Pad): boolean {
   return hasEdge(state, padSources(state, pad), "downAt");
 }
 
@@ -74,7 +74,7 @@ export function getPadDown(state: MidiInputState, pad: Pad): boolean {
  * assertEquals(getPadUp(state, { row: 0, column: 0 }), true);
  * ```
  */
-export function getPadUp(state: MidiInputState, pad: Pad): boolean {
+export function getPadUp(state: MidiInput, pad: Pad): boolean {
   return hasEdge(state, padSources(state, pad), "upAt");
 }
 
@@ -94,7 +94,7 @@ export function getPadUp(state: MidiInputState, pad: Pad): boolean {
  * assertEquals(getPadBank(state), 2);
  * ```
  */
-export function getPadBank(state: MidiInputState): number {
+export function getPadBank(state: MidiInput): number {
   checkInputState("get pad bank", state);
   return state.bank;
 }
@@ -116,7 +116,7 @@ export function getPadBank(state: MidiInputState): number {
  * assertEquals(getTilt(state), { x: 0, y: 0, z: -1 });
  * ```
  */
-export function getTilt(state: MidiInputState): Vec3 {
+export function getTilt(state: MidiInput): Vec3 {
   checkInputState("get tilt", state);
   return tiltOf(state.profile, state.readings);
 }

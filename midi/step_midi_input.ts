@@ -3,7 +3,7 @@ import type { Stepped } from "../_internal/types.ts";
 import { applyMessage, type Draft, releaseEverything } from "./_apply_message.ts";
 import { checkInputState } from "./_controls.ts";
 import { checkMessages } from "./_wire.ts";
-import type { MidiFrameInput, MidiInputEvent, MidiInputState } from "./input_types.ts";
+import type { MidiFrameInput, MidiInput, MidiInputEvent } from "./input_types.ts";
 import type { TimedMidiMessage } from "./messages.ts";
 
 const ACTION = "step MIDI input";
@@ -36,7 +36,7 @@ const LONGEST_FRAME = 3600;
  * assertEquals(events.map((event) => event.type), ["press", "release"]);
  * ```
  */
-export function stepMidiInput(state: MidiInputState, input: MidiFrameInput): Stepped<MidiInputState, MidiInputEvent> {
+export function stepMidiInput(state: MidiInput, input: MidiFrameInput): Stepped<MidiInput, MidiInputEvent> {
   checkInputState(ACTION, state);
   checkObject(ACTION, { input });
   checkNotNegative(ACTION, { dt: input.dt });

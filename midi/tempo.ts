@@ -1,5 +1,5 @@
 import { checkInputState } from "./_controls.ts";
-import type { MidiInputState } from "./input_types.ts";
+import type { MidiInput } from "./input_types.ts";
 
 const TICKS_A_BEAT = 24;
 /** Seconds by which arriving with a frame may delay a tick. One that is later than this met a stall. */
@@ -21,7 +21,7 @@ const SHORTEST_TICK = 0.001;
  * assertAlmostEquals(getTempo(input)!, 120, 1e-9);
  * ```
  */
-export function getTempo(state: MidiInputState): number | undefined {
+export function getTempo(state: MidiInput): number | undefined {
   checkInputState("get tempo", state);
   const { ticks } = state;
   if (ticks.length < TICKS_A_BEAT) return undefined;

@@ -23,7 +23,7 @@ export interface BlastFuse {
 }
 
 /** What blasts have done so far. It survives JSON. */
-export interface BlastsState {
+export interface Blasts {
   /** The format of this object. */
   readonly version: 1;
   /** The seconds stepped so far. */
@@ -105,7 +105,7 @@ export type BlastsEvent = BlastExplodeEvent | BlastHitEvent | BlastDestroyEvent;
  * assertEquals(createBlasts().fuses, []);
  * ```
  */
-export function createBlasts(): BlastsState {
+export function createBlasts(): Blasts {
   return { version: 1, time: 0, damage: [], fuses: [] };
 }
 
@@ -158,7 +158,7 @@ function copyFuses(before: readonly BlastFuse[], props: Props): BlastFuse[] {
  * assertEquals(explosions.map(({ prop, time }) => [prop, time]), [[0, 0.25], [1, 0.5], [2, 0.75]]);
  * ```
  */
-export function stepBlasts(state: BlastsState, input: BlastsInput): Stepped<BlastsState, BlastsEvent> {
+export function stepBlasts(state: Blasts, input: BlastsInput): Stepped<Blasts, BlastsEvent> {
   checkState(ACTION, state);
   checkNotNegative(ACTION, { "state.time": state.time });
   checkObject(ACTION, { input });

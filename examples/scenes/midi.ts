@@ -27,7 +27,7 @@ function play(game: Game, event: midi.MidiInputEvent, time: number): Game {
 }
 
 /** The lights are a function of the game and the time. Later entries cover earlier ones. */
-function light(game: Game, input: midi.MidiInputState, time: number, seed: number): midi.LightFrame {
+function light(game: Game, input: midi.MidiInput, time: number, seed: number): midi.LightFrame {
   const bank = midi.getPadBank(input), idle = time - game.touchedAt - IDLE_SECONDS;
   if (idle > 0) {
     const pattern = DEMOS[(bank + Math.floor(idle / DEMO_SECONDS)) % DEMOS.length];

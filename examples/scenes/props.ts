@@ -2,7 +2,7 @@
 
 import {
   type BlastExplodeEvent,
-  type BlastsState,
+  type Blasts,
   buildBatch,
   coolLooksInto,
   createBlasts,
@@ -24,7 +24,7 @@ import { buildGround, layOutYard, type Prop } from "./props/yard.ts";
 interface Yard {
   readonly props: readonly Prop[];
   readonly batch: MeshBatch;
-  readonly blasts: BlastsState;
+  readonly blasts: Blasts;
   readonly explosions: readonly BlastExplodeEvent[];
   /** The seconds since the last blast, or since the yard was stocked. */
   readonly quiet: number;

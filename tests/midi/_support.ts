@@ -18,12 +18,12 @@ export function decode(hex: string): midi.MidiMessage[] {
   return midi.decodeMidi(midi.createMidiDecoder(), bytesOf(hex)).messages;
 }
 
-export function step(state: midi.MidiInputState, hex: string, dt = DT) {
+export function step(state: midi.MidiInput, hex: string, dt = DT) {
   return midi.stepMidiInput(state, { messages: decode(hex), dt });
 }
 
 /** The state after one frame for each string of bytes. */
-export function play(state: midi.MidiInputState, ...frames: string[]): midi.MidiInputState {
+export function play(state: midi.MidiInput, ...frames: string[]): midi.MidiInput {
   return frames.reduce((state, hex) => step(state, hex).state, state);
 }
 

@@ -5,7 +5,7 @@ import { play, step, throughJson } from "./_support.ts";
 
 const profile = midi.MIDI_FIGHTER_3D;
 
-function poll(state: midi.MidiInputState, name: string) {
+function poll(state: midi.MidiInput, name: string) {
   return [getActionDown(state, name), getAction(state, name), getActionUp(state, name)];
 }
 

@@ -6,7 +6,7 @@ import { anyBytes, decode, DT, play, SEEDED, step, throughJson } from "./_suppor
 
 const FRESH = createMidiInput();
 
-function poll(state: midi.MidiInputState, note: number, channel?: number) {
+function poll(state: midi.MidiInput, note: number, channel?: number) {
   return {
     down: getKeyDown(state, note, channel),
     held: getKey(state, note, channel) > 0,
@@ -176,7 +176,7 @@ Deno.test("there is no tempo before a beat, after the clock stops, from a burst,
   const running = play(FRESH, ...ticks(24));
   assertAlmostEquals(midi.getTempo(play(running, ...Array(29).fill("")))!, 150, 1e-6);
   assertEquals(midi.getTempo(play(running, ...Array(31).fill(""))), undefined);
-  const after = (state: midi.MidiInputState, count: number) =>
+  const after = (state: midi.MidiInput, count: number) =>
     midi.getTempo(
       midi.stepMidiInput(state, { messages: Array(count).fill({ type: "clock", time: -5 }), dt: DT }).state,
     );

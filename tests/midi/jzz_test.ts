@@ -110,7 +110,7 @@ Deno.test(
       ],
       ...["A0 3C 7F", "A0 3C 00", "B0 79 00", "B0 7B 00", "F8", "FF"],
     );
-    const read = (state: midi.MidiInputState) => [
+    const read = (state: midi.MidiInput) => [
       ...[91, 7].map((controller) => midi.getKnob(state, controller)),
       ...[midi.getPitchBend(state), midi.getChannelPressure(state), midi.getKeyPressure(state, 60)],
     ];

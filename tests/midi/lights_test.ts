@@ -6,7 +6,7 @@ import { hexOf, SEEDED, throughJson } from "./_support.ts";
 
 type Look = Omit<midi.PadLight, keyof midi.Pad>;
 
-function darkened(profile: midi.ControllerProfile, budget = 1024): midi.PadLightsState {
+function darkened(profile: midi.ControllerProfile, budget = 1024): midi.PadLights {
   let diff = diffPadLights(createPadLights(profile, { budget }), []);
   while (diff.pending > 0) diff = diffPadLights(diff.state, []);
   return diff.state;

@@ -4,8 +4,8 @@ import { randomAt } from "../../_internal/hash.ts";
 import {
   type Blast,
   type BlastProp,
+  type Blasts,
   type BlastsEvent,
-  type BlastsState,
   createBlasts,
   createLooks,
   getBlastHits,
@@ -43,7 +43,7 @@ function yard(count: number, seed = 0): BlastProp[] {
 }
 
 /** Shoots the first prop, and steps for `seconds`. `save` stands for whatever happens to the state between steps. */
-function run(props: BlastProp[], rate: number, seconds: number, save = (state: BlastsState) => state): BlastsEvent[] {
+function run(props: BlastProp[], rate: number, seconds: number, save = (state: Blasts) => state): BlastsEvent[] {
   let state = createBlasts();
   return Array.from({ length: rate * seconds }, (_, frame) => {
     const stepped = stepBlasts(save(state), { dt: 1 / rate, props, strikes: frame === 0 ? SHOOT_FIRST : [] });

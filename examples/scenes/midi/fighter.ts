@@ -6,7 +6,7 @@ import {
   decodeMidi,
   encodeMidi,
   MIDI_FIGHTER_3D as PROFILE,
-  type MidiDecoderState,
+  type MidiDecoder,
   type MidiMessage,
   type Pad,
   padToNote,
@@ -41,7 +41,7 @@ export interface Fighter {
   readonly bank: number;
   readonly sounding: readonly Sounding[];
   readonly lean: Lean;
-  readonly decoder: MidiDecoderState;
+  readonly decoder: MidiDecoder;
   /** The last velocity received for each note, on the colour channel and on the animation channel. */
   readonly colors: Readonly<Record<number, number>>;
   readonly animations: Readonly<Record<number, number>>;

@@ -1,4 +1,4 @@
-import type { BlastsInput, BlastsState } from "../../../tint/mod.ts";
+import type { Blasts, BlastsInput } from "../../../tint/mod.ts";
 import { hitLevel, type Ray } from "../../draw/camera.ts";
 import { cross, length, subtract } from "../../draw/math.ts";
 import { HALF_DEPTH, HALF_WIDTH, type Prop } from "./yard.ts";
@@ -7,12 +7,12 @@ import { HALF_DEPTH, HALF_WIDTH, type Prop } from "./yard.ts";
 const AIM = 1;
 
 /** The red barrels that are still whole, by index. */
-export function liveBarrels(props: readonly Prop[], blasts: BlastsState): number[] {
+export function liveBarrels(props: readonly Prop[], blasts: Blasts): number[] {
   return props.flatMap(({ explosive }, index) => explosive && blasts.damage[index] !== 1 ? [index] : []);
 }
 
 /** A shot strikes the red barrel nearest to its ray. If none is near, a grenade goes off where it meets the yard. */
-export function shoot(ray: Ray, props: readonly Prop[], blasts: BlastsState): Pick<BlastsInput, "strikes" | "blasts"> {
+export function shoot(ray: Ray, props: readonly Prop[], blasts: Blasts): Pick<BlastsInput, "strikes" | "blasts"> {
   const miss = (index: number): number => length(cross(subtract(props[index].position, ray.origin), ray.direction));
   const [prop] = liveBarrels(props, blasts).filter((index) => miss(index) < AIM).sort((a, b) => miss(a) - miss(b));
   if (prop !== undefined) return { strikes: [{ prop, damage: 10 }] };

@@ -6,7 +6,7 @@ import { randomAt } from "../../../_internal/hash.ts";
 import {
   type BatchItem,
   type BlastProp,
-  type BlastsState,
+  type Blasts,
   buildBatch,
   coolLooksInto,
   createBlasts,
@@ -73,7 +73,7 @@ function barrels(count: number, seed = 0): BlastProp[] {
   }));
 }
 
-function light(props: BlastProp[], dt: number): BlastsState {
+function light(props: BlastProp[], dt: number): Blasts {
   return stepBlasts(createBlasts(), { dt, props, strikes: [{ prop: 0, damage: 1 }] }).state;
 }
 
