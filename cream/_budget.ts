@@ -2,7 +2,16 @@
 // its own for as long as it lives.
 
 import { closeEnd } from "./_frames.ts";
-import { countSpheres, ID, isSettled, makePiece, type Piece, type Settings, SPHERE_SIZE } from "./_pieces.ts";
+import {
+  countSpheres,
+  ID,
+  isSettled,
+  makePiece,
+  type Piece,
+  type Settings,
+  SPHERE_SIZE,
+  withPieces,
+} from "./_pieces.ts";
 import { wakeAround } from "./_resting.ts";
 import type { CreamEvent, CreamStrand } from "./cream.ts";
 
@@ -17,7 +26,8 @@ export function dropStrands(
   const hasFallen = ({ bounds }: Piece) => bounds[4] < settings.dropBelow;
   const isTooOld = ({ id, pieces }: CreamStrand) => id < oldest && pieces[0].spheres[ID] < oldest;
   const isLost = ({ resting, feed, pieces }: CreamStrand) => !resting && feed === null && pieces.every(hasFallen);
-  if (!strands.some((strand) => isTooOld(strand) || isLost(strand))) return strands;
+  // The strands are in order of age.
+  if (!(strands[0]?.id < oldest && strands.some(isTooOld)) && !strands.some(isLost)) return strands;
 
   const kept: CreamStrand[] = [];
   for (const strand of strands) {
@@ -30,11 +40,7 @@ export function dropStrands(
     }
     if (pieces.length === 0) events.push({ type: "drop", strand: strand.id });
     else if (pieces === strand.pieces) kept.push(strand);
-    else {kept.push({
-        ...strand,
-        pieces,
-        resting: strand.resting ? pieces[0].settled : !strand.feed && isSettled(pieces),
-      });}
+    else kept.push(withPieces(strand, pieces, strand.resting ? pieces[0].settled : !strand.feed && isSettled(pieces)));
   }
   return wakeAround(kept, gone, settings.radius);
 }

@@ -15,6 +15,7 @@ import {
   SPHERE_SIZE,
   vectorAt,
   VELOCITY,
+  withPieces,
 } from "./_pieces.ts";
 import { DISTANCE, TANGENT } from "./_ring.ts";
 import type { Tick } from "./_tick.ts";
@@ -81,7 +82,7 @@ export function spray(tick: Tick, jets: readonly (Jet | null)[]): void {
     const spheres = new Float64Array(SPHERE_SIZE), id = spheres[ID] = tick.nextSphere++;
     setVector(spheres, 0, jet.position);
     setVector(spheres, TANGENT, scale(jet.direction, -1));
-    const strand = { id, color: jet.color, resting: false, pieces: [makePiece(spheres, false)], feed };
+    const strand = { id, color: jet.color, resting: false, bounds: [], pieces: [makePiece(spheres, false)], feed };
     strands.push(payOut(tick, strand, feed, jet));
   });
 }
@@ -125,5 +126,5 @@ function payOut(tick: Tick, strand: CreamStrand, from: Feed, jet: Jet): CreamStr
     // A sphere is let go when the one after it leaves the nozzle.
     holds.set(spheres[at + ID], paid > 0 ? (distance + spacing - from.length) / paid * tick.substeps : Infinity);
   }
-  return { ...strand, feed, pieces: strand.pieces.with(-1, { ...piece, spheres }) };
+  return withPieces({ ...strand, feed }, strand.pieces.with(-1, { ...piece, spheres }), false);
 }

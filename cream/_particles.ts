@@ -11,6 +11,7 @@ import {
   type Piece,
   setVector,
   SPHERE_SIZE,
+  unite,
   vectorAt,
   VELOCITY,
 } from "./_pieces.ts";
@@ -108,24 +109,37 @@ function findObstacles(tick: Tick, moving: Run[], add: (s: number, i: number, fr
   const boxes = moving.length <= 16
     ? moving.map((run) => sweptBounds([run], duration))
     : [sweptBounds(moving, duration)];
-  const all = boxes.reduce((a, b) => a.map((value, i) => i < 3 ? Math.min(value, b[i]) : Math.max(value, b[i])));
+  const all = boxes.reduce(unite);
+  const left = all[0] - reach, bottom = all[1] - reach, back = all[2] - reach;
+  const right = all[3] + reach, top = all[4] + reach, front = all[5] + reach;
+  // This test is the only work that grows with the settled cream, so it is spelled out, and height goes first.
+  const misses = (b: readonly number[]) =>
+    b[4] < bottom || b[1] > top || b[3] < left || b[0] > right || b[5] < back || b[2] > front;
+
   for (let s = 0; s < strands.length; s++) {
-    const { resting, pieces } = strands[s];
+    const { resting, bounds, pieces } = strands[s];
+    if (resting && misses(bounds)) continue;
     for (let i = 0; i < pieces.length; i++) {
-      const { spheres, settled, bounds } = pieces[i];
-      if (!(resting || settled) || !boundsMeet(bounds, all, reach)) continue;
-      let from = Infinity, to = 0;
-      for (const box of boxes) {
-        if (!boundsMeet(bounds, box, reach)) continue;
-        for (let at = 0; at < spheres.length - SPHERE_SIZE; at += SPHERE_SIZE) {
-          if (!segmentMeets(spheres, at, box, reach)) continue;
-          from = Math.min(from, at);
-          to = Math.max(to, at + 2 * SPHERE_SIZE);
-        }
-      }
+      const piece = pieces[i];
+      if (misses(piece.bounds) || !(resting || piece.settled)) continue;
+      const [from, to] = stretchWithin(piece, boxes, reach);
       if (to > 0) add(s, i, from, to);
     }
   }
+}
+
+/** From the first to the last of a piece's segments that are within reach of any box. */
+function stretchWithin({ spheres, bounds }: Piece, boxes: number[][], reach: number): [from: number, to: number] {
+  let from = spheres.length, to = 0;
+  for (const box of boxes) {
+    if (!boundsMeet(bounds, box, reach)) continue;
+    for (let at = 0; at < spheres.length - SPHERE_SIZE; at += SPHERE_SIZE) {
+      if (!segmentMeets(spheres, at, box, reach)) continue;
+      from = Math.min(from, at);
+      to = Math.max(to, at + 2 * SPHERE_SIZE);
+    }
+  }
+  return [from, to];
 }
 
 function segmentMeets(spheres: Float64Array, at: number, box: readonly number[], reach: number): boolean {

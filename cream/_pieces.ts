@@ -99,6 +99,18 @@ export function carve(spheres: Spheres): Piece[] {
   return pieces;
 }
 
+/** The box around two boxes. */
+export function unite(a: readonly number[], b: readonly number[]): number[] {
+  return a.map((value, i) => i < 3 ? Math.min(value, b[i]) : Math.max(value, b[i]));
+}
+
+/** A strand with other pieces. If it rests already, they must lie where its own did. */
+export function withPieces(strand: CreamStrand, pieces: readonly Piece[], resting: boolean): CreamStrand {
+  const { id, color, feed } = strand;
+  const bounds = resting && !strand.resting ? pieces.map((piece) => piece.bounds).reduce(unite) : strand.bounds;
+  return { id, color, resting, bounds, pieces, feed };
+}
+
 export function isSettled(pieces: readonly Piece[]): boolean {
   return pieces.every(({ settled }) => settled);
 }

@@ -19,6 +19,7 @@ import {
   TENSION,
   vectorAt,
   VELOCITY,
+  withPieces,
 } from "./_pieces.ts";
 import type { Tick } from "./_tick.ts";
 import type { CreamStrand } from "./cream.ts";
@@ -60,7 +61,7 @@ export function settle({ data, runs }: Particles, tick: Tick): void {
     } else {
       const resting = isCalm && strand.feed === null && runs[r - 1]?.strand !== run.strand;
       for (let at = 0; resting && at < spheres.length; at += SPHERE_SIZE) halt(spheres, at);
-      strands[run.strand] = { ...strand, resting, pieces: strand.pieces.toSpliced(run.index, 1, ...carve(spheres)) };
+      strands[run.strand] = withPieces(strand, strand.pieces.toSpliced(run.index, 1, ...carve(spheres)), resting);
     }
     if (runs[r - 1]?.strand !== run.strand) isCalm = true;
   }
@@ -157,7 +158,7 @@ function split(strand: CreamStrand, index: number, piece: Piece, at: number, tic
   const older = strand.pieces.slice(0, index).concat(carve(cutSpheres(piece, 0, at, tick.settings)));
   const newer = carve(cutSpheres(piece, at, spheres.length, tick.settings)).concat(strand.pieces.slice(index + 1));
   return [
-    { ...strand, resting: isSettled(older), pieces: older, feed: null },
-    { ...strand, id, resting: isSettled(newer), pieces: newer },
+    withPieces({ ...strand, feed: null }, older, isSettled(older)),
+    withPieces({ ...strand, id }, newer, isSettled(newer)),
   ];
 }

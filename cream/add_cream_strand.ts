@@ -76,7 +76,7 @@ export function addCreamStrand(
     spheres[at + DISTANCE] = spheres[at - SPHERE_SIZE + DISTANCE] + length;
   }
 
-  const strand = { id, color, resting: false, pieces: [makePiece(spheres, false)], feed: null };
+  const strand = { id, color, resting: false, bounds: [], pieces: [makePiece(spheres, false)], feed: null };
   updateFrames(spheres);
   updateRadii(spheres, strand, 0, settings);
   return {

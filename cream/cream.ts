@@ -102,13 +102,15 @@ export interface CreamStrand {
   readonly color: Rgb;
   /** Whether it has stopped, and so costs nothing to step. */
   readonly resting: boolean;
+  /** While it rests, a box around its spheres' centres: the least x, y and z, then the greatest. */
+  readonly bounds: readonly number[];
   /** Its spheres, in a private format. */
   readonly pieces: readonly {
     /** A record for each sphere. The last is also the first of the next piece. */
     readonly spheres: Float64Array<ArrayBuffer>;
     /** Whether all of them are stuck, and far enough from any that is not to be left out of the solver. */
     readonly settled: boolean;
-    /** The least x, y and z of their centres, then the greatest. */
+    /** The box around their centres. */
     readonly bounds: readonly number[];
   }[];
   /** The nozzle that it is still coming out of, if any. */

@@ -24,6 +24,16 @@ export class Particle {
   strand: f64;
   along: f64;
 
+  @inline
+  get xy(): v128 {
+    return v128.load(changetype<usize>(this));
+  }
+
+  @inline
+  get vxy(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Particle>("vx"));
+  }
+
   /** The other end of its segment. */
   @inline
   get next(): Particle {

@@ -6,6 +6,28 @@
 
 import { larger, Particle, PARTICLE_BYTES, particleAt } from "./particle";
 
+@inline
+function times(v: v128, scale: f64): v128 {
+  return f64x2.mul(v, f64x2.splat(scale));
+}
+
+@inline
+function plus(u: v128, v: v128, scale: f64): v128 {
+  return f64x2.add(u, times(v, scale));
+}
+
+@inline
+function squaredLength(xy: v128, z: f64): f64 {
+  const squares = f64x2.mul(xy, xy);
+  return f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1) + z * z;
+}
+
+@inline
+function shift(p: Particle, scale: f64, xy: v128, z: f64): void {
+  v128.store(changetype<usize>(p), plus(p.xy, xy, scale));
+  p.z += scale * z;
+}
+
 /**
  * The constraint is the change of direction at a sphere, which is linear in the positions. Its viscosity, `relaxation`
  * seconds times its stiffness, acts on the last substep's velocities, so that it adds nothing to a strand at rest.
@@ -22,27 +44,25 @@ export function resistBending(first: usize, end: usize, compliance: f64, relaxat
       const wa = ga * a.weight, wb = gb * b.weight, wc = gc * c.weight, weight = wa * ga + wb * gb + wc * gc;
       if (product == 0 || weight == 0) continue;
 
-      const x = ga * a.x + gb * b.x + gc * c.x,
-        y = ga * a.y + gb * b.y + gc * c.y,
-        z = ga * a.z + gb * b.z + gc * c.z;
       const volume = -0.5 * gb * product, softness = compliance * volume * product;
       const elastic = weight + softness, viscous = damping * weight + softness, inverse = -1 / (elastic * viscous);
       const spring = inverse * viscous, dashpot = inverse * relaxation * softness;
-      let lx = spring * x + dashpot * (ga * a.vx + gb * b.vx + gc * c.vx);
-      let ly = spring * y + dashpot * (ga * a.vy + gb * b.vy + gc * c.vy);
+
+      // x and y go together, as the lanes of a vector.
+      const xy = plus(plus(times(a.xy, ga), b.xy, gb), c.xy, gc), z = ga * a.z + gb * b.z + gc * c.z;
+      let lxy = plus(times(xy, spring), plus(plus(times(a.vxy, ga), b.vxy, gb), c.vxy, gc), dashpot);
       let lz = spring * z + dashpot * (ga * a.vz + gb * b.vz + gc * c.vz);
 
-      const leftX = x + weight * lx, leftY = y + weight * ly, leftZ = z + weight * lz;
-      const left = leftX * leftX + leftY * leftY + leftZ * leftZ, most = sharpest * volume;
+      const leftXy = plus(xy, lxy, weight), leftZ = z + weight * lz;
+      const left = squaredLength(leftXy, leftZ), most = sharpest * volume;
       if (left > most * most) {
         const excess = (most / sqrt(left) - 1) / weight;
-        lx += excess * leftX;
-        ly += excess * leftY;
+        lxy = plus(lxy, leftXy, excess);
         lz += excess * leftZ;
       }
-      a.move(wa, lx, ly, lz);
-      b.move(wb, lx, ly, lz);
-      c.move(wc, lx, ly, lz);
+      shift(a, wa, lxy, lz);
+      shift(b, wb, lxy, lz);
+      shift(c, wc, lxy, lz);
     }
   }
 }
@@ -51,12 +71,12 @@ export function resistBending(first: usize, end: usize, compliance: f64, relaxat
 @inline
 function pull(a: Particle, compliance: f64): f64 {
   const b = a.next, weight = a.weight + b.weight;
-  const x = b.x - a.x, y = b.y - a.y, z = b.z - a.z, length = sqrt(x * x + y * y + z * z);
+  const xy = f64x2.sub(b.xy, a.xy), z = b.z - a.z, length = sqrt(squaredLength(xy, z));
   if (a.rest * weight * length == 0) return 0;
   const share = (length - a.rest) / (length * (weight + compliance * a.rest));
   a.pull += share * length;
-  a.move(a.weight * share, x, y, z);
-  b.move(-b.weight * share, x, y, z);
+  shift(a, a.weight * share, xy, z);
+  shift(b, -b.weight * share, xy, z);
   return length - a.rest;
 }
 

@@ -44,8 +44,9 @@ export default defineScene({
       normals: normals.subarray(0, 3 * vertexCount),
       indices: indices.subarray(0, indexCount),
     };
+    const fade = [camera.orbit.distance + 0.15, camera.orbit.distance + 0.7] as const;
     fillBackdrop(context, "#1d5f68", "#3f9c9c");
-    drawModels(context, camera, [TABLE, ...sundae, creamModel(inUse), ...canModels(nozzle)], LIGHTING);
+    drawModels(context, camera, [TABLE, ...sundae, creamModel(inUse), ...canModels(nozzle)], { ...LIGHTING, fade });
   },
 
   async files({ cream, sundae }, { values: { starPoints } }) {

@@ -69,7 +69,7 @@ export default defineScene({
       skyColor: hex(0xb8b0c0),
       groundColor: hex(0xa08c90),
       occlusion: 0.15,
-      fade: [6.5, 11],
+      fade: [camera.orbit.distance + 1.5, camera.orbit.distance + 6],
     });
   },
 });

@@ -57,7 +57,7 @@ export const calls: Calls = {
   releaseCream: [{ args: () => [laid(), { region: colliders()[3], velocity: vec3(0, 1, 0), duration: 1 }] }],
   getCreamSpheres: [{
     args: () => [laid().strands[0]],
-    unread: ["0.id", "0.color", "0.resting", "0.feed", "0.pieces.0"],
+    unread: ["0.id", "0.color", "0.resting", "0.bounds", "0.feed", "0.pieces.0"],
   }],
   buildCreamMesh: [{ args: () => [laid(), { ...style(), subdivisions: 2 }] }],
   createCreamMesh: [{ args: () => [laid(), { ...style(), outline: outline(), subdivisions: 2 }] }],

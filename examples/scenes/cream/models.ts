@@ -12,7 +12,6 @@ export const LIGHTING: Lighting = {
   skyColor: hex(0xc4bcb8),
   groundColor: hex(0xb09c8c),
   occlusion: 0.012,
-  fade: [0.75, 1.3],
 };
 
 export const TABLE: Model = { mesh: plane(4, 4), color: hex(0x58b3b0), gloss: 0.1, castsShadow: false };
