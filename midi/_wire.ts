@@ -14,7 +14,7 @@ export const LONGEST_SYSEX = 1 << 20;
 
 export const ALL_SOUND_OFF = 120;
 export const RESET_ALL_CONTROLLERS = 121;
-export const ALL_NOTES_OFF = 123;
+const ALL_NOTES_OFF = 123;
 
 /** A message's fields are packed from the lowest bit up, and then sent seven bits a byte. */
 interface Layout {

@@ -117,10 +117,9 @@ for (const name of SCENE_NAMES) {
         await expectChange("Zooming");
       }
       if (!scene.step) {
-        await page.fill('[name="seed"]', "5");
-        await page.press('[name="seed"]', "Tab");
+        await page.locator('[type="range"]').first().press("Home");
         await ready(page);
-        await expectChange("The seed");
+        await expectChange("The first slider");
       }
       assertEquals(await page.innerText("#problem"), "");
     }));
