@@ -263,6 +263,32 @@ Deno.test("stepCream() stays finite and comes to rest, whatever the nozzle has d
   );
 });
 
+Deno.test("stepCream() stays finite at the ends of every option's range", async () => {
+  const options = fc.record({
+    radius: fc.constantFrom(1e-6, 0.01, 1000),
+    taper: fc.constantFrom(0, 1e-300, 1e9),
+    mass: fc.constantFrom(1e-20, 1e20),
+    drag: fc.constantFrom(0, 1e9),
+    stretchStiffness: fc.constantFrom(1e-30, Infinity),
+    bendStiffness: fc.constantFrom(0, 1e-300, Infinity),
+    breakingForce: fc.constantFrom(1e-30, Infinity),
+    stickiness: fc.constantFrom(0, 1e-300, 1),
+    friction: fc.constantFrom(0, 1e9),
+    gravity: fc.constantFrom(vec3(0, 0, 0), vec3(1e9, -1e9, 0)),
+    budget: fc.constantFrom(2, 7),
+    substeps: fc.constantFrom(1, 100),
+  }, { requiredKeys: ["radius"] });
+  await fc.assert(
+    fc.property(options, (options) => {
+      const { radius } = options, colliders = [...FLOOR, { type: "sphere", center: vec3(0, 0, 0), radius } as const];
+      const { state } = run(createCream(options), 0.5, { colliders, nozzle: { position: vec3(0, 5 * radius, 0) } });
+      assertSound(buildCreamMesh(state));
+      assert(spheresOf(state).every(({ velocity }) => Number.isFinite(length(velocity))));
+    }),
+    { seed: 4, numRuns: 150, endOnFailure: true },
+  );
+});
+
 Deno.test("the simulation names what is wrong", () => {
   const state = addCreamStrand(createCream(), [0, 0, 0, 0.02, 0, 0]);
   const step = (input: object) => () => stepCream(state, { dt: 0.1, ...input });
