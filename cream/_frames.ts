@@ -39,7 +39,7 @@ function absorbRoll(spheres: Spheres, firstFree: number, stuck: number): void {
 }
 
 /** The distances at which a strand's tapers come to a point. One that is being sprayed does so inside the nozzle. */
-export function tipsOf({ pieces, feed }: CreamStrand, { spacing }: Settings): [start: number, end: number] {
+function tipsOf({ pieces, feed }: CreamStrand, { spacing }: Settings): [start: number, end: number] {
   const { spheres } = pieces[pieces.length - 1];
   const end = feed ? feed.length + spacing : spheres[spheres.length - SPHERE_SIZE + DISTANCE];
   return [pieces[0].spheres[DISTANCE], end];

@@ -29,7 +29,7 @@ export const REST = 10;
 /** At least as far as any point of its segment has gone in this tick. */
 export const TRAVEL = 11;
 /** For how many more substeps it keeps its velocity, whatever happens. */
-export const HOLD = 12;
+const HOLD = 12;
 /** The sum of its segment's corrections, which measures the pull on it. */
 export const PULL = 13;
 /** The sphere's `GRIP`, or `CANNOT_STICK`. */

@@ -14,7 +14,7 @@ const GRADIENT_RADII = 1e-4;
 /** The least inverse mass that a probe works with, so that one beside a fixed end has no great leverage. */
 const LEAST_WEIGHT = 0.25;
 
-export interface Collision {
+interface Collision {
   readonly data: Float64Array;
   readonly radius: number;
   /** Within this gap, cream that has touched something still clings to it. */

@@ -19,7 +19,7 @@ export default defineScene({
     starPoints: { about: "Points of the nozzle's star", value: 5, min: 3, max: 10, step: 1 },
   },
   orbit: { target: vec3(0, 0.128, 0), distance: 0.64, yaw: 0, pitch: 0.36 },
-  still: 7.75,
+  still: 7.92,
   clip: [6.3, 9.3],
 
   init({ values: { radius, stickiness, starPoints }, seed }) {
