@@ -11,7 +11,6 @@ export const LIGHTING: Lighting = {
   sun: vec3(-0.6, 0.62, 0.55),
   skyColor: hex(0xc4bcb8),
   groundColor: hex(0xb09c8c),
-  occlusion: 0.012,
 };
 
 export const TABLE: Model = { mesh: plane(4, 4), color: hex(0x58b3b0), gloss: 0.1, castsShadow: false };
@@ -27,7 +26,7 @@ function randomDirection(key: number, i: number): Vec3 {
 
 /** A ball roughened by a sum of waves, and most of all in a skirt round its foot, as a scoop leaves it. */
 function scoopModel({ center, radius, color }: typeof SCOOPS[number], key: number): Model {
-  const mesh = sphere(1, 56), colors = new Float32Array(mesh.positions.length);
+  const mesh = sphere(1, 48), colors = new Float32Array(mesh.positions.length);
   const waves = Array.from({ length: 30 }, (_, i) => scale(randomDirection(key, i), 5 + 0.8 * i));
   for (let at = 0; at < colors.length; at += 3) {
     const out = vec3(mesh.normals[at], mesh.normals[at + 1], mesh.normals[at + 2]);
