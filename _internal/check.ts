@@ -9,6 +9,16 @@ type Named = Readonly<Record<string, unknown>>;
 
 const LONGEST_QUOTE = 40;
 
+/**
+ * `{ [name]: value }`, for a name that is made at run time, such as `items[12].pose`. The literal would give each name
+ * an object shape of its own, and thousands of those slow down V8's handling of every object made afterwards.
+ */
+export function named(name: string, value: unknown): Named {
+  const values = Object.create(null);
+  values[name] = value;
+  return values;
+}
+
 /** Names any value in a few words, for an error message. */
 export function describe(value: unknown): string {
   if (typeof value === "string") {
@@ -67,14 +77,15 @@ export function checkNotNegative(action: string, values: Named): void {
   checkNumbers(action, values, 0, Number.MAX_VALUE, "finite and not negative");
 }
 
+/** One value lies from `min` to `max`, both included. A good one passes without allocating. */
+export function checkRange(action: string, name: string, value: unknown, min: number, max: number): void {
+  if (typeof value === "number" && value >= min && value <= max) return;
+  throw invalidNumber(action, name, `from ${min} to ${max}`, value);
+}
+
 /** Each value lies from `min` to `max`, both included. */
 export function checkBetween(action: string, values: Named, min: number, max: number): void {
-  for (const name in values) {
-    const value = values[name];
-    if (!(typeof value === "number" && value >= min && value <= max)) {
-      throw invalidNumber(action, name, `from ${min} to ${max}`, value);
-    }
-  }
+  for (const name in values) checkRange(action, name, values[name], min, max);
 }
 
 /** Each value is a whole number from `min` to `max`, both included. */
@@ -185,6 +196,6 @@ function toUnitLength(action: string, name: string, x: number, y: number, z: num
 export function readRgb(action: string, name: string, value: Rgb): Rgb {
   if (!isObject(value)) throw wrongType(action, name, "an object { r, g, b }", value);
   const { r, g, b } = value;
-  checkBetween(action, { [`${name}.r`]: r, [`${name}.g`]: g, [`${name}.b`]: b }, 0, 1);
+  for (const [channel, part] of Object.entries({ r, g, b })) checkRange(action, `${name}.${channel}`, part, 0, 1);
   return { r, g, b };
 }

@@ -1,7 +1,15 @@
 // Spraying. A nozzle holds the newest spheres on its axis and pays them out, so the spacing is even however it moves.
 // Between steps the last sphere is inside the nozzle, and the one before it just outside.
 
-import { checkBetween, checkBoolean, checkObject, readDirection, readVec3, wrongValue } from "../_internal/check.ts";
+import {
+  checkBoolean,
+  checkObject,
+  checkRange,
+  named,
+  readDirection,
+  readVec3,
+  wrongValue,
+} from "../_internal/check.ts";
 import type { Rgb, Vec3 } from "../_internal/types.ts";
 import { addScaled, cross, length, normalize, scale, subtract, vec3 } from "../_internal/vec3.ts";
 import { LARGEST } from "./_limits.ts";
@@ -50,10 +58,10 @@ export function readJets(action: string, nozzle: CreamInput["nozzle"], settings:
 
 function readJet(action: string, name: string, nozzle: CreamNozzle | undefined, settings: Settings): Jet | null {
   if (nozzle === undefined) return null;
-  checkObject(action, { [name]: nozzle });
+  checkObject(action, named(name, nozzle));
   const { direction = vec3(0, -1, 0), speed = DEFAULT_RADII_A_SECOND * settings.radius, spraying = true } = nozzle;
-  checkBetween(action, { [`${name}.speed`]: speed }, 0, MOST_SEGMENTS_A_SECOND * settings.spacing);
-  checkBoolean(action, { [`${name}.spraying`]: spraying });
+  checkRange(action, `${name}.speed`, speed, 0, MOST_SEGMENTS_A_SECOND * settings.spacing);
+  checkBoolean(action, named(`${name}.spraying`, spraying));
   const jet = {
     position: readVec3(action, `${name}.position`, nozzle.position, LARGEST),
     direction: readDirection(action, `${name}.direction`, direction),

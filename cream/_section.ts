@@ -1,6 +1,14 @@
 // Turns a `StrandStyle` into the table of vertices that every ring repeats.
 
-import { checkArray, checkBetween, checkInteger, checkObject, wrongValue } from "../_internal/check.ts";
+import {
+  checkArray,
+  checkBetween,
+  checkInteger,
+  checkObject,
+  checkRange,
+  named,
+  wrongValue,
+} from "../_internal/check.ts";
 import { LARGEST, SMALLEST } from "./_limits.ts";
 import type { StrandStyle } from "./strand_style.ts";
 
@@ -54,8 +62,9 @@ function readOutline(action: string, outline: readonly Corner[]): Corner[] {
   checkInteger(action, { "outline.length": outline.length }, 3, MOST_CORNERS);
   const corners = Array.from(outline, (corner, i) => {
     const name = `outline[${i}]`;
-    checkObject(action, { [name]: corner });
-    checkBetween(action, { [`${name}.x`]: corner.x, [`${name}.y`]: corner.y }, -WIDEST_OUTLINE, WIDEST_OUTLINE);
+    checkObject(action, named(name, corner));
+    checkRange(action, `${name}.x`, corner.x, -WIDEST_OUTLINE, WIDEST_OUTLINE);
+    checkRange(action, `${name}.y`, corner.y, -WIDEST_OUTLINE, WIDEST_OUTLINE);
     return { x: corner.x, y: corner.y };
   }).filter((corner, i, all) => sideBetween(corner, all[(i + 1) % all.length]).length > 1e-12);
 

@@ -1,11 +1,12 @@
 // Colliders, checked and brought to one form, and their signed distances.
 
 import {
-  checkBetween,
   checkChoice,
   checkFunction,
   checkObject,
+  checkRange,
   invalidNumber,
+  named,
   readDirection,
   readQuat,
   readVec3,
@@ -37,11 +38,11 @@ function shapeOf(kind: number, vectors: Vec3[], ...rest: number[]): Shape {
 }
 
 export function readShape(action: string, name: string, collider: CreamCollider): Shape {
-  checkObject(action, { [name]: collider });
-  checkChoice(action, { [`${name}.type`]: collider.type }, TYPES);
+  checkObject(action, named(name, collider));
+  checkChoice(action, named(`${name}.type`, collider.type), TYPES);
   const point = (field: string, value: Vec3) => readVec3(action, `${name}.${field}`, value, LARGEST);
   const size = (field: string, value: number) => {
-    checkBetween(action, { [`${name}.${field}`]: value }, 0, LARGEST);
+    checkRange(action, `${name}.${field}`, value, 0, LARGEST);
     return value;
   };
   switch (collider.type) {
@@ -63,7 +64,7 @@ export function readShape(action: string, name: string, collider: CreamCollider)
       return shapeOf(BOX, [point("center", collider.center), half, ...axes]);
     }
     case "sdf": {
-      checkFunction(action, { [`${name}.distance`]: collider.distance });
+      checkFunction(action, named(`${name}.distance`, collider.distance));
       const field = (x: number, y: number, z: number) => {
         const distance = collider.distance(x, y, z);
         if (typeof distance === "number" && distance > -Infinity) {

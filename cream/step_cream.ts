@@ -1,4 +1,4 @@
-import { checkArray, checkInteger, checkNotNegative, checkObject, readVec3 } from "../_internal/check.ts";
+import { checkArray, checkInteger, checkNotNegative, checkObject, named, readVec3 } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
 import { dropStrands } from "./_budget.ts";
 import { LARGEST } from "./_limits.ts";
@@ -78,8 +78,8 @@ function readPins({ pins = [] }: CreamInput): CreamPin[] {
   checkArray(ACTION, { pins });
   checkInteger(ACTION, { "pins.length": pins.length }, 0, MOST_PINS);
   return Array.from(pins, (pin, i) => {
-    checkObject(ACTION, { [`pins[${i}]`]: pin });
-    checkInteger(ACTION, { [`pins[${i}].sphere`]: pin.sphere }, 0, Number.MAX_SAFE_INTEGER);
+    checkObject(ACTION, named(`pins[${i}]`, pin));
+    checkInteger(ACTION, named(`pins[${i}].sphere`, pin.sphere), 0, Number.MAX_SAFE_INTEGER);
     return { sphere: pin.sphere, position: readVec3(ACTION, `pins[${i}].position`, pin.position, LARGEST) };
   });
 }

@@ -1,6 +1,14 @@
 // Defaults and argument checks. The `…Into` functions promise to allocate nothing, so these take plain arguments.
 
-import { checkChoice, checkSeed, invalidNumber, isObject, wrongType, wrongValue } from "../_internal/check.ts";
+import {
+  checkChoice,
+  checkRange,
+  checkSeed,
+  invalidNumber,
+  isObject,
+  wrongType,
+  wrongValue,
+} from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import type { DustCamera, DustOptions, DustSpeckOptions } from "./types.ts";
 
@@ -11,11 +19,6 @@ export const POCKET_SIZE = 40, DENSITY = 1000;
 export const SHORTEST = 1e-9, LONGEST = 1e15, FARTHEST_INDEX = 1e15;
 const MOST_SPECKS = 1_000_000;
 const AXES = ["x", "y", "z"] as const;
-
-export function checkRange(action: string, name: string, value: unknown, min: number, max: number): void {
-  if (typeof value === "number" && value >= min && value <= max) return;
-  throw invalidNumber(action, name, `from ${min} to ${max}`, value);
-}
 
 export function checkOptions(action: string, options: unknown): void {
   if (!isObject(options)) throw wrongType(action, "options", "an object", options);

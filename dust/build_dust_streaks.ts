@@ -1,6 +1,6 @@
-import { isObject, wrongType, wrongValue } from "../_internal/check.ts";
+import { checkRange, isObject, wrongType, wrongValue } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { checkFloats, checkOptions, checkRange, checkVector, LONGEST, NO_OPTIONS } from "./_check.ts";
+import { checkFloats, checkOptions, checkVector, LONGEST, NO_OPTIONS } from "./_check.ts";
 import type { Dust } from "./types.ts";
 
 /** Options for {@linkcode buildDustStreaks}. */

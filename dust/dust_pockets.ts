@@ -1,6 +1,6 @@
-import { checkObject, checkState } from "../_internal/check.ts";
+import { checkObject, checkRange, checkState } from "../_internal/check.ts";
 import type { Stepped, Vec3 } from "../_internal/types.ts";
-import { checkRange, LONGEST, POCKET_SIZE, positionOf, SHORTEST } from "./_check.ts";
+import { LONGEST, POCKET_SIZE, positionOf, SHORTEST } from "./_check.ts";
 import { cellOf, offsetInCell, sideOf } from "./_grid.ts";
 import type { DustCamera } from "./types.ts";
 

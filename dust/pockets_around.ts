@@ -1,5 +1,6 @@
+import { checkRange } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { checkRange, checkVector, FARTHEST_INDEX, LONGEST, SHORTEST } from "./_check.ts";
+import { checkVector, FARTHEST_INDEX, LONGEST, SHORTEST } from "./_check.ts";
 import { cellOf } from "./_grid.ts";
 
 /**

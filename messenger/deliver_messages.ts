@@ -1,4 +1,4 @@
-import { checkObject, describe, isObject, wrongType } from "../_internal/check.ts";
+import { checkObject, describe, isObject, named, wrongType } from "../_internal/check.ts";
 import { applyEdits, audienceOf, draftAddition, draftRemoval, openDraft, settleTopic } from "./_draft.ts";
 import { createQueue, drain, enqueue, type Queue, readLimits } from "./_queue.ts";
 import { checkName, checkTable, readEach, readFilter, readSubscription, toDelivery } from "./_table.ts";
@@ -59,7 +59,7 @@ const ACTION = "deliver messages";
 const REPLY_FIELDS = ["state", "unsubscribe", "subscribe", "broadcast"];
 
 function readMessage<Value>(action: string, name: string, message: TopicMessage<Value>): TopicMessage<Value> {
-  checkObject(action, { [name]: message });
+  checkObject(action, named(name, message));
   checkName(action, `${name}.topic`, message.topic);
   return message;
 }

@@ -1,6 +1,6 @@
 // From the controls that callers name to the readings behind them.
 
-import { checkChoice, checkObject, checkState, isObject, wrongType, wrongValue } from "../_internal/check.ts";
+import { checkChoice, checkObject, checkState, isObject, named, wrongType, wrongValue } from "../_internal/check.ts";
 import { notesOf, readPad } from "./_grid.ts";
 import { CHANNEL_PRESSURE, findAll, KEY, KNOB, PITCH_BEND, type Source, valueOf } from "./_readings.ts";
 import { checkChannel, MAX_DATA, readWhole } from "./_wire.ts";
@@ -31,9 +31,9 @@ export function readControl(
   control: MidiControl,
   profile: ControllerProfile | null,
 ): MidiControl {
-  checkObject(action, { [name]: control });
+  checkObject(action, named(name, control));
   const { type } = control;
-  checkChoice(action, { [`${name}.type`]: type }, ["key", "knob", "pitchBend", "channelPressure", "pad", "button"]);
+  checkChoice(action, named(`${name}.type`, type), ["key", "knob", "pitchBend", "channelPressure", "pad", "button"]);
   if (type === "pad") return { type, ...readPad(action, name, control, requireProfile(action, profile).pads) };
   if (type === "button") {
     checkName(action, `${name}.name`, control.name, Object.keys(requireProfile(action, profile).buttons ?? {}));
@@ -50,7 +50,7 @@ export function readControl(
 export function checkName(action: string, name: string, value: string, names: readonly string[]): void {
   if (typeof value !== "string") throw wrongType(action, name, "a string", value);
   if (names.length === 0) throw wrongValue(action, name, "a known name, but none is defined", value);
-  checkChoice(action, { [name]: value }, names);
+  checkChoice(action, named(name, value), names);
 }
 
 /** The slots behind a control that has been checked against this profile. */

@@ -1,6 +1,6 @@
 // The arithmetic between pads and notes.
 
-import { checkObject, wrongValue } from "../_internal/check.ts";
+import { checkObject, named, wrongValue } from "../_internal/check.ts";
 import { MAX_DATA, readWhole } from "./_wire.ts";
 import type { ControllerProfile, Pad, PadGrid } from "./profile_types.ts";
 
@@ -62,7 +62,7 @@ export function readGrid(action: string, profile: ControllerProfile): PadGrid {
 
 /** Checks that a caller's pad is on the grid, and returns a copy. */
 export function readPad(action: string, name: string, pad: Pad, grid: PadGrid): Pad {
-  checkObject(action, { [name]: pad });
+  checkObject(action, named(name, pad));
   const row = readWhole(action, `${name}.row`, pad.row, 0, grid.rows - 1);
   const column = readWhole(action, `${name}.column`, pad.column, 0, grid.columns - 1);
   if (pad.bank === undefined) return { row, column };

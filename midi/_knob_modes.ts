@@ -1,6 +1,6 @@
 // What a control change means, by the mode of its controller.
 
-import { checkArray, checkChoice, checkObject } from "../_internal/check.ts";
+import { checkArray, checkChoice, checkObject, named } from "../_internal/check.ts";
 import { findLatest, KNOB, type Move, type Readings } from "./_readings.ts";
 import { checkChannel, MAX_14_BITS, MAX_DATA, readWhole } from "./_wire.ts";
 import type { KnobMode } from "./input_types.ts";
@@ -21,9 +21,9 @@ export function readKnobModes(action: string, knobs: readonly KnobMode[]): KnobM
   checkArray(action, { knobs });
   return Array.from(knobs, (knob, i) => {
     const name = `knobs[${i}]`;
-    checkObject(action, { [name]: knob });
+    checkObject(action, named(name, knob));
     const { controller, channel, mode } = knob;
-    checkChoice(action, { [`${name}.mode`]: mode }, ["absolute", "paired", ...Object.keys(ENCODERS)]);
+    checkChoice(action, named(`${name}.mode`, mode), ["absolute", "paired", ...Object.keys(ENCODERS)]);
     readWhole(action, `${name}.controller`, controller, 0, mode === "paired" ? PAIR_GAP - 1 : MAX_DATA);
     checkChannel(action, `${name}.channel`, channel);
     return channel === undefined ? { controller, mode } : { controller, channel, mode };

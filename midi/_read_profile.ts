@@ -1,6 +1,6 @@
 // Checks a caller's profile, and makes the plain copy that a state keeps.
 
-import { checkArray, checkChoice, checkObject, wrongType, wrongValue } from "../_internal/check.ts";
+import { checkArray, checkChoice, checkObject, named, wrongType, wrongValue } from "../_internal/check.ts";
 import { checkColorName } from "./_colors.ts";
 import { readGrid } from "./_grid.ts";
 import { CHANNELS, checkBytes, MAX_DATA, readWhole } from "./_wire.ts";
@@ -56,7 +56,7 @@ function readGroup<Field extends string>(
   group: Readonly<Record<NoInfer<Field> | "channelOffset", number>>,
   fields: readonly Field[],
 ): Record<Field | "channelOffset", number> {
-  checkObject(context.action, { [name]: group });
+  checkObject(context.action, named(name, group));
   const channelOffset = readOffset(context, `${name}.channelOffset`, group.channelOffset);
   const values = fields.map((
     field,
@@ -89,7 +89,7 @@ function readBankButtons(action: string, names: readonly string[], { pads, butto
   checkObject(action, { "profile.buttons": buttons });
   readWhole(action, "profile.bankButtons.length", names.length, 0, pads.banks);
   return Array.from(names, (name, i) => {
-    checkChoice(action, { [`profile.bankButtons[${i}]`]: name }, Object.keys(buttons!));
+    checkChoice(action, named(`profile.bankButtons[${i}]`, name), Object.keys(buttons!));
     return name;
   });
 }
@@ -120,19 +120,19 @@ export function readBudget(action: string, name: string, budget: number): number
 
 function readPalette(action: string, palette: ControllerLights["palette"]): ControllerLights["palette"] {
   const name = "profile.lights.palette";
-  checkObject(action, { [name]: palette });
+  checkObject(action, named(name, palette));
   const colors = Object.entries(palette).filter(([, shades]) => shades !== undefined).map(([color, shades]) => {
     checkColorName(action, `each key of ${name}`, color);
     return [color, readList(action, `${name}.${color}`, shades)];
   });
-  checkArray(action, { [`${name}.off`]: palette.off });
+  checkArray(action, named(`${name}.off`, palette.off));
   if (colors.length < 2) throw wrongValue(action, `the number of colours in ${name}`, "at least 2", colors.length);
   return Object.fromEntries(colors);
 }
 
 function readEffectOffsets(context: Context, offsets: { flash: number; pulse: number }): typeof offsets {
   const name = "profile.lights.effectOffsets";
-  checkObject(context.action, { [name]: offsets });
+  checkObject(context.action, named(name, offsets));
   return {
     flash: readOffset(context, `${name}.flash`, offsets.flash),
     pulse: readOffset(context, `${name}.pulse`, offsets.pulse),

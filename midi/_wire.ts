@@ -1,6 +1,6 @@
 // How each message lies on the wire. The decoder, the encoder and the checks all read this one table.
 
-import { checkChoice, invalidNumber, isObject, wrongType, wrongValue } from "../_internal/check.ts";
+import { checkChoice, invalidNumber, isObject, named, wrongType, wrongValue } from "../_internal/check.ts";
 import type { MidiMessage } from "./messages.ts";
 
 export const CHANNELS = 16;
@@ -95,7 +95,7 @@ function checkMessage(action: string, name: string, message: unknown): void {
   if (!isObject(message)) throw wrongType(action, name, "an object", message);
   const type = message.type as MidiMessage["type"];
   if (typeof type !== "string" || !Object.hasOwn(LAYOUTS, type)) {
-    checkChoice(action, { [`${name}.type`]: type }, Object.keys(LAYOUTS));
+    checkChoice(action, named(`${name}.type`, type), Object.keys(LAYOUTS));
   }
   const { status, fields } = LAYOUTS[type];
   if (status < SYSEX_START) readWhole(action, `${name}.channel`, message.channel, 1, CHANNELS);

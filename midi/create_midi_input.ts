@@ -1,4 +1,4 @@
-import { checkArray, checkBetween, checkObject, checkPositive } from "../_internal/check.ts";
+import { checkArray, checkBetween, checkObject, checkPositive, named } from "../_internal/check.ts";
 import { readControl } from "./_controls.ts";
 import { readKnobModes } from "./_knob_modes.ts";
 import { readProfile } from "./_read_profile.ts";
@@ -53,7 +53,7 @@ function readActions(actions: MidiActions, profile: ControllerProfile | null): M
   checkObject(ACTION, { actions });
   return Object.fromEntries(
     Object.entries(actions).map(([name, controls]) => {
-      checkArray(ACTION, { [`actions.${name}`]: controls });
+      checkArray(ACTION, named(`actions.${name}`, controls));
       return [
         name,
         Array.from(controls, (control, i) => readControl(ACTION, `actions.${name}[${i}]`, control, profile)),

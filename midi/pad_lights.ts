@@ -1,4 +1,4 @@
-import { checkArray, checkBetween, checkChoice, checkObject, checkState, wrongType } from "../_internal/check.ts";
+import { checkArray, checkChoice, checkObject, checkRange, checkState, named, wrongType } from "../_internal/check.ts";
 import { readColor } from "./_colors.ts";
 import { listNotes, notesOf, readPad } from "./_grid.ts";
 import { DARK, type Look, messagesForLook, noteOn } from "./_light_messages.ts";
@@ -141,8 +141,8 @@ function readFrame(action: string, frame: LightFrame, grid: PadGrid): Map<number
     const name = `frame[${i}]`;
     const pad = readPad(action, name, light, grid);
     const { brightness = 1, effect = "steady" } = light;
-    checkBetween(action, { [`${name}.brightness`]: brightness }, 0, 1);
-    checkChoice(action, { [`${name}.effect`]: effect }, ["steady", "flash", "pulse"]);
+    checkRange(action, `${name}.brightness`, brightness, 0, 1);
+    checkChoice(action, named(`${name}.effect`, effect), ["steady", "flash", "pulse"]);
     const look = { color: readColor(action, `${name}.color`, light.color), brightness, effect };
     for (const note of notesOf(grid, pad)) looks.set(note, look);
   }

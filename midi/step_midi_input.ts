@@ -1,4 +1,4 @@
-import { checkFinite, checkNotNegative, checkObject } from "../_internal/check.ts";
+import { checkFinite, checkNotNegative, checkObject, named } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
 import { applyMessage, type Draft, releaseEverything } from "./_apply_message.ts";
 import { checkInputState } from "./_controls.ts";
@@ -50,7 +50,7 @@ export function stepMidiInput(state: MidiInput, input: MidiFrameInput): Stepped<
   if (messages.length > 0 && state.sinceMessage !== null) draft.state.sinceMessage = 0;
   messages.forEach((message, i) => {
     const { time = state.time + dt * (i + 0.5) / messages.length } = message as Partial<TimedMidiMessage>;
-    if (!Number.isFinite(time)) checkFinite(ACTION, { [`messages[${i}].time`]: time });
+    if (!Number.isFinite(time)) checkFinite(ACTION, named(`messages[${i}].time`, time));
     applyMessage(draft, message, time);
   });
 

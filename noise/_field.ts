@@ -1,12 +1,13 @@
 // Checks the options of a grid, and reads them into a field: everything that decides the noise at a position.
 
 import {
-  checkBetween,
   checkChoice,
   checkInteger,
   checkObject,
+  checkRange,
   invalidNumber,
   isObject,
+  named,
   wrongType,
   wrongValue,
 } from "../_internal/check.ts";
@@ -48,14 +49,10 @@ export interface Field {
 
 const ZEROS: Triple = [0, 0, 0];
 
-// `sampleNoise` reads its options at every call, so these three pass a good value without allocating.
-
-function checkRange(action: string, name: string, value: number, min: number, max: number): void {
-  if (!(typeof value === "number" && value >= min && value <= max)) checkBetween(action, { [name]: value }, min, max);
-}
+// `sampleNoise` reads its options at every call, so these pass a good value without allocating.
 
 function checkCount(action: string, name: string, count: number, max: number): void {
-  if (!(Number.isInteger(count) && count >= 1 && count <= max)) checkInteger(action, { [name]: count }, 1, max);
+  if (!(Number.isInteger(count) && count >= 1 && count <= max)) checkInteger(action, named(name, count), 1, max);
 }
 
 function checkFrequency(action: string, name: string, frequency: number): void {

@@ -1,4 +1,4 @@
-import { checkChoice } from "../_internal/check.ts";
+import { checkChoice, named } from "../_internal/check.ts";
 import type { Subject } from "./_fields.ts";
 import type { RadialFalloff } from "./paint_looks.ts";
 
@@ -14,7 +14,7 @@ export const CURVES: Readonly<Record<RadialFalloff, Curve>> = {
 
 export function readFalloff(about: Subject, falloff: RadialFalloff): RadialFalloff {
   if (typeof falloff !== "string" || !Object.hasOwn(CURVES, falloff)) {
-    checkChoice(about.action, { [`${about.name()}.falloff`]: falloff }, Object.keys(CURVES));
+    checkChoice(about.action, named(`${about.name()}.falloff`, falloff), Object.keys(CURVES));
   }
   return falloff;
 }

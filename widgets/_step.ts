@@ -7,6 +7,7 @@ import {
   checkNotNegative,
   checkObject,
   checkState,
+  named,
   wrongType,
   wrongValue,
 } from "../_internal/check.ts";
@@ -35,7 +36,7 @@ export interface Context {
 export function checkWidget(action: string, name: string, widget: Widget, kinds: readonly Widget["kind"][]): void {
   checkState(action, widget, name);
   // A name becomes a key only on failure: thousands of different keys would overflow V8's table of object shapes.
-  if (!kinds.includes(widget.kind)) checkChoice(action, { [`${name}.kind`]: widget.kind }, kinds);
+  if (!kinds.includes(widget.kind)) checkChoice(action, named(`${name}.kind`, widget.kind), kinds);
   const isGroup = widget.kind === "panel" || widget.kind === "radioGroup";
   const list = isGroup ? widget.items : widget.touches;
   if (!Array.isArray(list)) throw wrongType(action, `${name}.${isGroup ? "items" : "touches"}`, "an array", list);

@@ -1,6 +1,6 @@
 // Reading and setting values from outside.
 
-import { checkChoice, checkObject, wrongType } from "../_internal/check.ts";
+import { checkChoice, checkObject, named, wrongType } from "../_internal/check.ts";
 import { restingAt } from "./_motion.ts";
 import { clamp } from "./_numbers.ts";
 import { placeContent } from "./_scrolling.ts";
@@ -98,7 +98,7 @@ function withValue(action: string, name: string, widget: Valued, value: WidgetVa
   }
   if (widget.kind === "radioGroup") {
     const choices = widget.items.map(({ id }) => id);
-    if (!choices.includes(value as string)) checkChoice(action, { [name]: value }, choices);
+    if (!choices.includes(value as string)) checkChoice(action, named(name, value), choices);
     return { ...widget, value: value as string };
   }
   const wanted = readValue(action, name, value);
