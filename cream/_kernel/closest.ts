@@ -1,4 +1,3 @@
-// deno-fmt-ignore-file: the formatter drops `@inline`.
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`.
 
 // Every few substeps each close pair of segments is given a separating plane, which the substeps then enforce, so that two
@@ -15,7 +14,7 @@ const START: usize = 0, SPAN: usize = 16, VELOCITY: usize = 32, SHEAR: usize = 4
 /** The parts of the four vectors that `transpose` was last given. */
 let xs = f32x4.splat(0), ys = f32x4.splat(0), zs = f32x4.splat(0), ws = f32x4.splat(0);
 
-@inline
+// @inline
 function transpose(a: v128, b: v128, c: v128, d: v128): void {
   const lowAB = v128.shuffle<f32>(a, b, 0, 4, 1, 5), lowCD = v128.shuffle<f32>(c, d, 0, 4, 1, 5);
   const highAB = v128.shuffle<f32>(a, b, 2, 6, 3, 7), highCD = v128.shuffle<f32>(c, d, 2, 6, 3, 7);
@@ -25,34 +24,34 @@ function transpose(a: v128, b: v128, c: v128, d: v128): void {
   ws = v128.shuffle<f64>(highAB, highCD, 1, 3);
 }
 
-@inline
+// @inline
 function gather(field: usize, a: usize, b: usize, c: usize, d: usize): void {
   transpose(v128.load(a + field), v128.load(b + field), v128.load(c + field), v128.load(d + field));
 }
 
-@inline
+// @inline
 function offset(field: usize, a: usize, b: usize): v128 {
   return f32x4.sub(v128.load(a + field), v128.load(b + field));
 }
 
-@inline
+// @inline
 function dot(ax: v128, ay: v128, az: v128, bx: v128, by: v128, bz: v128): v128 {
   return f32x4.add(f32x4.add(f32x4.mul(ax, bx), f32x4.mul(ay, by)), f32x4.mul(az, bz));
 }
 
 /** a b − c d. */
-@inline
+// @inline
 function crossed(a: v128, b: v128, c: v128, d: v128): v128 {
   return f32x4.sub(f32x4.mul(a, b), f32x4.mul(c, d));
 }
 
 /** The quotient, clamped from 0 to 1. NaN gives 0. */
-@inline
+// @inline
 function fraction(numerator: v128, denominator: v128): v128 {
   return f32x4.pmin(f32x4.splat(1), f32x4.pmax(f32x4.splat(0), f32x4.div(numerator, denominator)));
 }
 
-@inline
+// @inline
 function vector(x: f64, y: f64, z: f64, w: f32): v128 {
   return f32x4(<f32> x, <f32> y, <f32> z, w);
 }
@@ -73,12 +72,12 @@ function packSegments(first: usize, end: usize, segments: usize): void {
 /** The vectors of s, t and the offset's x, y and z, for reading lane by lane. */
 const RESULTS = memory.data(5 * 16, 16);
 
-@inline
+// @inline
 function result(index: usize, lane: i32): f64 {
   return load<f32>(RESULTS + index * 16 + lane * 4);
 }
 
-@inline
+// @inline
 function addContact(contact: Contact, first: usize, pair: Pair, lane: i32): void {
   const x = result(2, lane), y = result(3, lane), z = result(4, lane), distance = sqrt(x * x + y * y + z * z);
   const scale = distance > 0 ? 1 / distance : 0;

@@ -1,4 +1,3 @@
-// deno-fmt-ignore-file: the formatter drops `@inline`.
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`.
 
 // Finds the pairs of segments that may meet in a tick. Neighbours along a strand lie near each other, so the segments in
@@ -43,13 +42,13 @@ function clearBox(node: usize): void {
   setBox(node, f32x4.splat(f32.POSITIVE_INFINITY), f32x4.splat(f32.NEGATIVE_INFINITY));
 }
 
-@inline
+// @inline
 function overlaps(least: v128, greatest: v128, node: usize): bool {
   return i32x4.all_true(v128.and(f32x4.le(least, high(node)), f32x4.le(low(node), greatest)));
 }
 
 /** Where a particle will be after some time, seen from the first particle. */
-@inline
+// @inline
 function positionAfter(p: Particle, time: f64): v128 {
   const origin = particleAt(particles);
   return f32x4(
@@ -85,7 +84,7 @@ function buildTree(count: usize): void {
   }
 }
 
-@inline
+// @inline
 function addPair(leafA: usize, leafB: usize): void {
   const a = particleAt(particles + (leafA - firstLeaf) * PARTICLE_BYTES);
   const b = particleAt(particles + (leafB - firstLeaf) * PARTICLE_BYTES);

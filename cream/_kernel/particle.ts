@@ -24,23 +24,23 @@ export class Particle {
   strand: f64;
   along: f64;
 
-  @inline
+  // @inline
   get xy(): v128 {
     return v128.load(changetype<usize>(this));
   }
 
-  @inline
+  // @inline
   get vxy(): v128 {
     return v128.load(changetype<usize>(this), offsetof<Particle>("vx"));
   }
 
   /** The other end of its segment. */
-  @inline
+  // @inline
   get next(): Particle {
     return particleAt(changetype<usize>(this) + PARTICLE_BYTES);
   }
 
-  @inline
+  // @inline
   move(scale: f64, x: f64, y: f64, z: f64): void {
     this.x += scale * x;
     this.y += scale * y;

@@ -1,5 +1,3 @@
-// deno-fmt-ignore-file: the formatter drops `@inline`.
-
 // The vertices of a mesh's rings. Each is worked out as one vector, whose fourth lane the next vertex overwrites.
 
 import { larger, smaller } from "./particle";
@@ -37,7 +35,7 @@ export class Vertex {
 const STEEPEST: f64 = 1e12;
 
 /** The sine to 1e-9, by its Taylor series. */
-@inline
+// @inline
 function sine(angle: f64): f64 {
   const turns = angle * (0.5 / Math.PI) - 0.25, x = 2 * Math.PI * (0.25 - abs(turns - nearest(turns)));
   const x2 = x * x, x4 = x2 * x2;
@@ -45,17 +43,17 @@ function sine(angle: f64): f64 {
   return x * (1 - x2 * (1.0 / 6) + x4 * (1.0 / 120 - x2 * (1.0 / 5040) + x4 * high));
 }
 
-@inline
+// @inline
 function limitTilt(tilt: f64): f32 {
   return <f32> smaller(STEEPEST, larger(-STEEPEST, tilt));
 }
 
-@inline
+// @inline
 function vector(x: f64, y: f64, z: f64): v128 {
   return f32x4(<f32> x, <f32> y, <f32> z, 0);
 }
 
-@inline
+// @inline
 function combine(a: v128, x: f32, b: v128, y: f32): v128 {
   return f32x4.add(f32x4.mul(a, f32x4.splat(x)), f32x4.mul(b, f32x4.splat(y)));
 }

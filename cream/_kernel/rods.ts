@@ -1,4 +1,3 @@
-// deno-fmt-ignore-file: the formatter drops `@inline`.
 // deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no `import type`.
 
 // The constraints along a strand. Each is solved in passes over constraints that share no particle, so that neither end
@@ -6,23 +5,23 @@
 
 import { larger, Particle, PARTICLE_BYTES, particleAt } from "./particle";
 
-@inline
+// @inline
 function times(v: v128, scale: f64): v128 {
   return f64x2.mul(v, f64x2.splat(scale));
 }
 
-@inline
+// @inline
 function plus(u: v128, v: v128, scale: f64): v128 {
   return f64x2.add(u, times(v, scale));
 }
 
-@inline
+// @inline
 function squaredLength(xy: v128, z: f64): f64 {
   const squares = f64x2.mul(xy, xy);
   return f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1) + z * z;
 }
 
-@inline
+// @inline
 function shift(p: Particle, scale: f64, xy: v128, z: f64): void {
   v128.store(changetype<usize>(p), plus(p.xy, xy, scale));
   p.z += scale * z;
@@ -68,7 +67,7 @@ export function resistBending(first: usize, end: usize, compliance: f64, relaxat
 }
 
 /** Pulls a segment toward its rest length, and returns by how much it was too long. */
-@inline
+// @inline
 function pull(a: Particle, compliance: f64): f64 {
   const b = a.next, weight = a.weight + b.weight;
   const xy = f64x2.sub(b.xy, a.xy), z = b.z - a.z, length = sqrt(squaredLength(xy, z));
