@@ -139,7 +139,8 @@ function sizeAndShape(binding: number, semiLatus: number, eccentricity: number):
  *
  * - An orbit in the reference plane has its node at 0, and a circle has its periapsis at the node.
  * - An exact parabola comes back as the hyperbola next to it.
- * - A fall along a straight line has eccentricity 1 and its true `semiMajorAxis`. It alone does not convert back.
+ * - A fall along a straight line has eccentricity 1 and its true `semiMajorAxis`. It does not convert back, and a path
+ *   within 1e-4 radians of one loses half its digits or more. {@linkcode propagateOrbit} takes both.
  *
  * Angles run from 0 to 2π, except the inclination, from 0 to π, and a hyperbola's true anomaly, from −π to π.
  *

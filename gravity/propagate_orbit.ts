@@ -2,7 +2,8 @@
 // starting distance and mu 1.
 
 import { checkFinite } from "../_internal/check.ts";
-import { addScaled, dot, scale } from "../_internal/vec3.ts";
+import type { Vec3 } from "../_internal/types.ts";
+import { addScaled, cross, dot, length, scale } from "../_internal/vec3.ts";
 import { finiteState, readOrbitOptions, readUnitState, TURN } from "./_orbit.ts";
 import { overflow } from "./_system.ts";
 import type { OrbitOptions, StateVectors } from "./orbital_elements.ts";
@@ -31,20 +32,28 @@ interface Passage {
   readonly distance: number;
 }
 
-/** `binding` is 2 − v², and `climb` is the outward speed at the start. */
-function passageAt(chi: number, binding: number, climb: number): Passage {
-  const [c2, c3] = stumpff(binding * chi * chi);
-  const u2 = chi * chi * c2, u3 = chi * chi * chi * c3, u1 = chi - binding * u3;
-  return { u1, u2, time: chi + climb * u2 + (1 - binding) * u3, distance: 1 + climb * u1 + (1 - binding) * u2 };
+/** The point of an orbit from which χ and time are counted. */
+interface Epoch {
+  /** 2 / r − v², which is the same all along the orbit. */
+  readonly binding: number;
+  readonly distance: number;
+  /** The distance times the outward speed. */
+  readonly climb: number;
+}
+
+function passageAt(chi: number, { binding, distance, climb }: Epoch): Passage {
+  const z = binding * chi * chi, [c2, c3] = stumpff(z);
+  const u1 = chi * (1 - z * c3), u2 = chi * chi * c2, curl = (1 - binding * distance) * chi * chi;
+  return { u1, u2, time: distance * chi + climb * u2 + curl * chi * c3, distance: distance + climb * u1 + curl * c2 };
 }
 
 /** Solves for a `time` that is not negative, by Newton's method inside a bracket. An overflow counts as too late. */
-function passageAfter(time: number, binding: number, climb: number): Passage {
-  let low = 0, high = Math.min(time, 1 / Math.sqrt(1 + Math.abs(binding)));
-  while (passageAt(high, binding, climb).time < time) [low, high] = [high, 2 * high];
+function passageAfter(time: number, epoch: Epoch): Passage {
+  let low = 0, high = Math.min(time, 1 / Math.sqrt(1 + Math.abs(epoch.binding)));
+  while (passageAt(high, epoch).time < time) [low, high] = [high, 2 * high];
   let chi = high, lastMove = Infinity;
   for (let i = 0; i < MAX_ITERATIONS && lastMove > Number.EPSILON * chi; i++) {
-    const passage = passageAt(chi, binding, climb), move = (time - passage.time) / passage.distance;
+    const passage = passageAt(chi, epoch), move = (time - passage.time) / passage.distance;
     if (passage.time < time) low = chi;
     else high = chi;
     const converges = chi + move >= low && chi + move <= high && Math.abs(move) < lastMove / 2;
@@ -52,7 +61,31 @@ function passageAfter(time: number, binding: number, climb: number): Passage {
     lastMove = Math.abs(next - chi);
     chi = next;
   }
-  return passageAt(chi, binding, climb);
+  return passageAt(chi, epoch);
+}
+
+/**
+ * The state after `time` of a body that comes in on a hyperbola, or nothing if it gets less than halfway to periapsis.
+ * Counted from a start far out, the terms of Kepler's equation grow exponentially and cancel; from periapsis they don't.
+ */
+function flyBy(outward: Vec3, velocity: Vec3, time: number): StateVectors | undefined {
+  const binding = 2 - dot(velocity, velocity), climb = dot(outward, velocity);
+  if (binding >= 0 || climb >= 0) return;
+  const across = cross(cross(outward, velocity), outward), h = length(across), finalSpeed = Math.sqrt(-binding);
+  const eccentricity = Math.hypot(1, finalSpeed * h), periapsis = h * h / (1 + eccentricity);
+  const epoch = { binding, distance: periapsis, climb: 0 };
+  const start = passageAt(Math.asinh(finalSpeed * climb / eccentricity) / finalSpeed, epoch);
+  if (time <= -start.time / 2) return;
+
+  // The direction of periapsis, and h times that of the motion there, which is zero for a straight fall.
+  const apse = addScaled(scale(outward, periapsis - start.u2), across, -start.u1);
+  const side = addScaled(scale(across, periapsis - start.u2), outward, h * start.u1 * h);
+  const since = start.time + time, { u1, u2, distance } = passageAfter(Math.abs(since), epoch);
+  const advance = since < 0 ? -u1 : u1;
+  return {
+    position: addScaled(scale(apse, periapsis - u2), side, advance),
+    velocity: addScaled(scale(apse, -advance / distance), side, 1 / distance - binding * (u2 / distance)),
+  };
 }
 
 /**
@@ -81,8 +114,12 @@ export function propagateOrbit(state: StateVectors, dt: number, options: OrbitOp
   if (Number.isNaN(time)) throw overflow(action, "dt, measured in orbits,");
 
   // The past is the future of the reversed velocity.
-  const way = dt < 0 ? -1 : 1, climb = way * dot(unit.position, unit.velocity);
-  const { u1, u2, distance } = passageAfter(time, binding, climb);
+  const way = dt < 0 ? -1 : 1, flown = flyBy(unit.position, scale(unit.velocity, way), time);
+  if (flown) {
+    return finiteState(action, scale(flown.position, unit.distance), scale(flown.velocity, way * unit.circularSpeed));
+  }
+  const climb = way * dot(unit.position, unit.velocity);
+  const { u1, u2, distance } = passageAfter(time, { binding, distance: 1, climb });
   const timeUnit = way * unit.distance / unit.circularSpeed;
   const position = addScaled(scale(state.position, 1 - u2), state.velocity, (u1 + climb * u2) * timeUnit);
   const velocity = addScaled(scale(state.velocity, 1 - u2 / distance), state.position, -u1 / distance / timeUnit);

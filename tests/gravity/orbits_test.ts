@@ -135,6 +135,24 @@ Deno.test("propagateOrbit() crosses any span of time", () => {
   assertAlmostEquals(distance(propagateOrbit(state([2], [0, 1]), 1e18).position, ORIGIN) / Math.cbrt(4.5e36), 1, 1e-3);
 });
 
+Deno.test("propagateOrbit() flies past from any distance, forward and back", () => {
+  // With a = −1, hyperbolic anomaly H is reached at the time e sinh H − H.
+  for (const e of [1, 1.0001, 1.5, 300]) {
+    const minor = Math.sqrt(e * e - 1), timeAt = (h: number) => e * Math.sinh(h) - h;
+    const stateAt = (h: number) => {
+      const rate = 1 / (e * Math.cosh(h) - 1);
+      return state([e - Math.cosh(h), minor * Math.sinh(h)], [-Math.sinh(h) * rate, minor * Math.cosh(h) * rate]);
+    };
+    for (const [from, to] of [[-5, 5], [-12, 12], [-12, -11], [-12, -11.9], [-20, 19], [12, -30]]) {
+      // Rounding the start shifts the aim by this much.
+      const share = 1e-13 + (e > 1 ? 1e-15 * Math.cosh(from) : 0);
+      assertSameState(propagateOrbit(stateAt(from), timeAt(to) - timeAt(from)), stateAt(to), share, `${e} ${from}`);
+    }
+  }
+  assertSameState(propagateOrbit(state([1], [-1e9]), 1), state([1e9 - 1], [1e9]), 1e-13);
+  assertSameState(propagateOrbit(state([-1, 1], [1e140]), 3e-140), state([2, 1], [1e140]), 1e-14);
+});
+
 Deno.test("propagateOrbit() lets a body fall straight in and come back", () => {
   // From rest at 2, the fall takes π, and passes 1 at π / 2 + 1.
   assertSameState(propagateOrbit(state([2], []), Math.PI / 2 + 1), state([1], [-1]), 1e-14);
