@@ -65,9 +65,8 @@ function sampleError<T>(root: usize, tolerance: f64): f64 {
 }
 
 function chooseTolerance<T>(root: usize, theta: f64): f64 {
-  const scale = theta / 0.5, target = TARGET * scale * scale;
+  const scale = theta / 0.5, target = max(TARGET * scale * scale, FINEST_TARGET);
   let tolerance = TOLERANCE * scale * scale * scale;
-  if (target < FINEST_TARGET) return tolerance;
   sumSamplesExactly<T>(root);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const excess = sampleError<T>(root, tolerance) / target;

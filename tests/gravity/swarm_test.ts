@@ -103,6 +103,12 @@ Deno.test("swarmAccelerations() grows more accurate as theta falls", () => {
   assertLess(errors[0], 0.04);
 });
 
+Deno.test("swarmAccelerations() keeps gaining accuracy at the lowest thetas, where the errors of nodes add up", () => {
+  const shell = SHAPES["a hollow shell"](3000), exact = plainAccelerations(shell, { stride: 8 });
+  const errors = [0.2, 0.1, 0.07, 0.02].map((theta) => forceError(swarmAccelerations(shell, { theta }), exact, 8).rms);
+  errors.slice(1).forEach((error, i) => assertLess(error, errors[i]));
+});
+
 Deno.test("a Float32 swarm takes real SI masses and distances", () => {
   const scaled = (v: { x: number; y: number; z: number }, by: number) => [v.x * by, v.y * by, v.z * by];
   const planets = bodiesOf(PROBLEMS.solarSystem)
