@@ -2,15 +2,15 @@
 // settled, and no force is ever computed between bodies that have passed into each other. The higher-order integrators
 // run undisturbed while nothing touches, and cross each collision with a leapfrog step.
 
-import { length } from "../_internal/vec3.ts";
+import { length, scale, vec3 } from "../_internal/vec3.ts";
 import { type Clock, longestStep, tick, timeAfter } from "./_adaptive.ts";
 import { advance, type Settings } from "./_advance.ts";
 import { exactForces } from "./_forces.ts";
 import type { Collider } from "./_impacts.ts";
 import { beginStep, createRadau, type Radau, solveStep, takeStep } from "./_radau.ts";
-import { accumulate, type Splitting, SPLITTINGS, stepSplit } from "./_splitting.ts";
+import { accumulate, SPLITTINGS, stepSplit } from "./_splitting.ts";
 import { coast, timeToCollision } from "./_sweep.ts";
-import { checkMotion } from "./_system.ts";
+import { checkMotion, vectorAt } from "./_system.ts";
 
 /** The leapfrog step across a collision, as a share of an adaptive step: at first, and when collisions keep coming. */
 const FINEST_CROSSING = 1e-7, COARSEST_CROSSING = 1 / 64;
@@ -20,14 +20,28 @@ const SHORT_OF_CONTACT = 0.99;
 /** How far thrust may bend a path within one adaptive step, as a share of the body's radius. */
 const BEND = 0.02;
 
+/** Takes one step of length `h`, which begins `start` into the whole step. */
 function stepColliding(
   collider: Collider,
-  splitting: Splitting,
+  integrator: "leapfrog" | "euler",
   h: number,
   start: number,
   accelerate: () => void,
 ): void {
-  stepSplit(collider.system, splitting, h, accelerate, (duration, offset) => coast(collider, duration, start + offset));
+  const { system } = collider;
+  let hasForces = false;
+  const sumForces = (): void => {
+    accelerate();
+    hasForces = true;
+  };
+  stepSplit(system, SPLITTINGS[integrator], h, sumForces, (duration, offset) => {
+    // When, in this drift, the velocities are the true ones: at the ends of a leapfrog step, and amid an Euler step.
+    const trueAt = integrator === "euler" ? h / 2 : offset;
+    coast(collider, duration, start + offset, (body, elapsed) => {
+      if (!hasForces) sumForces();
+      return scale(vectorAt(system.accelerations, body), elapsed - trueAt);
+    });
+  });
 }
 
 /** Takes a Yoshida step, unless it holds a collision, which could not be settled: half of its drifts run backward. */
@@ -82,7 +96,7 @@ function collideAdaptively(action: string, collider: Collider, dt: number, setti
       if (end === fullEnd) crossing = FINEST_CROSSING;
     } else {
       end = timeAfter(clock, 2 * near);
-      stepColliding(collider, SPLITTINGS.leapfrog, end - now, now, exactForces(system, settings));
+      stepColliding(collider, "leapfrog", end - now, now, exactForces(system, settings));
       radau = createRadau(system, settings);
       crossing = Math.min(4 * crossing, COARSEST_CROSSING);
     }
@@ -96,13 +110,15 @@ export function advanceColliding(action: string, collider: Collider, dt: number,
   const { system, radii } = collider, { integrator, substeps } = settings;
   if (!radii.some((radius) => radius > 0)) return advance(action, system, dt, settings);
   // Bodies that start out overlapping merge before any force between them is computed.
-  if (collider.response === "merge" && (dt === 0 || integrator !== "leapfrog")) coast(collider, 0, 0);
+  if (collider.response === "merge" && (dt === 0 || integrator !== "leapfrog")) {
+    coast(collider, 0, 0, () => vec3(0, 0, 0));
+  }
   if (integrator === "adaptive") collideAdaptively(action, collider, dt, settings);
   else if (dt !== 0) {
     const accelerate = exactForces(system, settings), h = dt / substeps;
     for (let i = 0; i < substeps; i++) {
       if (integrator === "yoshida4" && tryYoshida(collider, h, accelerate)) continue;
-      stepColliding(collider, SPLITTINGS[integrator === "euler" ? "euler" : "leapfrog"], h, i * h, accelerate);
+      stepColliding(collider, integrator === "euler" ? "euler" : "leapfrog", h, i * h, accelerate);
     }
   }
   checkMotion(action, system);

@@ -22,14 +22,10 @@ export interface ContactRule {
   ignores(a: number, b: number): boolean;
 }
 
-/** When spheres `a` and `b` first touch, from the time `now` on; Infinity if they never do. */
-function touchTime(
-  { origins, moves, radii }: SweepTree,
-  a: number,
-  b: number,
-  now: number,
-  mustClose: boolean,
-): number {
+/** When sphere `a` first touches `b`, from the time `now` on; Infinity if it never does, or if that does not count. */
+export function touchTime(tree: SweepTree, rule: ContactRule, a: number, b: number, now: number): number {
+  const { origins, moves, radii } = tree, { mustClose } = rule;
+  if (a === b || radii[b] < 0 || rule.ignores(a, b)) return Infinity;
   const reach = radii[a] + radii[b], i = 3 * a, j = 3 * b;
   const wx = moves[j] - moves[i], wy = moves[j + 1] - moves[i + 1], wz = moves[j + 2] - moves[i + 2];
   const dx = origins[j] - origins[i] + wx * now;
@@ -51,12 +47,13 @@ function touchTime(
   return depth2 >= 0 ? now + Math.max(0, toClosest - Math.sqrt(depth2 / speed2)) : Infinity;
 }
 
-function probeOf({ origins, moves, radii }: SweepTree, body: number): Probe {
+/** The body as a probe, made larger by `skin`. */
+export function probeOf({ origins, moves, radii }: SweepTree, body: number, skin = 0): Probe {
   const i = 3 * body;
   return {
     origin: [origins[i], origins[i + 1], origins[i + 2]],
     move: [moves[i], moves[i + 1], moves[i + 2]],
-    radius: radii[body] * MARGIN,
+    radius: (radii[body] + skin) * MARGIN,
   };
 }
 
@@ -73,8 +70,7 @@ export function firstContact(
   const visit = (node: number): void => {
     const link = tree.links[node];
     if (link < 0) {
-      if (~link === body || rule.ignores(body, ~link)) return;
-      const time = touchTime(tree, body, ~link, now, rule.mustClose);
+      const time = touchTime(tree, rule, body, ~link, now);
       if (time < until) [until, found] = [time, ~link];
       return;
     }

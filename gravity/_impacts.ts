@@ -22,6 +22,8 @@ export interface Moment {
   /** Seconds into the whole step. */
   readonly time: number;
   positionOf(body: number): Vec3;
+  /** The body's true velocity, less the one that it coasts at between kicks. */
+  lagOf(body: number): Vec3;
 }
 
 function contactPoint({ radii }: Collider, moment: Moment, a: number, b: number): Vec3 {
@@ -35,13 +37,23 @@ function yieldOf({ masses, pinned }: System, body: number, other: number): numbe
   return masses[body] === masses[other] ? 0.5 : 1 / (1 + masses[body] / masses[other]);
 }
 
+/**
+ * The closing speed that an elastic bounce gives back. Reflecting the coasting velocity would gain or lose the work of
+ * a part of a kick, so it is the true one that is reflected. That is skipped for bodies that all but rest on each other.
+ */
+function reboundOf(moment: Moment, first: number, second: number, normal: Vec3, closing: number): number {
+  const extra = 2 * dot(subtract(moment.lagOf(first), moment.lagOf(second)), normal);
+  return Math.abs(extra) < Math.abs(closing) / 2 ? closing + extra : closing;
+}
+
 /** Changes the velocities of two bodies by a frictionless impulse along the line between their centres. */
 export function bounce(collider: Collider, moment: Moment, first: number, second: number, restitution: number): void {
   const { system } = collider, { velocities } = system;
   const normal = normalize(subtract(moment.positionOf(second), moment.positionOf(first)));
   const a = vectorAt(velocities, first), b = vectorAt(velocities, second), closing = dot(subtract(a, b), normal);
-  setVector(velocities, first, addScaled(a, normal, -(1 + restitution) * closing * yieldOf(system, first, second)));
-  setVector(velocities, second, addScaled(b, normal, (1 + restitution) * closing * yieldOf(system, second, first)));
+  const change = restitution > 0 ? closing + restitution * reboundOf(moment, first, second, normal, closing) : closing;
+  setVector(velocities, first, addScaled(a, normal, -change * yieldOf(system, first, second)));
+  setVector(velocities, second, addScaled(b, normal, change * yieldOf(system, second, first)));
   const point = contactPoint(collider, moment, first, second);
   collider.events.push({ type: "bounce", time: moment.time, first, second, point, normal, speed: Math.abs(closing) });
 }

@@ -3,10 +3,20 @@
 
 import type { Vec3 } from "../_internal/types.ts";
 import { addScaled, scale } from "../_internal/vec3.ts";
-import { type Contact, type ContactRule, firstContact, INSTANT, popContact, pushContact } from "./_contacts.ts";
+import {
+  type Contact,
+  type ContactRule,
+  firstContact,
+  INSTANT,
+  popContact,
+  probeOf,
+  pushContact,
+  touchTime,
+} from "./_contacts.ts";
 import { bounce, type Collider, merge, type Moment } from "./_impacts.ts";
+import { firstListed, shortlistOf, type Traffic } from "./_shortlist.ts";
 import { accumulate } from "./_splitting.ts";
-import { buildSweepTree, refit, type SweepTree } from "./_sweep_tree.ts";
+import { buildSweepTree, refit, spheresAlong } from "./_sweep_tree.ts";
 import { setVector, vectorAt } from "./_system.ts";
 
 /** A contact at the very end belongs to this sweep. */
@@ -19,13 +29,10 @@ const INELASTIC_BOUNCES = 32;
 /** Even so, a body can be wedged. A pair of which both have bounced this often is left alone until the next sweep. */
 const MOST_BOUNCES = 256;
 
-interface Sweep {
+interface Sweep extends Traffic {
   readonly collider: Collider;
-  readonly tree: SweepTree;
-  readonly rule: ContactRule;
   readonly duration: number;
-  /** How often each body has changed course. A queued contact is stale if a count has moved on. */
-  readonly changes: Int32Array;
+  /** A queued contact is stale if either body's count of changes has moved on. */
   readonly queue: (Contact & { readonly bodyChanges: number; readonly otherChanges: number })[];
 }
 
@@ -50,17 +57,22 @@ export function timeToCollision(collider: Collider, moves: Float64Array): number
   return soonest < END ? soonest : Infinity;
 }
 
-function lookAhead({ tree, rule, changes, queue }: Sweep, body: number, now: number): void {
-  const contact = firstContact(tree, rule, body, now, END);
-  if (contact) pushContact(queue, { ...contact, bodyChanges: changes[body], otherChanges: changes[contact.other] });
+function lookAhead(sweep: Sweep, body: number, now: number): void {
+  const { tree, rule, changes, queue } = sweep, list = shortlistOf(sweep, body, now);
+  const contact = list ? firstListed(sweep, list, body, now) : firstContact(tree, rule, body, now, END);
+  if (!contact || contact.time >= END) return;
+  const { time, other } = contact;
+  pushContact(queue, { time, body, other, bodyChanges: changes[body], otherChanges: changes[other] });
 }
 
 /** Puts a body on the line that takes it through `position` at the time `now`, at its new velocity. */
-function changeCourse({ collider, tree, duration, changes }: Sweep, body: number, position: Vec3, now: number): void {
+function changeCourse(sweep: Sweep, body: number, position: Vec3, now: number): void {
+  const { collider, tree, duration, changes, history } = sweep;
   const move = scale(vectorAt(collider.system.velocities, body), duration);
   setVector(tree.moves, body, move);
   setVector(tree.origins, body, addScaled(position, move, -now));
   changes[body]++;
+  history.push(body);
   refit(tree, body);
 }
 
@@ -73,22 +85,25 @@ function settleBounce(sweep: Sweep, { time, body, other }: Contact, moment: Mome
 }
 
 /** Finds every body that is joined to the pair by contacts at this instant, and takes them all out of the tree. */
-function gatherCluster({ tree, rule }: Sweep, { time, body, other }: Contact): number[] {
-  const cluster: number[] = [];
+function gatherCluster(sweep: Sweep, { time, body, other }: Contact): number[] {
+  const { tree, rule } = sweep, cluster = new Set<number>(), end = time + INSTANT;
   const take = (member: number): void => {
     // The radius is hidden only from the boxes. The merge still needs it.
     const radius = tree.radii[member];
     tree.radii[member] = -1;
     refit(tree, member);
     tree.radii[member] = radius;
-    cluster.push(member);
+    cluster.add(member);
   };
   take(body);
   take(other);
   for (const member of cluster) {
-    for (let next; (next = firstContact(tree, rule, member, time, time + INSTANT));) take(next.other);
+    const list = shortlistOf(sweep, member, time);
+    for (const near of list?.members ?? spheresAlong(tree, probeOf(tree, member), time, end)) {
+      if (!cluster.has(near) && touchTime(tree, rule, member, near, time) < end) take(near);
+    }
   }
-  return cluster;
+  return [...cluster];
 }
 
 function settleMerge(sweep: Sweep, contact: Contact, moment: Moment): void {
@@ -97,25 +112,35 @@ function settleMerge(sweep: Sweep, contact: Contact, moment: Moment): void {
   lookAhead(sweep, survivor, contact.time);
 }
 
-/** Moves the bodies at their velocities for `duration`, which begins `start` into the whole step. */
-export function coast(collider: Collider, duration: number, start: number): void {
+/**
+ * Moves the bodies at their velocities for `duration`, which begins `start` into the whole step. `lagAt` tells how
+ * far a body's true velocity is ahead of the one it coasts at, some time into the drift.
+ */
+export function coast(
+  collider: Collider,
+  duration: number,
+  start: number,
+  lagAt: (body: number, elapsed: number) => Vec3,
+): void {
   const { system: { positions, velocities }, radii } = collider;
   const moves = velocities.map((velocity) => velocity * duration), changes = new Int32Array(radii.length);
   const tree = buildSweepTree({ origins: positions, moves, radii });
-  const sweep: Sweep = { collider, tree, rule: ruleFor(collider, changes), duration, changes, queue: [] };
+  const rule = ruleFor(collider, changes);
+  const sweep: Sweep = { collider, tree, rule, duration, changes, history: [], shortlists: new Map(), queue: [] };
   // A point can only hit something larger, which will find it.
   for (let body = 0; body < radii.length; body++) if (radii[body] > 0) lookAhead(sweep, body, 0);
 
   while (sweep.queue.length > 0) {
     const contact = popContact(sweep.queue), { time, body, other } = contact;
     if (contact.bodyChanges !== changes[body]) continue;
-    if (contact.otherChanges !== changes[other]) {
+    if (other === body || contact.otherChanges !== changes[other]) {
       lookAhead(sweep, body, time);
       continue;
     }
     const positionOf = (index: number): Vec3 => addScaled(vectorAt(positions, index), vectorAt(moves, index), time);
     const settle = collider.response === "merge" ? settleMerge : settleBounce;
-    settle(sweep, contact, { time: start + Math.min(time, 1) * duration, positionOf });
+    const elapsed = Math.min(time, 1) * duration;
+    settle(sweep, contact, { time: start + elapsed, positionOf, lagOf: (index) => lagAt(index, elapsed) });
   }
   accumulate(positions, moves, 1);
 }

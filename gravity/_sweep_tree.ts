@@ -125,3 +125,14 @@ export function entryTime({ bounds }: SweepTree, node: number, probe: Probe, fro
   }
   return from;
 }
+
+/** The spheres whose boxes `probe` could touch from the time `from` to `until`. */
+export function spheresAlong(tree: SweepTree, probe: Probe, from: number, until: number): number[] {
+  const spheres: number[] = [], nodes = [0];
+  for (let node; (node = nodes.pop()) !== undefined;) {
+    if (!(entryTime(tree, node, probe, from, until) <= until)) continue;
+    if (tree.links[node] < 0) spheres.push(~tree.links[node]);
+    else nodes.push(tree.links[node], node + 1);
+  }
+  return spheres;
+}

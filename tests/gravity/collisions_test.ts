@@ -1,6 +1,5 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { randomAt } from "../../_internal/hash.ts";
 import { firstContact } from "../../gravity/_contacts.ts";
 import { buildSweepTree } from "../../gravity/_sweep_tree.ts";
 import {
@@ -16,7 +15,7 @@ import {
   totalMomentum,
 } from "../../gravity/mod.ts";
 import { bodiesOf, body, distance, PROBLEMS, vec } from "./reference.ts";
-import { gas } from "./shapes.ts";
+import { gas, rain } from "./shapes.ts";
 import { anyBodies, assertNear, between, INTEGRATORS, repeat } from "./support.ts";
 
 function ball(mass: number, radius: number, position: number[] = [], velocity: number[] = []): Body {
@@ -203,15 +202,43 @@ Deno.test("stepWithCollisions() with adaptive follows curves, not chords", () =>
   assertAlmostEquals(stepWithCollisions(oncoming, 2, options).events[0].time, Math.PI / 2 - 0.001, 1e-6);
 });
 
-Deno.test("stepWithCollisions() merges thousands at one point, and a thousand that rain on one planet", () => {
+Deno.test("stepWithCollisions() merges thousands at one point", () => {
   assertEquals(stepWithCollisions(Array.from({ length: 5000 }, () => ball(0, 1)), 1).state.length, 1);
-  const rain = Array.from({ length: 1000 }, (_, i) => {
-    const y = (i + 0.5) / 500 - 1, across = Math.sqrt(1 - y * y), height = 1 + randomAt(0, i);
-    const up = [across * Math.cos(2.4 * i), y, across * Math.sin(2.4 * i)];
-    return ball(1e-6, 1e-5, up.map((part) => part * height), up.map((part) => -part));
-  });
-  assertEquals(stepWithCollisions([ball(1, 1), ...rain], 1).events.length, 1000);
 });
+
+for (const response of ["merge", "bounce"] as const) {
+  Deno.test(`stepWithCollisions() times every drop of a rain on one planet, as they ${response}`, () => {
+    for (const depth of [0, 0.8]) {
+      const bodies = rain(1000, 0, 0, depth), { events } = stepWithCollisions(bodies, 1, { g: 0, response });
+      const heights = bodies.slice(1).map(({ position }) => distance(position, vec([])) - 1).sort((a, b) => a - b);
+      assertEquals(events.length, 1000);
+      events.forEach(({ time }, i) => assertAlmostEquals(time, heights[i], 1e-9));
+    }
+  });
+
+  Deno.test(`stepWithCollisions() gives one result in one step or many, as a planet reels from drops that ${response}`, () => {
+    const bodies = rain(400, 0.002, response === "merge" ? 0.03 : 0, 0.8), options = { g: 0, response };
+    const once = stepWithCollisions(bodies, 1, options);
+    const often = stepWithCollisions(bodies, 1, { ...options, substeps: 40 });
+    assertGreater(once.events.length, 390);
+    assertEquals(once.events.length, often.events.length);
+    once.events.forEach(({ time }, i) => assertAlmostEquals(time, often.events[i].time, 1e-9));
+  });
+}
+
+for (const integrator of INTEGRATORS) {
+  Deno.test(`stepWithCollisions() with ${integrator} keeps an elastic ball bouncing to the same height`, () => {
+    // Under a steady pull a step has no error of its own, so any change of energy is the bounces'.
+    const start: Body[] = [{ ...ball(0, 1), pinned: true }, { ...ball(1, 0, [0, 2.1]), thrust: vec([0, -10]) }];
+    for (const dt of [1 / 60, -1 / 60]) {
+      const options = { integrator, response: "bounce" } as const;
+      const [, { position, velocity }] = repeat(500, start, (now) => stepWithCollisions(now, dt, options).state);
+      // Euler's velocity is that of half a step ago.
+      const offset = integrator === "euler" ? -velocity.y * dt / 2 : 0;
+      assertAlmostEquals(position.y + offset + velocity.y ** 2 / 20, 2.1, 1e-9);
+    }
+  });
+}
 
 Deno.test("the search for contacts tries a few pairs a body, even in a convoy that moves far past its own size", () => {
   for (const drift of [0, 1e4]) {

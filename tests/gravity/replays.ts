@@ -31,7 +31,7 @@ export const replays: Replays = {
       ),
   },
   "merges and bounces": {
-    hash: "a6527004",
+    hash: "a106f351",
     run: (kit) =>
       (["merge", "bounce"] as const).flatMap((response) =>
         INTEGRATORS.flatMap((integrator) => {

@@ -48,3 +48,13 @@ export function gas(side: number, mass: number, radius: number, speed: number): 
     return { ...body(mass, place, [1, 2, 3].map((key) => speed * (2 * randomAt(key, i) - 1))), radius };
   });
 }
+
+/** A planet of radius 1, and drops that head for it at speed 1 from heights of 0.1 to 0.1 + `depth`. */
+export function rain(count: number, mass: number, radius: number, depth: number): Body[] {
+  const drops = Array.from({ length: count }, (_, i) => {
+    const y = (2 * i + 1) / count - 1, across = Math.sqrt(1 - y * y), distance = 1.1 + depth * randomAt(0, i);
+    const up = [across * Math.cos(2.4 * i), y, across * Math.sin(2.4 * i)];
+    return { ...body(mass, up.map((part) => part * distance), up.map((part) => -part)), radius };
+  });
+  return [{ ...body(1), radius: 1 }, ...drops];
+}

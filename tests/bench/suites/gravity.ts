@@ -10,7 +10,7 @@ import {
   swarmToBodies,
 } from "../../../gravity/mod.ts";
 import { forceError, plainAccelerations } from "../../gravity/reference.ts";
-import { gas } from "../../gravity/shapes.ts";
+import { gas, rain } from "../../gravity/shapes.ts";
 import type { Comparison } from "../comparison.ts";
 
 const SCALAR_LOOP = "a scalar Float64Array loop";
@@ -115,6 +115,15 @@ export const comparisons: Comparison[] = [
     prepare() {
       const large = gas(30, 0, 0.3, 0.5), small = gas(15, 0, 0.3, 0.5), options = { response: "bounce" } as const;
       return { ours: () => stepWithCollisions(large, 1, options), theirs: () => stepWithCollisions(small, 1, options) };
+    },
+  },
+  {
+    name: "collision scaling, 16,000 bodies on one planet",
+    peer: "ours on 2,000",
+    atMost: 16,
+    prepare() {
+      const large = rain(16_000, 0, 1e-5, 0.8), small = rain(2000, 0, 1e-5, 0.8);
+      return { ours: () => stepWithCollisions(large, 1), theirs: () => stepWithCollisions(small, 1) };
     },
   },
 ];
