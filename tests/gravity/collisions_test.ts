@@ -1,7 +1,8 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { firstContact } from "../../gravity/_contacts.ts";
-import { buildSweepTree } from "../../gravity/_sweep_tree.ts";
+import { shortlistOf, type Traffic } from "../../gravity/_shortlist.ts";
+import { buildSweepTree, refit } from "../../gravity/_sweep_tree.ts";
 import {
   bodiesToSwarm,
   type Body,
@@ -252,6 +253,21 @@ Deno.test("the search for contacts tries a few pairs a body, even in a convoy th
     const rule = { mustClose: false, ignores: () => ++tried < 0 };
     assertGreater(masses.filter((_, i) => firstContact(tree, rule, i, 0, 1)).length, 100);
     assertLess(tried, 3 * masses.length);
+  }
+});
+
+Deno.test("a shortlist takes in a bystander when either of the two turns toward the other", () => {
+  for (const [turning, move] of [[0, 100], [1, -100]]) {
+    const moves = new Float64Array(6);
+    const tree = buildSweepTree({ origins: Float64Array.of(0, 0, 0, 5, 0, 0), moves, radii: Float64Array.of(1, 1) });
+    const rule = { mustClose: false, ignores: () => false };
+    const traffic: Traffic = { tree, rule, changes: Int32Array.of(40, 0), history: [], shortlists: new Map() };
+    assertEquals(shortlistOf(traffic, 0, 0.1)!.members.includes(1), false);
+    [moves[3 * turning], tree.origins[3 * turning]] = [move, 5 * turning - 0.1 * move];
+    refit(tree, turning);
+    traffic.changes[turning]++;
+    traffic.history.push(turning);
+    assert(shortlistOf(traffic, 0, 0.11)!.members.includes(1));
   }
 });
 
