@@ -7,6 +7,7 @@ import {
   checkObject,
   invalidNumber,
   isObject,
+  named,
   readVec3,
   wrongType,
   wrongValue,
@@ -72,8 +73,8 @@ export function checkBody(action: string, name: string, body: Body): void {
   readVec3(action, `${name}.position`, position);
   readVec3(action, `${name}.velocity`, velocity);
   if (thrust !== undefined) readVec3(action, `${name}.thrust`, thrust);
-  checkBoolean(action, { [`${name}.pinned`]: pinned });
-  checkNotNegative(action, { [`${name}.radius`]: radius });
+  checkBoolean(action, named(`${name}.pinned`, pinned));
+  checkNotNegative(action, named(`${name}.radius`, radius));
 }
 
 export function readSystem(action: string, bodies: readonly Body[]): System {

@@ -1,4 +1,12 @@
-import { checkArray, checkBetween, checkObject, checkPositive, wrongValue } from "../_internal/check.ts";
+import {
+  checkArray,
+  checkBetween,
+  checkObject,
+  checkPositive,
+  checkRange,
+  named,
+  wrongValue,
+} from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { FARTHEST, sideOfLine, signedArea } from "./_border_walls.ts";
 
@@ -52,9 +60,10 @@ function readCorners(corners: readonly BorderCorner[]): BorderCorner[] {
   checkArray(ACTION, { corners });
   if (corners.length > MOST_CORNERS) throw wrongValue(ACTION, "corners", `at most ${MOST_CORNERS}`, corners);
   const copies = Array.from(corners, (corner, i) => {
-    checkObject(ACTION, { [`corners[${i}]`]: corner });
+    checkObject(ACTION, named(`corners[${i}]`, corner));
     const { x, z } = corner;
-    checkBetween(ACTION, { [`corners[${i}].x`]: x, [`corners[${i}].z`]: z }, -FARTHEST, FARTHEST);
+    checkRange(ACTION, `corners[${i}].x`, x, -FARTHEST, FARTHEST);
+    checkRange(ACTION, `corners[${i}].z`, z, -FARTHEST, FARTHEST);
     return { x: x + 0, z: z + 0 };
   });
   return copies.filter(({ x, z }, i) => {
