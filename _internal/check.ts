@@ -149,7 +149,9 @@ export function checkFunction(action: string, values: Named): void {
 /** `state` is something that we created, in a format that this release reads. */
 export function checkState(action: string, state: unknown, name = "state"): void {
   if (!isObject(state)) throw wrongType(action, name, "an object", state);
-  if (state.version !== 1) throw invalidNumber(action, `${name}.version`, "1", state.version);
+  if (state.version === 1) return;
+  if ("state" in state) throw wrongType(action, name, "the `state` of a step's result, not the whole result", state);
+  throw invalidNumber(action, `${name}.version`, "1", state.version);
 }
 
 function checkFields(action: string, name: string, value: unknown, fields: readonly string[], limit: number): void {

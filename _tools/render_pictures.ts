@@ -17,6 +17,7 @@ async function save(name: string, canvas: Canvas): Promise<void> {
   console.log(`docs/images/${name}.jpg`);
 }
 
+Deno.mkdirSync(new URL("images", DOCS), { recursive: true });
 const tile = { width: 400, height: 225 };
 const gallery = new Canvas(COLUMNS * tile.width, Math.ceil(SCENE_NAMES.length / COLUMNS) * tile.height);
 const sheet = gallery.getContext("2d");

@@ -27,5 +27,7 @@ export async function loadScene(name: string): Promise<Scene> {
   if (!SCENE_NAMES.includes(name)) {
     throw new RangeError(`Cannot find scene "${name}": choose from ${SCENE_NAMES.join(", ")}`);
   }
-  return (await LOADERS[name]()).default as Scene;
+  const scene = (await LOADERS[name]()).default;
+  if (!scene) throw new RangeError(`Cannot load scene "${name}": its file needs \`export default defineScene(…)\``);
+  return scene as Scene;
 }

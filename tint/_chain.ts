@@ -5,14 +5,14 @@ import { fuseOf, healthOf, hitOf, type Props, toBlast } from "./_blast.ts";
 import { popFuse, pushFuse } from "./_fuse_queue.ts";
 import { createPropTree, type PropTree, searchPropTree } from "./_prop_tree.ts";
 import type { Blast } from "./blast.ts";
-import type { BlastFuse, BlastsEvent } from "./step_blasts.ts";
+import type { BlastEvent, BlastFuse } from "./step_blasts.ts";
 
 export interface Chain {
   readonly props: Props;
   readonly damage: number[];
   /** A heap: see `_fuse_queue.ts`. */
   readonly fuses: BlastFuse[];
-  readonly events: BlastsEvent[];
+  readonly events: BlastEvent[];
   /** Made for the step's first blast. */
   tree?: PropTree;
 }

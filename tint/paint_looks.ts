@@ -12,7 +12,7 @@ import type { LookSpanOptions } from "./look.ts";
  */
 export type RadialFalloff = "linear" | "smooth" | "quadratic" | "none";
 
-/** A ball of heat or damage to add. The `blast` of a {@linkcode BlastsEvent} fits. */
+/** A ball of heat or damage to add. The `blast` of a {@linkcode BlastEvent} fits. */
 export interface LookBrush {
   /** In the same space as the positions. */
   readonly center: Vec3;

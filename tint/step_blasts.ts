@@ -92,7 +92,7 @@ export interface BlastDestroyEvent {
 }
 
 /** Something that happened in {@linkcode stepBlasts}. */
-export type BlastsEvent = BlastExplodeEvent | BlastHitEvent | BlastDestroyEvent;
+export type BlastEvent = BlastExplodeEvent | BlastHitEvent | BlastDestroyEvent;
 
 /**
  * Returns the state in which no prop is damaged and no fuse burns.
@@ -158,7 +158,7 @@ function copyFuses(before: readonly BlastFuse[], props: Props): BlastFuse[] {
  * assertEquals(explosions.map(({ prop, time }) => [prop, time]), [[0, 0.25], [1, 0.5], [2, 0.75]]);
  * ```
  */
-export function stepBlasts(state: Blasts, input: BlastsInput): Stepped<Blasts, BlastsEvent> {
+export function stepBlasts(state: Blasts, input: BlastsInput): Stepped<Blasts, BlastEvent> {
   checkState(ACTION, state);
   checkNotNegative(ACTION, { "state.time": state.time });
   checkObject(ACTION, { input });

@@ -8,6 +8,8 @@ export function parseFlags<Text extends string, Switch extends string>(
   texts: readonly Text[],
   switches: readonly Switch[],
 ): { words: string[]; flags: Record<Text, string[]> & Record<Switch, boolean> } {
+  // `deno task` passes on a "--" that npm would have taken off.
+  args = args.filter((arg, i) => i > 0 || arg !== "--").map((arg) => arg === "-h" ? "--help" : arg);
   // A negative number would be read as flags, unless it is joined to the flag that it belongs to.
   const isValue = (i: number): boolean => /^-[\d.]/.test(args[i] ?? "") && /^--[^=]+$/.test(args[i - 1] ?? "");
   const joined = args.flatMap((arg, i) => isValue(i) ? [] : isValue(i + 1) ? `${arg}=${args[i + 1]}` : arg);

@@ -9,12 +9,17 @@ export function fromCaller(path: string): string {
 }
 
 export function readUserFile(path: string): UserFile {
+  if (path === "") throw new RangeError("Cannot read the file: it needs a path");
   try {
     return { name: basename(path), bytes: Deno.readFileSync(fromCaller(path)) };
   } catch (error) {
     const reason = error instanceof Deno.errors.NotFound ? "there is no such file" : (error as Error).message;
     throw new RangeError(`Cannot read "${path}": ${reason}`);
   }
+}
+
+export function namesIn(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].filter((entry) => entry.isFile).map(({ name }) => name).sort();
 }
 
 /** Writes files by their paths within `folder`, and makes the folders that they need. */

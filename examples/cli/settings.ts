@@ -21,12 +21,18 @@ export function checkSettingNames(scenes: ReadonlyMap<string, Scene>, settings: 
   }
 }
 
-export function valuesFor({ parameters }: Scene, settings: ReadonlyMap<string, string>): Values<Parameters> {
+export function valuesFor(
+  sceneName: string,
+  { parameters }: Scene,
+  settings: ReadonlyMap<string, string>,
+): Values<Parameters> {
   const chosen: Record<string, Value> = {};
   for (const [name, parameter] of Object.entries(parameters)) {
     const text = settings.get(name);
     if (text === undefined) continue;
-    chosen[name] = isFileParameter(parameter) ? readUserFile(text) : parseValue(name, parameter, text);
+    chosen[name] = isFileParameter(parameter)
+      ? readUserFile(text)
+      : parseValue(`${name} of ${sceneName}`, parameter, text);
   }
   return withDefaults(parameters, chosen);
 }

@@ -51,11 +51,17 @@ async function restart(name: string, scene: Scene, choices: Choices): Promise<vo
   try {
     const state = await startScene(scene, order, (value) => Object.assign(progress, { value, hidden: false }), signal);
     if (signal.aborted) return;
+    input.resetPointer();
     player = createPlayer(canvas, input, scene, order, state);
     play(({ draw }) => draw(false));
   } catch (error) {
     if (signal.aborted) return;
     showProblem(error);
+    // A file that was refused would otherwise fail every later start.
+    for (const picker of document.querySelectorAll<HTMLInputElement>('[type="file"]')) {
+      picker.value = "";
+      delete choices.values[picker.name];
+    }
   }
   progress.hidden = true;
   canvas.ariaBusy = "false";
@@ -93,7 +99,10 @@ function wireButtons(scene: Scene, startAgain: () => void): void {
     play(({ step }) => step(SINGLE_STEP, controller));
     sharpenAt = 0;
   };
-  byId("restart").onclick = startAgain;
+  byId("restart").onclick = () => {
+    input.resetView(scene);
+    startAgain();
+  };
   byId("save").onclick = () => saveFiles().catch(showProblem);
   byId("connect").onclick = () => connect().catch(showProblem);
   byId("connect").hidden = !scene.lights;
@@ -110,6 +119,7 @@ async function describe(name: string, scene: Scene): Promise<void> {
   document.title = `${scene.title} · playstd`;
   byId("title").textContent = scene.title;
   byId("about").textContent = scene.about;
+  byId("invitation").textContent = scene.pointerHint ?? "";
   byId("hint").textContent = describeInput(scene);
   byId("path").textContent = `examples/scenes/${file}`;
   showSource(byId("source"), await (await fetch(`source/${file}.txt`)).text());
@@ -125,14 +135,14 @@ async function open(query: URLSearchParams): Promise<void> {
   const { choices, problems } = readAddress(query, scene.parameters);
   const startAgain = (): void => {
     showProblem("");
-    history.replaceState(null, "", writeAddress(name, scene.parameters, choices));
+    history.replaceState(null, "", writeAddress(name, scene.parameters, choices) + (isPaused ? "&paused" : ""));
     restart(name, scene, choices);
   };
   showProblem(problems.join(" "));
   showControls(byId("parameters"), scene.parameters, choices, startAgain);
   wireButtons(scene, startAgain);
   setPaused(query.has("paused") || matchMedia("(prefers-reduced-motion: reduce)").matches);
-  input.reset(scene);
+  input.resetView(scene);
   addEventListener("resize", () => isStale = true);
   tick(scene, lastTick = performance.now());
   await Promise.all([describe(name, scene), restart(name, scene, choices)]);

@@ -5,8 +5,10 @@ import { clamp } from "../draw/math.ts";
 import type { Pointer, Scene } from "../scene.ts";
 
 export interface Input {
-  /** Starts afresh for a scene. */
-  reset(scene: Scene): void;
+  /** Puts the camera where a scene starts it. */
+  resetView(scene: Scene): void;
+  /** Forgets the pointer, and any press that still waits. */
+  resetPointer(): void;
   orbit(): Orbit | undefined;
   /** The pointer for one step, on a canvas of this size. */
   takePointer(width: number, height: number): Pointer | undefined;
@@ -24,15 +26,20 @@ const KEY_STRIDE = 0.02;
 const RADIANS_PER_CANVAS = 4, STEEPEST_PITCH = 1.55, MOST_ZOOM = 20;
 /** A scene goes back to playing by itself after this many steps without input. */
 const IDLE_STEPS = 600;
+/** A finger presses only after this long, or when it lifts, in case a second one joins it to turn the camera. */
+const SECOND_FINGER_MS = 80;
 
 /** `viewChanged` is called when the camera moves. `cursor` marks the pointer while the keyboard drives it. */
 export function watchInput(canvas: HTMLCanvasElement, cursor: HTMLElement, viewChanged: () => void): Input {
   let home: Orbit | undefined, orbit: Orbit | undefined, takesPointer = false;
   // The pointer, as shares of the canvas. Presses and releases wait in line, so that a quick tap is not lost.
   let x = 0.5, y = 0.5, idleSteps = Infinity, isDown = false, held = false, edges: boolean[] = [];
+  let waitingPress: ReturnType<typeof setTimeout> | undefined;
   const touches = new Map<number, { x: number; y: number }>();
 
   function setDown(down: boolean): void {
+    clearTimeout(waitingPress);
+    waitingPress = undefined;
     if (down === isDown) return;
     edges.push(isDown = down);
     idleSteps = 0;
@@ -64,11 +71,13 @@ export function watchInput(canvas: HTMLCanvasElement, cursor: HTMLElement, viewC
     touches.set(event.pointerId, locate(event));
     ({ x, y } = locate(event));
     cursor.hidden = true;
-    setDown(takesPointer && touches.size === 1 && event.button === 0 && !event.shiftKey);
+    const presses = takesPointer && touches.size === 1 && event.button === 0 && !event.shiftKey;
+    if (presses && event.pointerType === "touch") waitingPress = setTimeout(setDown, SECOND_FINGER_MS, true);
+    else setDown(presses);
   };
   canvas.onpointermove = (event) => {
     const now = locate(event), before = touches.get(event.pointerId);
-    if (before && !isDown) {
+    if (before && !isDown && !waitingPress) {
       const spreadBefore = spread();
       touches.set(event.pointerId, now);
       moveCamera((now.x - before.x) / touches.size, (now.y - before.y) / touches.size, spreadBefore / spread());
@@ -80,6 +89,7 @@ export function watchInput(canvas: HTMLCanvasElement, cursor: HTMLElement, viewC
   };
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     touches.delete(event.pointerId);
+    if (waitingPress) setDown(true);
     setDown(false);
   };
   canvas.oncontextmenu = (event) => event.preventDefault();
@@ -106,9 +116,11 @@ export function watchInput(canvas: HTMLCanvasElement, cursor: HTMLElement, viewC
   canvas.onblur = () => setDown(false);
 
   return {
-    reset(scene: Scene): void {
+    resetView(scene: Scene): void {
       home = orbit = scene.orbit;
       takesPointer = scene.pointerHint !== undefined;
+    },
+    resetPointer(): void {
       idleSteps = Infinity, isDown = held = false, edges = [];
       cursor.hidden = true;
     },
@@ -128,7 +140,7 @@ export function describeInput({ pointerHint, orbit }: Scene): string {
     ? "Right-drag, Shift with the arrows, or two fingers turn the camera"
     : "Dragging or the arrows turn the camera";
   return [
-    pointerHint && `${pointerHint} The arrows and Space do the same.`,
+    pointerHint && "The arrows and Space work as a pointer.",
     orbit && `${camera}; the wheel, a pinch, + and − zoom.`,
     "P pauses, . steps and R restarts.",
   ].filter(Boolean).join(" ");

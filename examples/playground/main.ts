@@ -17,9 +17,9 @@ await runCommand(async () => {
   const { words, flags } = parseFlags(Deno.args, ["port", "out"], ["help"]);
   if (flags.help) return console.log(HELP);
   if (words.length > 0) throw new RangeError(`Cannot use "${words[0]}": choose the scene on the page`);
-  const port = parseNumber(flags.port.at(-1) ?? "8000"), out = flags.out.at(-1);
+  const portText = flags.port.at(-1) ?? "8000", port = parseNumber(portText), out = flags.out.at(-1);
   if (!(Number.isInteger(port) && port >= 0 && port <= 65535)) {
-    throw new RangeError(`Cannot read --port: it must be a whole number from 0 to 65535, received "${flags.port}"`);
+    throw new RangeError(`Cannot read --port: it must be a whole number from 0 to 65535, received "${portText}"`);
   }
 
   console.log("Bundling the playground");

@@ -1,6 +1,7 @@
 // Builds the playground as a static site, in memory.
 
 import { fromFileUrl, join } from "@std/path";
+import { namesIn } from "../cli/files.ts";
 
 const HERE = fromFileUrl(new URL("./", import.meta.url));
 const SCENES = join(HERE, "..", "scenes");
@@ -9,10 +10,6 @@ const PAGES = ["index.html", "three.html", "style.css"];
 
 /** A file's bytes, by its path within the site. */
 export type Site = Map<string, Uint8Array<ArrayBuffer>>;
-
-function filesIn(folder: string): string[] {
-  return [...Deno.readDirSync(folder)].filter((entry) => entry.isFile).map(({ name }) => name);
-}
 
 export async function buildSite(): Promise<Site> {
   const site: Site = new Map();
@@ -23,13 +20,13 @@ export async function buildSite(): Promise<Site> {
       cwd: HERE,
     }).output();
     if (!success) throw new Error(`Cannot bundle the playground:\n${new TextDecoder().decode(stderr)}`);
-    for (const name of filesIn(bundled)) site.set(name, Deno.readFileSync(join(bundled, name)));
+    for (const name of namesIn(bundled)) site.set(name, Deno.readFileSync(join(bundled, name)));
   } finally {
     Deno.removeSync(bundled, { recursive: true });
   }
   for (const name of PAGES) site.set(name, Deno.readFileSync(join(HERE, name)));
   // Static hosts take ".ts" for a video format.
-  for (const name of filesIn(SCENES)) site.set(`source/${name}.txt`, Deno.readFileSync(join(SCENES, name)));
+  for (const name of namesIn(SCENES)) site.set(`source/${name}.txt`, Deno.readFileSync(join(SCENES, name)));
   return site;
 }
 

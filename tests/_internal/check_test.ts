@@ -1,5 +1,13 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { checkChoice, checkNotNegative, describe, readDirection, readQuat, readVec3 } from "../../_internal/check.ts";
+import {
+  checkChoice,
+  checkNotNegative,
+  checkState,
+  describe,
+  readDirection,
+  readQuat,
+  readVec3,
+} from "../../_internal/check.ts";
 
 Deno.test("a wrong value is a RangeError and a wrong shape a TypeError, in one grammar", () => {
   const check = (mass: unknown) => () => checkNotNegative("step bodies", { "bodies[2].mass": mass });
@@ -10,6 +18,11 @@ Deno.test("a wrong value is a RangeError and a wrong shape a TypeError, in one g
   );
   assertThrows(check("1"), TypeError, 'Cannot step bodies: bodies[2].mass must be a number, received "1"');
   assertThrows(() => checkChoice("go", { way: "up" }, ["in", "out"]), RangeError, 'one of "in", "out", received "up"');
+});
+
+Deno.test("checkState() names an unknown version, and a step's whole result passed by mistake", () => {
+  assertThrows(() => checkState("go", { version: 2 }), RangeError, "state.version must be 1, received 2");
+  assertThrows(() => checkState("go", { state: { version: 1 }, events: [] }), TypeError, "not the whole result");
 });
 
 Deno.test("describe() names anything briefly, without running its code", () => {

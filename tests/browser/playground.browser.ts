@@ -6,6 +6,7 @@ import { assert, assertEquals, assertGreater, assertMatch, assertNotEquals, asse
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { loadScene, SCENE_NAMES } from "../../examples/catalog.ts";
 import { buildSite, serveSite } from "../../examples/playground/site.ts";
+import { runTask, temporaryFolder } from "../_support/deno.ts";
 import { mockWebMidi, type WebMidiMock } from "../midi/_web_midi.ts";
 import { launchChromium, watchErrors } from "./chromium.ts";
 
@@ -139,7 +140,7 @@ Deno.test("the keyboard alone sets a parameter, which the URL keeps, and works t
     await open(page, "scene=messenger&paused");
     await page.press('[name="actors"]', "Home");
     await ready(page);
-    assertEquals(new URL(page.url()).search, "?scene=messenger&actors=1");
+    assertEquals(new URL(page.url()).search, "?scene=messenger&actors=1&paused");
     const chosen = await look(page);
     await open(page, "scene=messenger&actors=1&paused");
     assertEquals([await page.inputValue('[name="actors"]'), await look(page)], ["1", chosen]);
@@ -153,11 +154,69 @@ Deno.test("the keyboard alone sets a parameter, which the URL keeps, and works t
     assertNotEquals(await look(page), untouched);
   }));
 
+Deno.test("a right drag turns the camera, and Restart undoes it and forgets a waiting click", () =>
+  withSite(DESKTOP, async (page) => {
+    await open(page, "scene=messenger&paused");
+    await step(page, 5);
+    const fresh = await look(page);
+    await moveTo(page, 0.5, 0.5);
+    await page.mouse.down({ button: "right" });
+    await moveTo(page, 0.6, 0.5);
+    await page.mouse.up({ button: "right" });
+    assertNotEquals(await look(page), fresh);
+
+    await page.click("#canvas");
+    await page.click("#restart");
+    await ready(page);
+    await step(page, 5);
+    assertEquals(await look(page), fresh);
+  }));
+
+Deno.test("the arrows steer the pointer", () =>
+  withSite(DESKTOP, async (page) => {
+    const pictures = [];
+    for (const arrow of ["ArrowLeft", "ArrowRight"]) {
+      await open(page, "scene=dust&paused");
+      for (let i = 0; i < 10; i++) await page.press("#canvas", arrow);
+      await page.keyboard.down("Space");
+      await step(page, 20);
+      await page.keyboard.up("Space");
+      pictures.push(await look(page));
+    }
+    assertNotEquals(pictures[0], pictures[1]);
+  }));
+
+Deno.test("two fingers zoom, and press nothing", () =>
+  withSite(PHONE, async (page) => {
+    const touch = await page.context().newCDPSession(page);
+    const pinch = async (...gaps: number[]) => {
+      await open(page, "scene=messenger&paused");
+      const box = (await page.locator("#canvas").boundingBox())!;
+      for (const [i, gap] of gaps.entries()) {
+        const touchPoints = [-gap, gap].map((x) => ({ x: box.x + box.width / 2 + x, y: box.y + box.height / 2 }));
+        await touch.send("Input.dispatchTouchEvent", { type: i === 0 ? "touchStart" : "touchMove", touchPoints });
+      }
+      if (gaps.length > 0) await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await step(page, 5);
+      return await look(page);
+    };
+    const untouched = await pinch();
+    assertEquals(await pinch(30), untouched);
+    assertNotEquals(await pinch(30, 60, 90), untouched);
+  }));
+
+Deno.test("deno task playground --out writes the site that it would serve", async () => {
+  using folder = temporaryFolder();
+  assertEquals((await runTask("playground", ["--out", folder.path])).code, 0);
+  for (const [path, bytes] of site) assertEquals(Deno.statSync(`${folder.path}/${path}`).size, bytes.length, path);
+});
+
 Deno.test("text from the URL or a file stays text", () =>
   withSite(DESKTOP, async (page) => {
     const markup = "<img src=x id=planted>";
-    for (const query of [{ scene: markup }, { scene: "dust", layout: markup }, { scene: "dust", [markup]: "1" }]) {
-      await page.goto(`?${new URLSearchParams(query as Record<string, string>)}`);
+    const text = encodeURIComponent(markup);
+    for (const query of [`scene=${text}`, `scene=dust&layout=${text}`, `scene=dust&${text}=1`]) {
+      await page.goto(`?${query}`);
       await page.locator("#problem", { hasText: markup }).waitFor();
       assertEquals(await page.locator("#planted").count(), 0);
     }

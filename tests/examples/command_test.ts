@@ -17,6 +17,9 @@ Deno.test("deno task examples writes a PNG, a GIF and the gallery, and says wher
   const png = new DataView(Deno.readFileSync(`${out}/messenger.png`).buffer);
   assertEquals([png.getUint32(16), png.getUint32(20)], [96, 64]);
   assertEquals(new TextDecoder().decode(Deno.readFileSync(`${out}/messenger.gif`).subarray(0, 6)), "GIF89a");
+
+  await runTask("examples", ["--", "figure-eight", "--out", out, "--size", "96x64"]);
+  assertMatch(Deno.readTextFileSync(`${out}/index.html`), /src="figure-eight.png"[^]*src="messenger.gif"/);
 });
 
 Deno.test("--seed, --set and --at each change the picture, and nothing else does", { ignore }, async () => {
@@ -46,7 +49,7 @@ Deno.test("a mistake gets the valid choices and a non-zero exit, and writes noth
     [["constructor"], /scene "constructor": choose from/],
     [["--anmiate"], /flag "--anmiate": choose from --out, .*--animate/],
     [["dust", "--set", "densty=3"], /parameter "densty": choose from[^]*density=/],
-    [["dust", "--set", "layout=box"], /one of pockets, wrap, received "box"/],
+    [["dust", "--set", "layout=box"], /layout of dust: it must be one of pockets, wrap, received "box"/],
     [["dust", "--set", "density=1.5"], /a whole number from 0 to/],
     [["dust", "--set", "density="], /a whole number from 0 to/],
     [["dust", "--set", "density"], /like name=value/],

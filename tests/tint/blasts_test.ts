@@ -3,9 +3,9 @@ import * as fc from "fast-check";
 import { randomAt } from "../../_internal/hash.ts";
 import {
   type Blast,
+  type BlastEvent,
   type BlastProp,
   type Blasts,
-  type BlastsEvent,
   createBlasts,
   createLooks,
   getBlastHits,
@@ -24,7 +24,7 @@ function barrel(x: number, fuse = 0.25): BlastProp {
   return at(x, { explosive: { radius: 2, fuse } });
 }
 
-function summary(events: BlastsEvent[]): string[] {
+function summary(events: BlastEvent[]): string[] {
   return events.map(({ time, type, prop }) => `${time} ${type} ${prop}`);
 }
 
@@ -43,7 +43,7 @@ function yard(count: number, seed = 0): BlastProp[] {
 }
 
 /** Shoots the first prop, and steps for `seconds`. `save` stands for whatever happens to the state between steps. */
-function run(props: BlastProp[], rate: number, seconds: number, save = (state: Blasts) => state): BlastsEvent[] {
+function run(props: BlastProp[], rate: number, seconds: number, save = (state: Blasts) => state): BlastEvent[] {
   let state = createBlasts();
   return Array.from({ length: rate * seconds }, (_, frame) => {
     const stepped = stepBlasts(save(state), { dt: 1 / rate, props, strikes: frame === 0 ? SHOOT_FIRST : [] });
