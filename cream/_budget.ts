@@ -3,6 +3,7 @@
 
 import { closeEnd } from "./_frames.ts";
 import {
+  carve,
   countSpheres,
   ID,
   isSettled,
@@ -15,9 +16,10 @@ import {
 import { wakeAround } from "./_resting.ts";
 import type { CreamEvent, CreamStrand } from "./cream.ts";
 
-/** Drops or shortens the strands that are too old, and drops those that have fallen too far. */
+/** Drops or shortens the strands that are too old, and drops those from `firstAwake` on that have fallen too far. */
 export function dropStrands(
   strands: CreamStrand[],
+  firstAwake: number,
   nextSphere: number,
   settings: Settings,
   events: CreamEvent[],
@@ -27,7 +29,7 @@ export function dropStrands(
   const isTooOld = ({ id, pieces }: CreamStrand) => id < oldest && pieces[0].spheres[ID] < oldest;
   const isLost = ({ resting, feed, pieces }: CreamStrand) => !resting && feed === null && pieces.every(hasFallen);
   // The strands are in order of age.
-  if (!(strands[0]?.id < oldest && strands.some(isTooOld)) && !strands.some(isLost)) return strands;
+  if (!(strands[0]?.id < oldest && strands.some(isTooOld)) && !strands.slice(firstAwake).some(isLost)) return strands;
 
   const kept: CreamStrand[] = [];
   for (const strand of strands) {
@@ -36,7 +38,10 @@ export function dropStrands(
       pieces = strand.feed || countSpheres(strand) > settings.budget / 4 ? trim(pieces, oldest, settings) : [];
     }
     if (pieces !== strand.pieces) {
-      for (const piece of strand.pieces.slice(0, strand.pieces.length - pieces.length + 1)) gone.push(piece);
+      for (const piece of strand.pieces) {
+        if (pieces.length > 0 && piece.spheres[ID] >= oldest) break;
+        gone.push(piece);
+      }
     }
     if (pieces.length === 0) events.push({ type: "drop", strand: strand.id });
     else if (pieces === strand.pieces) kept.push(strand);
@@ -54,5 +59,6 @@ function trim(pieces: readonly Piece[], oldest: number, settings: Settings): Pie
   while (spheres[from + ID] < oldest) from += SPHERE_SIZE;
   const rest = spheres.slice(from);
   closeEnd(rest, 0, settings);
-  return pieces.toSpliced(0, index + 1, makePiece(rest, settled));
+  // A fused piece is cut up again, so that the next trim copies little.
+  return (settled ? carve(rest) : [makePiece(rest, false)]).concat(pieces.slice(index + 1));
 }

@@ -26,6 +26,7 @@ import {
   withPieces,
 } from "./_pieces.ts";
 import { DISTANCE, TANGENT } from "./_ring.ts";
+import { clearShare } from "./_shapes.ts";
 import type { Tick } from "./_tick.ts";
 import type { CreamStrand } from "./cream.ts";
 import type { CreamInput, CreamNozzle } from "./cream_input.ts";
@@ -74,7 +75,7 @@ function readJet(action: string, name: string, nozzle: CreamNozzle | undefined, 
 /** Ends the strands whose nozzles have stopped, jumped or changed colour, starts new ones, and feeds all that go on. */
 export function spray(tick: Tick, jets: readonly (Jet | null)[]): void {
   const { strands, settings } = tick, idle = [...jets];
-  for (let i = 0; i < strands.length; i++) {
+  for (let i = tick.firstAwake; i < strands.length; i++) {
     const { feed, color } = strands[i];
     if (feed === null) continue;
     const jet = jets[feed.nozzle];
@@ -102,6 +103,13 @@ function heldAt(feed: Feed, distance: number, radius: number): Vec3 {
   return addScaled(feed.position, normalize(addScaled(direction, waver, WAVER)), out);
 }
 
+/** How much of `reach` is free of colliders in front of a nozzle. */
+function clearance({ shapes, settings }: Tick, { position, direction }: Feed, reach: number): number {
+  const ahead = scale(direction, reach);
+  return reach *
+    shapes.reduce((share, shape) => Math.min(share, clearShare(shape, position, ahead, settings.radius / 2)), 1);
+}
+
 /** Lines up inside the nozzle all the spheres that this tick needs, and aims each held sphere at its next place. */
 function payOut(tick: Tick, strand: CreamStrand, from: Feed, jet: Jet): CreamStrand {
   const { duration, share, settings: { spacing, radius } } = tick;
@@ -123,16 +131,18 @@ function payOut(tick: Tick, strand: CreamStrand, from: Feed, jet: Jet): CreamStr
     setVector(spheres, at + TANGENT, scale(direction, -1));
   }
 
-  const holds = tick.holds;
+  // A sphere is let go when the one after it leaves the nozzle, or a substep before it would be driven into a collider.
+  const stride = paid / tick.substeps,
+    room = Math.min(clearance(tick, from, spacing + stride), clearance(tick, feed, spacing + stride));
   for (let at = Math.max(old.length - 2 * SPHERE_SIZE, 0); at < spheres.length; at += SPHERE_SIZE) {
-    const distance = spheres[at + DISTANCE];
+    const distance = spheres[at + DISTANCE], left = distance + Math.min(spacing, room - stride) - from.length;
+    if (left < 0 && at < old.length - SPHERE_SIZE) continue;
     setVector(
       spheres,
       at + VELOCITY,
       scale(subtract(heldAt(feed, distance, radius), vectorAt(spheres, at)), 1 / duration),
     );
-    // A sphere is let go when the one after it leaves the nozzle.
-    holds.set(spheres[at + ID], paid > 0 ? (distance + spacing - from.length) / paid * tick.substeps : Infinity);
+    tick.holds.set(spheres[at + ID], stride > 0 ? left / stride : Infinity);
   }
   return withPieces({ ...strand, feed }, strand.pieces.with(-1, { ...piece, spheres }), false);
 }

@@ -1,20 +1,8 @@
 // The solver's working copy of the spheres that can move in this tick, followed by the still ones in their way.
 
 import { scale, subtract } from "../_internal/vec3.ts";
-import { pairingDistance } from "./_distances.ts";
-import {
-  boundsMeet,
-  findSphere,
-  GRIP,
-  ID,
-  LANDED,
-  type Piece,
-  setVector,
-  SPHERE_SIZE,
-  unite,
-  vectorAt,
-  VELOCITY,
-} from "./_pieces.ts";
+import { findObstacles } from "./_obstacles.ts";
+import { findSphere, GRIP, ID, LANDED, type Piece, setVector, SPHERE_SIZE, vectorAt, VELOCITY } from "./_pieces.ts";
 import { DISTANCE } from "./_ring.ts";
 import type { Tick } from "./_tick.ts";
 
@@ -66,89 +54,23 @@ export interface Particles {
 
 export function loadParticles(tick: Tick): Particles {
   const { strands } = tick, runs: Run[] = [];
-  let size = 0, hasStill = false;
+  let size = 0, hasStill = tick.firstAwake > 0;
   const add = (strand: number, index: number, from: number, to: number) => {
     runs.push({ strand, index, piece: strands[strand].pieces[index], from, to, first: size });
     size += (to - from) / SPHERE_SIZE * PARTICLE_SIZE;
   };
-  for (let s = 0; s < strands.length; s++) {
+  for (let s = tick.firstAwake; s < strands.length; s++) {
     const { resting, pieces } = strands[s];
     hasStill ||= resting || pieces.length > 1;
     for (let i = 0; !resting && i < pieces.length; i++) if (!pieces[i].settled) add(s, i, 0, pieces[i].spheres.length);
   }
   const moving = runs.slice(), end = size;
-  if (end > 0 && hasStill) findObstacles(tick, moving, add);
+  if (end > 0 && hasStill) findObstacles(tick, moving.map(({ piece }) => piece), add);
 
   const data = new Float64Array(size);
   for (const run of runs) copyRun(data, run, run.first < end, tick);
   for (const run of moving) holdRun(data, run, tick);
   return { data, runs: moving, end };
-}
-
-/** The box that the free spheres of some runs sweep in this tick, with their neighbours. */
-function sweptBounds(runs: readonly Run[], duration: number): number[] {
-  const bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
-  for (const { piece: { spheres } } of runs) {
-    for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
-      const isFree = spheres[Math.max(at - SPHERE_SIZE, 0) + GRIP] < LANDED || spheres[at + GRIP] < LANDED ||
-        spheres[Math.min(at + SPHERE_SIZE, spheres.length - SPHERE_SIZE) + GRIP] < LANDED;
-      for (let axis = 0; isFree && axis < 3; axis++) {
-        const now = spheres[at + axis], later = now + spheres[at + VELOCITY + axis] * duration;
-        bounds[axis] = Math.min(bounds[axis], now, later);
-        bounds[axis + 3] = Math.max(bounds[axis + 3], now, later);
-      }
-    }
-  }
-  return bounds;
-}
-
-/** Reports the stretch of each still piece that a moving one may reach. */
-function findObstacles(tick: Tick, moving: Run[], add: (s: number, i: number, from: number, to: number) => void): void {
-  const { strands, duration } = tick, reach = pairingDistance(tick.settings, duration);
-  // A few sprays far apart are worth a box each.
-  const boxes = moving.length <= 16
-    ? moving.map((run) => sweptBounds([run], duration))
-    : [sweptBounds(moving, duration)];
-  const all = boxes.reduce(unite);
-  const left = all[0] - reach, bottom = all[1] - reach, back = all[2] - reach;
-  const right = all[3] + reach, top = all[4] + reach, front = all[5] + reach;
-  // This test is the only work that grows with the settled cream, so it is spelled out, and height goes first.
-  const misses = (b: readonly number[]) =>
-    b[4] < bottom || b[1] > top || b[3] < left || b[0] > right || b[5] < back || b[2] > front;
-
-  for (let s = 0; s < strands.length; s++) {
-    const { resting, bounds, pieces } = strands[s];
-    if (resting && misses(bounds)) continue;
-    for (let i = 0; i < pieces.length; i++) {
-      const piece = pieces[i];
-      if (misses(piece.bounds) || !(resting || piece.settled)) continue;
-      const [from, to] = stretchWithin(piece, boxes, reach);
-      if (to > 0) add(s, i, from, to);
-    }
-  }
-}
-
-/** From the first to the last of a piece's segments that are within reach of any box. */
-function stretchWithin({ spheres, bounds }: Piece, boxes: number[][], reach: number): [from: number, to: number] {
-  let from = spheres.length, to = 0;
-  for (const box of boxes) {
-    if (!boundsMeet(bounds, box, reach)) continue;
-    for (let at = 0; at < spheres.length - SPHERE_SIZE; at += SPHERE_SIZE) {
-      if (!segmentMeets(spheres, at, box, reach)) continue;
-      from = Math.min(from, at);
-      to = Math.max(to, at + 2 * SPHERE_SIZE);
-    }
-  }
-  return [from, to];
-}
-
-function segmentMeets(spheres: Float64Array, at: number, box: readonly number[], reach: number): boolean {
-  for (let axis = 0; axis < 3; axis++) {
-    const a = spheres[at + axis], b = spheres[at + SPHERE_SIZE + axis];
-    const low = box[axis] - reach, high = box[axis + 3] + reach;
-    if ((a < low && b < low) || (a > high && b > high)) return false;
-  }
-  return true;
 }
 
 function copyRun(data: Float64Array, run: Run, moves: boolean, { settings, strands }: Tick): void {

@@ -1,4 +1,4 @@
-// How a strand stores its spheres. Stuck stretches are cut into small settled pieces, which later states share, so that
+// How a strand stores its spheres. Stuck stretches are cut off as settled pieces, which later states share, so that
 // a step's work follows the cream that moves and not the cream that there is.
 
 import { checkArray, checkObject, checkState, readRgb } from "../_internal/check.ts";
@@ -30,7 +30,10 @@ export const LANDED = 1;
 /** Its frame and radius are frozen as well. */
 export const STUCK = 2;
 
-const SETTLED_SEGMENTS = 16;
+/** The segments of a block: the least that is worth cutting off, or giving a box of its own. */
+export const BLOCK_SEGMENTS = 16;
+/** So many short settled pieces in a row are fused into one, which keeps the list of a long strand short. */
+const PIECES_TO_FUSE = 16;
 
 /** `state` is cream, in a format that this release reads. */
 export function checkCream(action: string, state: Cream): void {
@@ -55,6 +58,21 @@ export function setVector(spheres: Float64Array, at: number, { x, y, z }: Vec3):
 }
 
 export function makePiece(spheres: Spheres, settled: boolean): Piece {
+  const bounds = boundsOf(spheres), block = BLOCK_SEGMENTS * SPHERE_SIZE;
+  if (settled && spheres.length > 2 * block) {
+    for (let at = 0; at < spheres.length - SPHERE_SIZE; at += block) {
+      bounds.push(...boundsOf(spheres.subarray(at, at + block + SPHERE_SIZE)));
+    }
+  }
+  return { spheres, settled, bounds };
+}
+
+/** Whether a piece has a box for each of its blocks. */
+export function isFused({ bounds }: Piece): boolean {
+  return bounds.length > 6;
+}
+
+function boundsOf(spheres: Spheres): number[] {
   const bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
   for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
     for (let axis = 0; axis < 3; axis++) {
@@ -63,7 +81,7 @@ export function makePiece(spheres: Spheres, settled: boolean): Piece {
       if (value > bounds[axis + 3]) bounds[axis + 3] = value;
     }
   }
-  return { spheres, settled, bounds };
+  return bounds;
 }
 
 /** Whether two boxes come within `margin` of each other. */
@@ -88,9 +106,9 @@ export function carve(spheres: Spheres): Piece[] {
   for (let first = 0, i = 0; i <= count; i++) {
     if (i < count && spheres[i * SPHERE_SIZE + GRIP] === STUCK) continue;
     const from = first === 0 ? 0 : first + 1, to = i === count ? count - 1 : i - 2;
-    if (to - from >= SETTLED_SEGMENTS || to - from === count - 1) {
+    if (to - from >= BLOCK_SEGMENTS || to - from === count - 1) {
       cutAt(from, false);
-      while (to - done >= 2 * SETTLED_SEGMENTS) cutAt(done + SETTLED_SEGMENTS, true);
+      while (to - done >= 2 * BLOCK_SEGMENTS) cutAt(done + BLOCK_SEGMENTS, true);
       cutAt(to, true);
     }
     first = i + 1;
@@ -99,15 +117,31 @@ export function carve(spheres: Spheres): Piece[] {
   return pieces;
 }
 
+/** The pieces with number `index` replaced by `parts`. Those after it may be renumbered, but no earlier one that moves. */
+export function replacePiece(pieces: readonly Piece[], index: number, parts: Piece[]): Piece[] {
+  const all = pieces.toSpliced(index, 1, ...parts);
+  if (!parts.some(({ settled }) => settled)) return all;
+  for (let row = 0, i = index + parts.length - 1; i >= 0 && (row > 0 || i >= index); i--) {
+    row = all[i].settled && !isFused(all[i]) ? row + 1 : 0;
+    if (row < PIECES_TO_FUSE) continue;
+    all.splice(i, row, makePiece(joinPieces({ pieces: all.slice(i, i + row) }), true));
+    row = 0;
+  }
+  return all;
+}
+
 /** The box around two boxes. */
 export function unite(a: readonly number[], b: readonly number[]): number[] {
-  return a.map((value, i) => i < 3 ? Math.min(value, b[i]) : Math.max(value, b[i]));
+  const { min, max } = Math;
+  return [min(a[0], b[0]), min(a[1], b[1]), min(a[2], b[2]), max(a[3], b[3]), max(a[4], b[4]), max(a[5], b[5])];
 }
 
 /** A strand with other pieces. If it rests already, they must lie where its own did. */
 export function withPieces(strand: CreamStrand, pieces: readonly Piece[], resting: boolean): CreamStrand {
   const { id, color, feed } = strand;
-  const bounds = resting && !strand.resting ? pieces.map((piece) => piece.bounds).reduce(unite) : strand.bounds;
+  const bounds = resting && !strand.resting
+    ? pieces.reduce((box, piece) => unite(box, piece.bounds), pieces[0].bounds)
+    : strand.bounds;
   return { id, color, resting, bounds, pieces, feed };
 }
 
@@ -115,12 +149,12 @@ export function isSettled(pieces: readonly Piece[]): boolean {
   return pieces.every(({ settled }) => settled);
 }
 
-export function countSpheres({ pieces }: CreamStrand): number {
+export function countSpheres({ pieces }: Pick<CreamStrand, "pieces">): number {
   return pieces.reduce((count, { spheres }) => count + spheres.length / SPHERE_SIZE - 1, 1);
 }
 
 /** A copy of all of a strand's spheres, in one run. */
-export function joinPieces(strand: CreamStrand): Spheres {
+export function joinPieces(strand: Pick<CreamStrand, "pieces">): Spheres {
   const joined = new Float64Array(countSpheres(strand) * SPHERE_SIZE);
   let at = 0;
   for (const { spheres } of strand.pieces) {

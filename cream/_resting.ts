@@ -13,6 +13,13 @@ const WAKING_RADII = 3;
 /** A woken rope that has not begun to move in so many seconds rests again. */
 const WAKING_TIME = 0.1;
 
+/** The index of the oldest strand that is not resting, or the length of the list. */
+export function findFirstAwake(strands: readonly CreamStrand[]): number {
+  let i = 0;
+  while (i < strands.length && strands[i].resting) i++;
+  return i;
+}
+
 function wake(strand: CreamStrand): CreamStrand {
   if (!strand.resting) return strand;
   const pieces = strand.pieces.map((piece) => {

@@ -12,6 +12,7 @@ import {
   LANDED,
   makePiece,
   type Piece,
+  replacePiece,
   type Settings,
   SPHERE_SIZE,
   type Spheres,
@@ -61,7 +62,7 @@ export function settle({ data, runs }: Particles, tick: Tick): void {
     } else {
       const resting = isCalm && strand.feed === null && runs[r - 1]?.strand !== run.strand;
       for (let at = 0; resting && at < spheres.length; at += SPHERE_SIZE) halt(spheres, at);
-      strands[run.strand] = withPieces(strand, strand.pieces.toSpliced(run.index, 1, ...carve(spheres)), resting);
+      strands[run.strand] = withPieces(strand, replacePiece(strand.pieces, run.index, carve(spheres)), resting);
     }
     if (runs[r - 1]?.strand !== run.strand) isCalm = true;
   }

@@ -20,6 +20,7 @@ import type { CreamCollider } from "./cream_collider.ts";
 const TYPES = ["plane", "sphere", "capsule", "box", "sdf"];
 const PLANE = 0, CAPSULE = 1, BOX = 2;
 export const SDF = 3;
+const MOST_TRACING_STEPS = 256;
 
 export interface Shape {
   /**
@@ -110,4 +111,32 @@ export function normalAt(out: Float64Array, shape: Shape, x: number, y: number, 
   out[0] = gx * scale;
   out[1] = length > 0 ? gy * scale : 1;
   out[2] = gz * scale;
+}
+
+/** Sphere tracing: the fraction of a move at which a point is first found within `near` of a shape, or 1 if never. */
+export function trace(
+  shape: Shape,
+  x: number,
+  y: number,
+  z: number,
+  mx: number,
+  my: number,
+  mz: number,
+  near: number,
+): number {
+  const length = Math.sqrt(mx * mx + my * my + mz * mz);
+  let f = 0;
+  for (let step = 0; step < MOST_TRACING_STEPS; step++) {
+    const distance = distanceTo(shape, x + f * mx, y + f * my, z + f * mz);
+    if (distance < near) break;
+    f += (distance - near / 2) / length;
+    if (f >= 1) return 1;
+  }
+  return f;
+}
+
+/** As `trace`, but a point that starts within `near` is stopped only by getting nearer, and one inside not at all. */
+export function clearShare(shape: Shape, { x, y, z }: Vec3, move: Vec3, near: number): number {
+  const start = distanceTo(shape, x, y, z);
+  return start > 0 ? trace(shape, x, y, z, move.x, move.y, move.z, Math.min(near, 0.9 * start)) : 1;
 }

@@ -6,7 +6,7 @@ import { clingOf, pairingDistance, reachOf, thicknessOf } from "./_distances.ts"
 import { type CreamKernel, loadKernel } from "./_load_kernel.ts";
 import { PARTICLE_SIZE, type Particles } from "./_particles.ts";
 import { calmSpeed } from "./_settle.ts";
-import { collideShape } from "./_shape_contacts.ts";
+import { collideShape, undoCrossings } from "./_shape_contacts.ts";
 import { isPlane } from "./_shapes.ts";
 import type { Tick } from "./_tick.ts";
 
@@ -91,7 +91,7 @@ function prepareColliders(
   const { radius, friction } = settings, cling = clingOf(settings), easing = COLLIDER_EASING * radius;
   const planes = shapes.filter(isPlane), solids = shapes.filter((shape) => !isPlane(shape));
   const first = data.byteOffset, last = first + end * data.BYTES_PER_ELEMENT, count = end / PARTICLE_SIZE;
-  const collision = { data, radius, cling, friction, easing, normal: new Float64Array(3) };
+  const collision = { data, radius, cling, friction, easing, normal: new Float64Array(3), struck: new Set<number>() };
   const due = new Float64Array(solids.length * count);
   return () => {
     for (const { numbers: s } of planes) {
@@ -100,6 +100,7 @@ function prepareColliders(
     }
     if (solids.length > 0) kernel.measureTravel(first, last);
     for (let i = 0; i < solids.length; i++) collideShape(collision, end, solids[i], due, i * count);
+    if (collision.struck.size > 0) undoCrossings(collision, solids);
   };
 }
 

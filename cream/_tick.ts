@@ -16,6 +16,8 @@ export interface Tick {
   readonly holds: Map<number, number>;
   /** The step's own copy of the list. The strands in it are replaced, never changed. */
   strands: CreamStrand[];
+  /** The strands before this one were resting when the tick began, so most phases pass over them. */
+  readonly firstAwake: number;
   nextSphere: number;
   readonly events: CreamEvent[];
 }

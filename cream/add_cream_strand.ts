@@ -81,7 +81,7 @@ export function addCreamStrand(
   updateRadii(spheres, strand, 0, settings);
   return {
     ...state,
-    strands: dropStrands([...state.strands, strand], id + count, settings, []),
+    strands: dropStrands([...state.strands, strand], 0, id + count, settings, []),
     nextSphere: id + count,
   };
 }

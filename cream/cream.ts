@@ -110,7 +110,7 @@ export interface CreamStrand {
     readonly spheres: Float64Array<ArrayBuffer>;
     /** Whether all of them are stuck, and far enough from any that is not to be left out of the solver. */
     readonly settled: boolean;
-    /** The box around their centres. */
+    /** The box around their centres, and after it, in a long settled piece, one around each block of them. */
     readonly bounds: readonly number[];
   }[];
   /** The nozzle that it is still coming out of, if any. */

@@ -5,7 +5,7 @@ import { LARGEST } from "./_limits.ts";
 import { type Jet, readJets, spray } from "./_nozzles.ts";
 import { loadParticles } from "./_particles.ts";
 import { checkCream } from "./_pieces.ts";
-import { wakeForInput, wakeTouched } from "./_resting.ts";
+import { findFirstAwake, wakeForInput, wakeTouched } from "./_resting.ts";
 import { settle } from "./_settle.ts";
 import { readShape, type Shape } from "./_shapes.ts";
 import { solve } from "./_solver.ts";
@@ -50,10 +50,11 @@ export function stepCream(state: Cream, input: CreamInput): Stepped<Cream, Cream
   let strands = wakeForInput(state, shapes, pins), { nextSphere } = state;
   for (let left = total; left > 0; left -= settings.substeps) {
     const substeps = Math.min(left, settings.substeps), duration = substeps * h, share = substeps / left;
-    const tick = { settings, shapes, pins, substeps, duration, share, holds: new Map(), strands, nextSphere, events };
+    const firstAwake = findFirstAwake(strands), holds = new Map();
+    const tick = { settings, shapes, pins, substeps, duration, share, holds, strands, firstAwake, nextSphere, events };
     advance(tick, jets);
     nextSphere = tick.nextSphere;
-    strands = dropStrands(tick.strands, nextSphere, settings, events);
+    strands = dropStrands(tick.strands, firstAwake, nextSphere, settings, events);
   }
   const colliders = shapes.map(({ numbers }) => numbers);
   return { state: { version: 1, settings, strands, nextSphere, leftover, colliders, pins }, events };

@@ -118,6 +118,20 @@ Deno.test("updateCreamMeshInto() follows states in any order, cloned or not", as
   );
 });
 
+Deno.test("updateCreamMeshInto() rewrites only the two ends of one endless strand, as the budget wraps", () => {
+  const style = { starPoints: 2, subdivisions: 1 }, empty = createCream({ budget: 400 });
+  const mesh = createCreamMesh(empty, style), slotVertices = mesh.positions.length / 3 / 400;
+  const watch = (state: Cream) => {
+    const { changedVertices } = updateCreamMeshInto(mesh, state);
+    assertLess(changedVertices.reduce((sum, { count }) => sum + count, 0), 40 * slotVertices);
+  };
+  const lay = (t: number) => ({ colliders: FLOOR, nozzle: { position: vec3(t, 0.03, 0) } });
+  const { state } = run(empty, 12, lay, { watch });
+  assertEquals(spheresOf(state).map(({ id }) => state.nextSphere - id), Array.from({ length: 400 }, (_, i) => 400 - i));
+  assertEquals(drawn(mesh, mesh.indexCount), drawn(buildCreamMesh(state, style)));
+  assertClosed(buildCreamMesh(state, style));
+});
+
 Deno.test("updateCreamMeshInto() never writes the rings between stuck spheres again", () => {
   const mesh = createCreamMesh(createCream({ budget: 200 })), frozen = new Map<number, number[]>();
   const bitsOf = (id: number) =>

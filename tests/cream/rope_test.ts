@@ -146,6 +146,27 @@ Deno.test("stepCream() catches a thin rope on a 2 cm bar that passes between its
   }
 });
 
+Deno.test("stepCream() never whips a rope through a 2 cm bar, though it may slide off", () => {
+  const colliders: CreamCollider[] = [{ type: "capsule", start: vec3(0, 0, -5), end: vec3(0, 0, 5), radius: 0.01 }];
+  // The angle that the rope spans around the bar jumps by a whole turn if it crosses.
+  const winding = (state: Cream) =>
+    positions(state).map((b, i, all) => {
+      const a = all[Math.max(i - 1, 0)];
+      return Math.atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
+    }).reduce((sum, angle) => sum + angle);
+  for (const speed of [30, 60, 200]) {
+    for (const count of [4, 16, 48]) {
+      const points = line(vec3(-0.297, 0.2, 0), vec3(0.303, 0.2, 0), count);
+      let last = rope(points, { radius: 0.01 }, vec3(0, -speed, 0));
+      const watch = (state: Cream) => {
+        assertLess(Math.abs(winding(state) - winding(last)), 5, `${count} spheres at ${speed} m/s`);
+        last = state;
+      };
+      run(last, 0.06, { colliders }, { rate: 720, watch });
+    }
+  }
+});
+
 Deno.test("stepCream() stops a rope at 200 m/s on a floor of no thickness", () => {
   const sheets: CreamCollider[] = [
     { type: "box", center: ORIGIN, size: vec3(10, 0, 10) },

@@ -152,6 +152,28 @@ Deno.test("stepCream() does as much work at the end of a long strand as at its s
   assertLess(state.strands[0].pieces.at(-1)!.spheres.length, state.strands[0].pieces[0].spheres.length * 2);
 });
 
+Deno.test("stepCream() does not drive cream through a floor of no thickness, however near and fast the nozzle", () => {
+  const colliders = [{ type: "box", center: vec3(0, 0, 0), size: vec3(100, 0, 100) } as const];
+  for (const speed of [0.3, 3, 30]) {
+    for (const y of [0.003, 0.012, 0.03]) {
+      const { state } = run(createCream(), Math.min(0.5, 1 / speed), {
+        colliders,
+        nozzle: { position: vec3(0, y, 0), speed },
+      });
+      assertGreater(Math.min(...heights(state)), 0, `from ${y} m at ${speed} m/s`);
+    }
+  }
+});
+
+Deno.test("stepCream() keeps a long strand in few pieces, and lands cream on every part of it", () => {
+  const lay = (t: number) => ({ colliders: FLOOR, nozzle: { position: vec3(t, 0.03, 0) } });
+  let state = sprayFor(10, lay);
+  assertLess(state.strands[0].pieces.length, state.nextSphere / 40);
+  for (let x = 0.1; x < 9.9; x += 0.07) state = addCreamStrand(state, [x, 0.06, -0.012, x, 0.06, 0.012]);
+  const [, ...crumbs] = run(state, 0.15, { colliders: FLOOR }).state.strands.map(getCreamSpheres);
+  for (const [a, b] of crumbs) assertGreater(a.position.y + b.position.y, 4 * RADIUS);
+});
+
 Deno.test("stepCream() gives about the same result at 30, 60 and 144 Hz", () => {
   const [slow, usual, fast] = [30, 60, 144].map((rate) => spheresOf(sprayFor(2, drawLine, createCream(), rate)));
   for (const other of [slow, fast]) {

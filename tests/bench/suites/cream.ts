@@ -1,13 +1,14 @@
 import RAPIER from "@dimforge/rapier3d-compat";
 // @ts-types="@types/three"
 import { CatmullRomCurve3, TubeGeometry, Vector3 } from "three";
-import { length, scale, subtract, vec3 } from "../../../_internal/vec3.ts";
+import { addScaled, length, scale, subtract, vec3 } from "../../../_internal/vec3.ts";
 import {
   buildStrandMesh,
   type Cream,
   type CreamCollider,
   createCream,
   createCreamMesh,
+  stepCream,
   updateCreamMeshInto,
   type Vec3,
 } from "../../../cream/mod.ts";
@@ -73,46 +74,53 @@ const TUB: CreamCollider[] = [
 ];
 const SETTLED = 20_000;
 
-/** Sprays all over the tub, in bursts of about a hundred spheres, and lets it settle. */
-function fillTub(state: Cream): Cream {
-  for (let time = 0; state.nextSphere < SETTLED;) {
-    const y = 0.1 + 0.13 * state.nextSphere / SETTLED;
-    state = run(state, 2, (t) => {
-      const position = vec3(0.42 * Math.sin(0.9 * (time + t)), y, 0.42 * Math.sin(0.557 * (time + t)));
-      return { colliders: TUB, nozzle: { position, speed: 0.6, spraying: t < 1.95 } };
-    }).state;
-    time += 2;
+/** Sprays all over the tub, in bursts of so many seconds, and returns the state and where the nozzle has got to. */
+function fillTub(state: Cream, burst: number): [Cream, Vec3] {
+  let position = vec3(0, 0, 0);
+  for (let frame = 0; state.nextSphere < SETTLED; frame++) {
+    const time = frame / 60, y = 0.1 + 0.13 * state.nextSphere / SETTLED;
+    position = vec3(0.42 * Math.sin(0.9 * time), y, 0.42 * Math.sin(0.557 * time));
+    const nozzle = { position, speed: 0.6, spraying: (time + 0.05) % burst >= 0.05 };
+    state = stepCream(state, { dt: 1 / 60, colliders: TUB, nozzle }).state;
   }
-  return run(state, 3, { colliders: TUB }).state;
+  return [state, position];
 }
 
-/** Two seconds of circling, at the same height above whatever is there. */
-function sprayOnto(start: Cream): () => unknown {
-  const mesh = createCreamMesh(start);
-  const below = spheresOf(start).filter(({ position: { x, z } }) => Math.abs(Math.hypot(x, z) - 0.1) < 0.02);
+/** The height of the cream on a circle of 10 cm around the middle of the tub. */
+function surfaceHeight(state: Cream): number {
+  const below = spheresOf(state).filter(({ position: { x, z } }) => Math.abs(Math.hypot(x, z) - 0.1) < 0.02);
   const heights = below.map(({ position }) => position.y).sort((a, b) => b - a);
-  const y = 0.12 + (heights[Math.floor(heights.length / 10)] ?? 0);
-  const script = (t: number) => ({
-    colliders: TUB,
-    nozzle: { position: vec3(0.1 * Math.cos(2 * t), y, 0.1 * Math.sin(2 * t)) },
-  });
-  return () => run(start, 2, script, { watch: (state) => updateCreamMeshInto(mesh, state) });
+  return heights[Math.floor(heights.length / 10)] ?? 0;
 }
 
-function spraying(): Contest {
-  const empty = createCream({ budget: SETTLED + 1000 }), full = fillTub(empty);
-  const note = () =>
-    `${spheresOf(full).filter(({ stuck }) => stuck).length} stuck spheres in ${full.strands.length} strands`;
-  return { ours: sprayOnto(full), theirs: sprayOnto(empty), note };
+/** Two seconds of circling, at the same height above whatever is there. A strand that is being sprayed goes on. */
+function sprayOnto(state: Cream, from: Vec3): () => unknown {
+  const y = 0.12 + surfaceHeight(state), circle = (t: number) => vec3(0.1 * Math.cos(2 * t), y, 0.1 * Math.sin(2 * t));
+  const follow = (path: (t: number) => Vec3) => (t: number) => ({ colliders: TUB, nozzle: { position: path(t) } });
+  const start = state.strands.at(-1)?.feed
+    ? run(state, 2, follow((t) => addScaled(from, subtract(circle(0), from), t / 2))).state
+    : state;
+  const mesh = createCreamMesh(start);
+  return () => run(start, 2, follow(circle), { watch: (state) => updateCreamMeshInto(mesh, state) });
+}
+
+function spraying(name: string, burst: number, budget = SETTLED + 1000): Comparison {
+  const prepare = (): Contest => {
+    const empty = createCream({ budget, breakingForce: Infinity }), [filled, from] = fillTub(empty, burst);
+    const full = burst < Infinity ? run(filled, 3, { colliders: TUB }).state : filled;
+    const note = () =>
+      `${spheresOf(full).filter(({ stuck }) => stuck).length} stuck spheres; strands: ${full.strands.length}`;
+    return { ours: sprayOnto(full, from), theirs: sprayOnto(empty, from), note };
+  };
+  return { name: `spraying onto 20,000 settled spheres ${name}`, peer: "an empty tub", atMost: 2, prepare };
 }
 
 export const comparisons: Comparison[] = [
   { name: "meshing 1,000 rings", peer: "three.js TubeGeometry", atLeast: 8, prepare: meshing },
   { name: "50 ropes of 40 spheres dropped in a pile, 2 s", peer: "Rapier ball joints", atLeast: 8, prepare: pile },
-  {
-    name: "spraying onto 20,000 settled spheres, 2 s with the mesh",
-    peer: "an empty tub",
-    atMost: 2,
-    prepare: spraying,
-  },
+  spraying("in a thousand strands", 0.45),
+  spraying("in two hundred strands", 2),
+  spraying("in a dozen strands", 35),
+  spraying("in the strand being sprayed", Infinity),
+  spraying("in the strand being sprayed, at the budget", Infinity, SETTLED),
 ];
