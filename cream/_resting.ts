@@ -67,19 +67,22 @@ export function wakeForInput(state: Cream, shapes: readonly Shape[], pins: reado
       sphere === other && a.x === b.x && a.y === b.y && a.z === b.z,
   );
   if (moved.length + repinned.length === 0) return state.strands.slice();
-  return wakeWhere(
-    state.strands,
-    (piece) =>
-      repinned.some(({ sphere }) => findSphere(piece.spheres, sphere) >= 0) ||
-      moved.some((numbers) => isNear(numbers, piece, reach)),
+
+  const loose = (strand: CreamStrand) => strand.pieces.filter(({ settled }) => !settled);
+  if (!state.strands.some((strand) => strand.resting && loose(strand).length > 0)) return state.strands.slice();
+  const disturbed = state.strands.flatMap(loose).filter((piece) =>
+    repinned.some(({ sphere }) => findSphere(piece.spheres, sphere) >= 0) ||
+    moved.some((numbers) => isNear(numbers, piece, reach))
   );
+  // The ropes around wake too, since one that is drawn out from under them may be too slow to do it.
+  return wakeAround(state.strands, disturbed, state.settings.radius);
 }
 
-/** Wakes the ropes that may have lain on strands that are gone. */
-export function wakeAround(strands: CreamStrand[], gone: readonly Piece[], radius: number): CreamStrand[] {
+/** Wakes the ropes that may lie on some pieces, which have gone or are about to move. */
+export function wakeAround(strands: readonly CreamStrand[], pieces: readonly Piece[], radius: number): CreamStrand[] {
   return wakeWhere(
     strands,
-    ({ bounds }) => gone.some((piece) => boundsMeet(bounds, piece.bounds, WAKING_RADII * radius)),
+    ({ bounds }) => pieces.some((piece) => boundsMeet(bounds, piece.bounds, WAKING_RADII * radius)),
   );
 }
 

@@ -27,6 +27,8 @@ import type { CreamStrand } from "./cream.ts";
 
 /** The seconds for which a sphere must be calm before it sticks, or its rope rests. */
 export const RESTING_TIME = 0.4;
+/** Each second of motion takes back so many of those. If it took them all, one twitch would keep a heap awake. */
+const SETBACK = 2;
 /** Beside a landed sphere, cream of stickiness 1 sets after so many seconds below so many times the calm speed. */
 const BRIDGE_TIME = 0.06, BRIDGE_SPEEDS = 30;
 /** Or after this many seconds at any speed. */
@@ -102,7 +104,8 @@ function calmDown(spheres: Spheres, data: Float64Array, run: Run, hangs: boolean
     const isCalm = !hangs && grip >= 0 && x * x + y * y + z * z < most * most;
     // A bridge sets in the end even if it keeps shaking.
     const gain = isCalm ? 1 : isBridge && !hangs && grip >= 0 ? bridgeTime / SHAKING_TIME : 0;
-    const calm = spheres[at + CALM] = gain > 0 ? spheres[at + CALM] + gain * duration : 0;
+    const setBack = Math.max(Math.min(spheres[at + CALM], RESTING_TIME) - SETBACK * duration, 0);
+    const calm = spheres[at + CALM] = gain > 0 ? spheres[at + CALM] + gain * duration : hangs ? 0 : setBack;
     if (calm < (isBridge ? bridgeTime : RESTING_TIME)) continue;
     if (data[run.first + at / SPHERE_SIZE * PARTICLE_SIZE + HOLDING] === CANNOT_STICK) continue;
     spheres[at + GRIP] = LANDED;

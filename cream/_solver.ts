@@ -21,8 +21,8 @@ const LIMP = 1e60;
 /** In every other substep, a strand that cannot stretch is swept up to so many times while it is strained this much. */
 const STRAIN_LIMIT = 0.025, MOST_SWEEPS = 8;
 const SUBSTEPS_A_SEARCH = 6;
-/** A strand wakes the ropes beside it at this many times the calm speed. */
-const WAKING_SPEEDS = 4;
+/** A strand wakes the ropes beside it at this many times the calm speed, which is above the tremor of a heap. */
+const WAKING_SPEEDS = 16;
 
 // These are in radii.
 /** A strand with any stiffness bends no tighter than this, so that its mesh does not fold over. */

@@ -204,8 +204,8 @@ Deno.test("stepCream() piles fifty ropes with no link stretched over 5%", () => 
   assertGreater(Math.max(...heights), 0.8);
 });
 
-Deno.test("stepCream() brings a heap of a dozen ropes to rest", () => {
-  const { state } = run(worldOfRopes(ropesToDrop().slice(0, 12)), 5, { colliders: FLOOR });
+Deno.test("stepCream() brings a heap of 25 ropes to rest", () => {
+  const { state } = run(worldOfRopes(ropesToDrop().slice(0, 25)), 6, { colliders: FLOOR });
   assert(state.strands.every(({ resting }) => resting));
   assert(spheresOf(state).every(({ velocity }) => length(velocity) === 0));
 });
@@ -246,6 +246,12 @@ Deno.test("stepCream() wakes a resting rope when the one under it is pulled away
 
   const pulled = run(state, 2, (t) => ({ colliders: FLOOR, pins: [{ sphere: 10, position: vec3(0.5 + t, 0.05, 0) }] }));
   assertLess(middleOfUpper(pulled.state), 0.07);
+  const eased = run(
+    state,
+    20,
+    (t) => ({ colliders: FLOOR, pins: [{ sphere: 10, position: vec3(0.5 + 0.05 * t, 0.05, 0) }] }),
+  );
+  assertLess(middleOfUpper(eased.state), 0.07);
   const crowded = addCreamStrand(state, line(vec3(5, 0.05, 0), vec3(8, 0.05, 0), 32));
   assertLess(middleOfUpper(run(crowded, 1, { colliders: FLOOR }).state), 0.07);
 });
