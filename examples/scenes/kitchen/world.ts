@@ -51,7 +51,7 @@ export interface Kitchen {
 export const COLUMNS = 4, TINTS = 6, MOST_FOOD = 40;
 export const TABLE = vec3(0.74, 0.025, 0.4), FLOOR = -0.3, CAKE_RADIUS = 0.05, FOOD_RADIUS = 0.016;
 export const FLAVORS = [hex(0xfff8ea), hex(0xffb4c6)];
-const SWIRL_SECONDS = 2, SWIRL_TURNS = 3, RESET_SECONDS = 2.2, GRAVITY = vec3(0, -3.5, 0), STILL = vec3(0, 0, 0);
+const SWIRL_SECONDS = 2, SWIRL_TURNS = 4.25, RESET_SECONDS = 2.2, GRAVITY = vec3(0, -3.5, 0), STILL = vec3(0, 0, 0);
 
 export function layTable(seed: number, force: number): Kitchen {
   return {
@@ -69,13 +69,13 @@ export function layTable(seed: number, force: number): Kitchen {
 
 /** How far from the middle of its cake a can pipes. */
 function reachAt(progress: number): number {
-  return 0.042 * Math.abs(1 - progress % 2) ** 0.7;
+  return 0.012 + 0.026 * Math.abs(1 - progress % 2) ** 0.7;
 }
 
 /** A can's mouth: it spirals in and up over its cake. */
 export function nozzleOf({ cans }: Kitchen, column: number): Vec3 {
   const { progress, lowered } = cans[column], angle = 2 * Math.PI * SWIRL_TURNS * progress + 2 * column;
-  const reach = reachAt(progress), height = 0.098 + 0.055 * Math.min(progress, 4);
+  const reach = reachAt(progress), height = 0.104 + 0.065 * Math.min(progress, 4);
   return vec3(
     0.165 * (column - 1.5) + reach * Math.cos(angle),
     height + 0.4 * (1 - lowered) ** 2,
@@ -150,10 +150,10 @@ export function stepKitchen(kitchen: Kitchen, dt: number): Kitchen {
       lowered: Math.min(1, lowered + 12 * dt),
     };
   });
-  const nozzle = cans.map(({ row, progress, lowered }, column): CreamNozzle | undefined => {
+  const nozzle = cans.map(({ row, lowered }, column): CreamNozzle | undefined => {
     if (row === undefined || lowered < 1) return undefined;
-    const speed = 0.03 + 2 * Math.PI * reachAt(progress) * SWIRL_TURNS / SWIRL_SECONDS;
-    return { position: nozzleOf({ ...kitchen, cans }, column), speed, color: FLAVORS[row] };
+    // Slower than the can moves, so that the cream is drawn out along its path.
+    return { position: nozzleOf({ ...kitchen, cans }, column), speed: 0.02, color: FLAVORS[row] };
   });
   const colliders: CreamCollider[] = [{ type: "plane", point: vec3(0, FLOOR + TABLE.y, 0) }];
   if (isUpright) {
