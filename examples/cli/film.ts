@@ -33,7 +33,7 @@ export async function film(scene: Scene, job: Job): Promise<Record<string, Uint8
   const [clipStart, clipEnd] = job.animate ? (scene.clip ?? [0, 3]).map(toStep) : [0, 0];
   const gifSize = { width: width >> 1, height: height >> 1 };
   const gif = clipEnd > clipStart
-    ? new GifEncoder(gifSize.width, gifSize.height, { repeat: 0, quality: 30 })
+    ? new GifEncoder(gifSize.width, gifSize.height, { repeat: 0, quality: 10 })
     : undefined;
   const files: Record<string, Uint8Array> = {};
 

@@ -33,7 +33,8 @@ function light(kitchen: Kitchen, idle: number, device: midi.ControllerProfile): 
   if (kitchen.flipAge !== undefined) return rainbow.map((pad) => ({ ...pad, color: "red", effect: "flash" }));
   if (idle > IDLE_SECONDS) return rainbow;
   return rainbow.map(({ row, column }) => {
-    const isBusy = kitchen.cans[column % COLUMNS].row === row % 4 ||
+    const can = kitchen.cans[column % COLUMNS];
+    const isBusy = can.isHeld && can.row === row % 4 ||
       kitchen.food.some(({ pad, age }) => age < 0.4 && pad.row === row % 4 && pad.column === column % COLUMNS);
     return { row, column, color: isBusy ? "white" : ROW_COLORS[row % 4], brightness: isBusy ? 1 : 0.5 };
   });
@@ -68,7 +69,7 @@ export default defineScene({
     if (delivered.errors.length > 0) throw delivered.errors[0].error;
     const kitchen = stepKitchen(delivered.state, dt);
 
-    const idle = heard.length > 0 || kitchen.cans.some(({ row }) => row !== undefined) ? 0 : state.idle + dt;
+    const idle = heard.length > 0 || kitchen.cans.some(({ isHeld }) => isHeld) ? 0 : state.idle + dt;
     const bank = midi.getPadBank(input), frame = light(kitchen, idle, profile).map((pad) => ({ ...pad, bank }));
     const diff = midi.diffPadLights(state.lights, frame);
     const lit = lightFighter(fighter, midi.encodeMidi(diff.messages));

@@ -105,7 +105,7 @@ function modelsOf(kitchen: Kitchen): Model[] {
       { mesh: WRAPPER, pose: poseOf(cake), color: WRAPPERS[i], gloss: 0.1 },
       { mesh: SPONGE, pose: poseOf(cake), color: hex(i % 2 ? 0x6a3d26 : 0xe0a552), gloss: 0.1, softness: 0.3 },
     ]),
-    ...kitchen.cans.flatMap(({ row = 0, lowered }, column): Model[] => {
+    ...kitchen.cans.flatMap(({ row, lowered }, column): Model[] => {
       const pose = { position: nozzleOf(kitchen, column), rotation: turn(vec3(-0.5, 0, -1), 0.3) };
       return lowered === 0 ? [] : [
         { mesh: CAN, pose, color: hex(0xd4d9e2), gloss: 0.8 },

@@ -29,8 +29,9 @@ export interface Food extends Thing {
 }
 
 export interface Can {
-  /** The row of the pad that holds its trigger, which picks the flavour. */
-  readonly row: number | undefined;
+  /** The row of the pad that last held its trigger, which picks the flavour. */
+  readonly row: number;
+  readonly isHeld: boolean;
   /** How much it has piped, in whole swirls. */
   readonly progress: number;
   /** From 0, out of the way, to 1, at the cake. */
@@ -58,7 +59,7 @@ export function layTable(seed: number, force: number): Kitchen {
     seed,
     force,
     cream: createCream({ radius: 0.0125, budget: 700, gravity: GRAVITY, dropBelow: -1 }),
-    cans: Array.from({ length: COLUMNS }, () => ({ row: undefined, progress: 0, lowered: 0 })),
+    cans: Array.from({ length: COLUMNS }, () => ({ row: 0, isHeld: false, progress: 0, lowered: 0 })),
     cakes: Array.from({ length: COLUMNS }, (_, i) => {
       return { position: vec3(0.165 * (i - 1.5), 0.035, -0.05), velocity: STILL, tumble: 0 };
     }),
@@ -83,8 +84,8 @@ export function nozzleOf({ cans }: Kitchen, column: number): Vec3 {
   );
 }
 
-function withTrigger(kitchen: Kitchen, column: number, row: number | undefined): Kitchen {
-  return { ...kitchen, cans: kitchen.cans.with(column, { ...kitchen.cans[column], row }) };
+function withTrigger(kitchen: Kitchen, { row, column }: Pad, isHeld: boolean): Kitchen {
+  return { ...kitchen, cans: kitchen.cans.with(column, { ...kitchen.cans[column], row, isHeld }) };
 }
 
 function tossFood(kitchen: Kitchen, pad: Pad): Kitchen {
@@ -108,8 +109,8 @@ function flipTable(kitchen: Kitchen): Kitchen {
 }
 
 export const HANDLERS: Record<string, MessageHandler<Kitchen, Pad>> = {
-  pressTrigger: (kitchen, { value }) => ({ state: withTrigger(kitchen, value!.column, value!.row) }),
-  releaseTrigger: (kitchen, { value }) => ({ state: withTrigger(kitchen, value!.column, undefined) }),
+  pressTrigger: (kitchen, { value }) => ({ state: withTrigger(kitchen, value!, true) }),
+  releaseTrigger: (kitchen, { value }) => ({ state: withTrigger(kitchen, value!, false) }),
   tossFood: (kitchen, { value }) => ({ state: tossFood(kitchen, value!) }),
   flipTable: (kitchen) => ({ state: flipTable(kitchen) }),
 };
@@ -142,16 +143,17 @@ export function stepKitchen(kitchen: Kitchen, dt: number): Kitchen {
   const { flipAge, cakes } = kitchen, isUpright = flipAge === undefined;
   if (!isUpright && flipAge > RESET_SECONDS) return layTable(kitchen.seed + 1, kitchen.force);
 
-  const cans = kitchen.cans.map(({ row, progress, lowered }): Can => {
-    if (row === undefined || !isUpright) return { row, progress, lowered: Math.max(0, lowered - 2.5 * dt) };
+  const cans = kitchen.cans.map((can): Can => {
+    const { progress, lowered } = can;
+    if (!can.isHeld || !isUpright) return { ...can, lowered: Math.max(0, lowered - 2.5 * dt) };
     return {
-      row,
+      ...can,
       progress: lowered < 1 ? progress : progress + dt / SWIRL_SECONDS,
       lowered: Math.min(1, lowered + 12 * dt),
     };
   });
-  const nozzle = cans.map(({ row, lowered }, column): CreamNozzle | undefined => {
-    if (row === undefined || lowered < 1) return undefined;
+  const nozzle = cans.map(({ row, isHeld, lowered }, column): CreamNozzle | undefined => {
+    if (!isHeld || lowered < 1) return undefined;
     // Slower than the can moves, so that the cream is drawn out along its path.
     return { position: nozzleOf({ ...kitchen, cans }, column), speed: 0.02, color: FLAVORS[row] };
   });
