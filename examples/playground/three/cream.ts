@@ -5,7 +5,7 @@ import * as THREE from "three";
 import { createCream, createCreamMesh, stepCream, updateCreamMeshInto } from "../../../cream/mod.ts";
 import { upload } from "./upload.ts";
 
-const SECONDS_A_SWIRL = 9, SECONDS_OF_REST = 5, TURNS = 6, PLATE_HEIGHT = 1.2;
+const SECONDS_A_SWIRL = 7, SECONDS_OF_REST = 5, TURNS = 6, PLATE_HEIGHT = 1.2;
 
 export function createPiping(): { object: THREE.Object3D; update(dt: number): { uploaded: number; total: number } } {
   const empty = createCream({ radius: 0.6, budget: 400, gravity: { x: 0, y: -60, z: 0 } });
@@ -40,17 +40,14 @@ export function createPiping(): { object: THREE.Object3D; update(dt: number): { 
   function update(dt: number): { uploaded: number; total: number } {
     time += dt;
     if (time > SECONDS_A_SWIRL + SECONDS_OF_REST) cream = empty, time = 0;
-    const done = time / SECONDS_A_SWIRL, reach = 2.7 * Math.max(0, 1 - done) ** 0.8, angle = 2 * Math.PI * TURNS * done;
+    const done = time / SECONDS_A_SWIRL, reach = 3.4 * Math.max(0, 1 - done) ** 0.8, angle = 2 * Math.PI * TURNS * done;
     bag.position.set(
       reach * Math.cos(angle),
-      PLATE_HEIGHT + 2.4 + 4 * done + 20 * Math.max(0, done - 1),
+      PLATE_HEIGHT + 2 + 5.5 * done + 20 * Math.max(0, done - 1),
       reach * Math.sin(angle),
     );
-    const nozzle = {
-      position: bag.position,
-      speed: 2 + reach * 2 * Math.PI * TURNS / SECONDS_A_SWIRL,
-      spraying: done < 1,
-    };
+    // Slower than the bag moves, so that the cream is drawn out along its path.
+    const nozzle = { position: bag.position, speed: 1, spraying: done < 1 };
     cream = stepCream(cream, { dt, nozzle, colliders }).state;
 
     const { changedVertices, changedIndices, vertexCount, indexCount } = updateCreamMeshInto(mesh, cream);
