@@ -44,3 +44,14 @@ export function gather<T>(address: usize, stride: usize): v128 {
   const two = v128.load_lane<f32>(address + stride, first, 1);
   return v128.load_lane<f32>(address + 3 * stride, v128.load_lane<f32>(address + 2 * stride, two, 2), 3);
 }
+
+/** A vector of field number `field` of the records whose addresses are listed from `entry` on. */
+// @inline
+export function gatherListed<T>(entry: usize, field: i32): v128 {
+  const offset = <usize> field * sizeof<T>();
+  const first = v128.load_splat<T>(load<usize>(entry) + offset);
+  if (sizeof<T>() == 8) return v128.load_lane<f64>(load<usize>(entry, 4) + offset, first, 1);
+  const two = v128.load_lane<f32>(load<usize>(entry, 4) + offset, first, 1);
+  const three = v128.load_lane<f32>(load<usize>(entry, 8) + offset, two, 2);
+  return v128.load_lane<f32>(load<usize>(entry, 12) + offset, three, 3);
+}

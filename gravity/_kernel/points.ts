@@ -125,6 +125,11 @@ export function writeSum(index: i32, x: f64, y: f64, z: f64): void {
   write<f64>(sumAt(index), Z, z);
 }
 
+export function addToSum(index: i32, x: f64, y: f64, z: f64): void {
+  const sum = sumAt(index);
+  writeSum(index, read<f64>(sum, X) + x, read<f64>(sum, Y) + y, read<f64>(sum, Z) + z);
+}
+
 /** The squared length of the three f64 at `vector`. */
 export function lengthSquared(vector: usize): f64 {
   const x = read<f64>(vector, X), y = read<f64>(vector, Y), z = read<f64>(vector, Z);

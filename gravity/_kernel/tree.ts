@@ -8,11 +8,12 @@ import { MASS, pointAt, pointBytes, read, swapPoints, write, X, Y, Z } from "./p
 export const SPREAD = 4;
 /** The squared distance from the centre of mass to the farthest corner of the box. */
 export const RADIUS2 = 5;
-// Then come three i32, at these byte offsets. The second child follows the first, and a leaf's child is 0.
-const FIRST = 48, END = 52, CHILD = 56;
+// Then come four i32, at these byte offsets. The second child follows the first, and a leaf's child is 0.
+const FIRST = 48, END = 52, CHILD = 56, FIRST_SOURCE = 60;
 export const NODE_BYTES = 64;
 
-const LEAF_SIZE = 6;
+/** The most records in a leaf, unless they all coincide. Such a leaf has no size, and is never opened. */
+export const LEAF_SIZE = 4;
 
 let nextNode: usize = 0;
 
@@ -29,6 +30,11 @@ export function endOf(node: usize): i32 {
 
 export function childOf(node: usize): usize {
   return load<usize>(node, CHILD);
+}
+
+/** A leaf keeps its massless records first, and this is where they end. */
+export function firstSourceOf(leaf: usize): i32 {
+  return load<i32>(leaf, FIRST_SOURCE);
 }
 
 export function treeBytes(count: i32): usize {
@@ -54,6 +60,12 @@ export function measure<T>(first: i32, end: i32): void {
   highX = v128.extract_lane<T>(high, 0);
   highY = v128.extract_lane<T>(high, 1);
   highZ = v128.extract_lane<T>(highRest, Z_LANE);
+}
+
+/** The length of the diagonal of the box that `measure` found. */
+export function diagonal(): f64 {
+  const width = highX - lowX, height = highY - lowY, depth = highZ - lowZ;
+  return sqrt(width * width + height * height + depth * depth);
 }
 
 /** Moves the records on the low side of the middle of `low` to `high` to the front, and returns where they end. */
@@ -115,6 +127,7 @@ function buildNode<T>(node: usize, first: i32, end: i32): void {
   store<usize>(node, child, CHILD);
 
   if (isLeaf) {
+    store<i32>(node, partition<T>(first, end, MASS, 0, 0), FIRST_SOURCE);
     combine<T>(node, pointAt<T>(first), pointAt<T>(end), false);
   } else {
     let split: i32;

@@ -6,10 +6,10 @@ import { pull } from "./pull";
 import { childOf, endOf, firstOf, NODE_BYTES } from "./tree";
 import { prepareWalks, sumGroup } from "./walk";
 
-const GROUP_SIZE = 64;
+const GROUP_SIZE = 96;
 
 /** The first tolerance to try at theta 0.5. It grows as theta³. */
-const TOLERANCE: f64 = 0.001;
+const TOLERANCE: f64 = 0.0008;
 /** The RMS error that the samples must meet at theta 0.5, which leaves room for their scatter. It grows as theta². */
 const TARGET: f64 = 0.0018;
 /** Smaller errors than this cannot be told from the rounding of Float32. */
@@ -71,8 +71,8 @@ function chooseTolerance<T>(root: usize, theta: f64): f64 {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const excess = sampleError<T>(root, tolerance) / target;
     if (!(excess > 1)) break;
-    // The error goes about as tolerance^(2/3).
-    tolerance *= max(0.9 / (excess * sqrt(excess)), 0.05);
+    // The error goes about as tolerance^(2/3). Cutting deeper than that keeps lucky samples from ending the search.
+    tolerance *= max(0.9 / (excess * excess), 0.05);
   }
   return tolerance;
 }

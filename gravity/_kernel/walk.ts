@@ -1,31 +1,33 @@
-// The walk of the tree. Neighbouring bodies share one walk and one list of sources (Barnes 1990). A node stands in for
-// its bodies when the error of doing so, its second moment over distance⁴, is small beside the group's acceleration,
-// which a coarse walk estimates first. For the same accuracy, that opens far fewer nodes than a fixed opening angle.
+// The walk of the tree. Neighbouring bodies share one walk and one list of sources (Barnes 1990). The error allowed to
+// a node is a share of the group's acceleration, which a coarse walk estimates first.
 
+import { judge } from "./opening";
 import { copyPoint, lengthSquared, MASS, pointAt, pointBytes, read, softeningSquared, sumAt, X, Y, Z } from "./points";
-import { pull } from "./pull";
+import { addDistantPull, pull } from "./pull";
 import {
   buildTree,
   childOf,
+  diagonal,
   endOf,
   firstOf,
+  firstSourceOf,
   highX,
   highY,
   highZ,
+  LEAF_SIZE,
   lowX,
   lowY,
   lowZ,
   measure,
   NODE_BYTES,
   RADIUS2,
-  SPREAD,
   treeBytes,
 } from "./tree";
 
-/** However small its error looks, a node's radius must be under this share of its distance. */
-const WIDEST_ANGLE: f64 = 0.9;
-
 const MAX_PASSES = 3;
+
+/** Entries to spare in each array, for the writes past its end that save branches. */
+const SPARE = 8;
 
 /** Keeps a division by zero from happening, and is too small to matter otherwise. */
 const TINY: f64 = 1e-200;
@@ -33,13 +35,15 @@ const TINY: f64 = 1e-200;
 let root: usize = 0;
 /** Addresses of the nodes that are still to be looked at. */
 let queue: usize = 0;
+/** Whether to open each node of one level of the queue. */
+let verdicts: usize = 0;
 /** Addresses of the leaves that had to be opened. */
 let leaves: usize = 0;
-/** The sources of the present group, as records. */
+/** The sources that act on the present group from outside, as records. */
 let list: usize = 0;
 
 export function walkBytes(count: i32): usize {
-  return treeBytes(count) + <usize> (count + 2) * (32 + 8 + 4);
+  return treeBytes(count) + <usize> (count + SPARE) * (32 + 8 + 8 + 4);
 }
 
 /** Puts the children of a node on the queue if `wanted`, without a branch, and returns the queue's new end. */
@@ -52,7 +56,7 @@ function enqueueChildren(tail: usize, child: usize, wanted: i32): usize {
 /** Roughly, the acceleration that everything outside `group` gives the middle of its box, which was just measured. */
 function estimateAcceleration<T>(group: usize): f64 {
   const x = 0.5 * (lowX + highX), y = 0.5 * (lowY + highY), z = 0.5 * (lowZ + highZ);
-  const groupRadius2 = (x - lowX) * (x - lowX) + (y - lowY) * (y - lowY) + (z - lowZ) * (z - lowZ);
+  const groupRadius2 = 0.25 * diagonal() * diagonal();
   let ax: f64 = 0, ay: f64 = 0, az: f64 = 0;
   store<usize>(queue, root);
   for (let head = queue, tail = queue + 4; head < tail; head += 4) {
@@ -72,48 +76,41 @@ function estimateAcceleration<T>(group: usize): f64 {
   return sqrt(ax * ax + ay * ay + az * az);
 }
 
-/** Four times the squared distance from `at` to the interval `center` ± `half`. */
-function gapSquared4<T>(at: T, center: T, half: T): T {
-  const gap = abs<T>(at - center) - half;
-  const twice = gap + abs<T>(gap);
-  return twice * twice;
-}
-
 /** Adds a record to the list if `wanted` and it has mass, without a branch, and returns the list's new end. */
 function append<T>(listEnd: usize, record: usize, wanted: i32): usize {
   copyPoint<T>(listEnd, record);
   return listEnd + pointBytes<T>() * (wanted & i32(read<T>(record, MASS) > 0));
 }
 
-/** Lists the sources that act on the box that was just measured, and returns the list's end. */
-function listSources<T>(allowedError: f64): usize {
-  const x = <T> (0.5 * (lowX + highX)), y = <T> (0.5 * (lowY + highY)), z = <T> (0.5 * (lowZ + highZ));
-  // The half sizes are measured from the rounded centre, so that the box still holds every body.
-  const halfX = <T> max(highX - x, x - lowX),
-    halfY = <T> max(highY - y, y - lowY),
-    halfZ = <T> max(highZ - z, z - lowZ);
-  const spreadLimit = <T> (0.25 * sqrt(allowedError));
-  const radiusLimit = <T> (0.25 * WIDEST_ANGLE * WIDEST_ANGLE);
+/** Adds the sources of a leaf to the list, and returns the list's new end. */
+// @inline
+function appendLeaf<T>(listEnd: usize, leaf: usize): usize {
+  const sources = pointAt<T>(firstSourceOf(leaf));
+  // Copying a full leaf every time costs less than a loop whose length cannot be predicted.
+  for (let offset: usize = 0; offset < pointBytes<T>() * LEAF_SIZE; offset += pointBytes<T>()) {
+    copyPoint<T>(listEnd + offset, sources + offset);
+  }
+  return listEnd + pointAt<T>(endOf(leaf)) - sources;
+}
 
+/** Lists the sources outside `group`, whose box was just measured, and returns the list's end. */
+function listSources<T>(group: usize, allowedError: f64): usize {
   let listEnd = list, leavesEnd = leaves;
   store<usize>(queue, root);
-  for (let head = queue, tail = queue + 4; head < tail; head += 4) {
-    const node = load<usize>(head), child = childOf(node);
-    const gap = gapSquared4<T>(read<T>(node, X), x, halfX) + gapSquared4<T>(read<T>(node, Y), y, halfY) +
-      gapSquared4<T>(read<T>(node, Z), z, halfZ);
-    const open = i32(read<T>(node, SPREAD) > spreadLimit * gap) | i32(read<T>(node, RADIUS2) > radiusLimit * gap);
-    listEnd = append<T>(listEnd, node, 1 - open);
-    tail = enqueueChildren(tail, child, open & i32(child != 0));
-    store<usize>(leavesEnd, node);
-    leavesEnd += 4 * (open & i32(child == 0));
-  }
-
-  for (let entry = leaves; entry < leavesEnd; entry += 4) {
-    const leaf = load<usize>(entry), end = pointAt<T>(endOf(leaf));
-    for (let point = pointAt<T>(firstOf(leaf)); point < end; point += pointBytes<T>()) {
-      listEnd = append<T>(listEnd, point, 1);
+  for (let head = queue, tail = queue + 4; head < tail;) {
+    // A whole level is judged at once, padded with the root.
+    v128.store(tail, v128.splat<u32>(root));
+    judge<T>(verdicts, head, tail, allowedError);
+    for (let levelEnd = tail, verdict = verdicts; head < levelEnd; head += 4, verdict += sizeof<T>()) {
+      const node = load<usize>(head), child = childOf(node), open = load<i32>(verdict) & 1;
+      if (node == group) continue;
+      listEnd = append<T>(listEnd, node, 1 - open);
+      tail = enqueueChildren(tail, child, open & i32(child != 0));
+      store<usize>(leavesEnd, node);
+      leavesEnd += 4 * (open & i32(child == 0));
     }
   }
+  for (let entry = leaves; entry < leavesEnd; entry += 4) listEnd = appendLeaf<T>(listEnd, load<usize>(entry));
   return listEnd;
 }
 
@@ -130,9 +127,13 @@ function weakestAcceleration(first: i32, end: i32): f64 {
  */
 export function sumGroup<T>(group: usize, first: i32, end: i32, tolerance: f64): void {
   measure<T>(firstOf(group), endOf(group));
+  // A group that is all at one point, which may be of any size, exerts nothing on itself.
+  const own = pointAt<T>(firstOf(group)), ownEnd = diagonal() > 0 ? pointAt<T>(endOf(group)) : own;
   let expected = estimateAcceleration<T>(group);
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    pull<T>(first, end, list, listSources<T>(tolerance * expected));
+    pull<T>(first, end, own, ownEnd);
+    // Bodies that coincide share a leaf, so nothing outside the group coincides with a body in it.
+    addDistantPull<T>(first, end, list, listSources<T>(group, tolerance * expected));
     // Where the pulls nearly cancel, the estimate is far too high, and only the sum itself shows it.
     const actual = weakestAcceleration(first, end);
     if (!(actual < 0.65 * expected)) break;
@@ -144,8 +145,9 @@ export function sumGroup<T>(group: usize, first: i32, end: i32, tolerance: f64):
 export function prepareWalks<T>(count: i32, scratch: usize): usize {
   root = scratch;
   list = root + treeBytes(count);
-  queue = list + <usize> (count + 2) * 32;
-  leaves = queue + <usize> (count + 2) * 8;
+  queue = list + <usize> (count + SPARE) * 32;
+  verdicts = queue + <usize> (count + SPARE) * 8;
+  leaves = verdicts + <usize> (count + SPARE) * 8;
   buildTree<T>(root, count);
   return root;
 }

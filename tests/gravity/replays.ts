@@ -56,7 +56,7 @@ export const replays: Replays = {
       numbersOf(kit.generateDiscGalaxy({ count: 300, seed: 7, up: { x: 1, y: 2, z: 3 }, precision: "float64" })),
   },
   "swarm steps, exact and by the tree": {
-    hash: "d231c6b5",
+    hash: "cf269f48",
     run: (kit) =>
       (["float32", "float64"] as const).flatMap((precision) =>
         [0, 0.5].flatMap((theta) => {

@@ -92,6 +92,10 @@ Deno.test("swarmAccelerations() is within 0.3% RMS on 10,000 and 100,000 bodies,
   assertLess(errorOf(generatePlummerSphere({ count: 100_000 }), {}, 500).rms, 0.003);
 });
 
+Deno.test("swarmAccelerations() is within 0.3% RMS on a sheet whose sampled bodies understate the error", () => {
+  assertLess(errorOf(SHAPES["a flat sheet"](9500)).rms, 0.003);
+});
+
 Deno.test("swarmAccelerations() is within 1% RMS along a line, where the pulls on some bodies all but cancel", () => {
   assertLess(errorOf(swarmOf(3000, (_, [x]) => [x, 0, 0])).rms, 0.01);
 });
