@@ -11,12 +11,17 @@ export interface Run {
   readonly stderr: string;
 }
 
-export function runDeno(args: string[], cwd?: string): Promise<Run> {
-  return runProgram(Deno.execPath(), args, cwd);
+export function runDeno(args: string[], cwd?: string | URL, env?: Record<string, string>): Promise<Run> {
+  return runProgram(Deno.execPath(), args, cwd, env);
 }
 
-export async function runProgram(program: string, args: string[], cwd: string | URL = ROOT): Promise<Run> {
-  const output = await new Deno.Command(program, { args, cwd, env: ENV, stdin: "null" }).output();
+export async function runProgram(
+  program: string,
+  args: string[],
+  cwd: string | URL = ROOT,
+  env: Record<string, string> = {},
+): Promise<Run> {
+  const output = await new Deno.Command(program, { args, cwd, env: { ...ENV, ...env }, stdin: "null" }).output();
   const decoder = new TextDecoder();
   return { code: output.code, stdout: decoder.decode(output.stdout), stderr: decoder.decode(output.stderr) };
 }
