@@ -130,11 +130,9 @@ const growth: Comparison = {
   atMost: 20,
   prepare() {
     const large = new Float32Array(16384 * 16384), small = large.subarray(0, 4096 * 4096);
-    const before = Deno.memoryUsage().rss + large.byteLength;
     return {
       ours: () => generateNoiseInto(large, { width: 16384, height: 16384 }),
       theirs: () => generateNoiseInto(small, { width: 4096, height: 4096 }),
-      note: () => `memory beyond the result: ${Math.round((Deno.memoryUsage().rss - before) / 2 ** 20)} MiB`,
     };
   },
 };
