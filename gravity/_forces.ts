@@ -2,7 +2,7 @@
 
 import { instantiate, type Kernel, reserve } from "../_internal/wasm.ts";
 import { KERNEL } from "./_kernel.generated.ts";
-import { applyControls, type Law, type System } from "./_system.ts";
+import { applyControls, type Law, type System } from "./_bodies/system.ts";
 
 interface GravityKernel extends Kernel {
   scratchBytes(count: number, theta: number): number;

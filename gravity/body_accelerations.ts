@@ -1,6 +1,6 @@
 import type { Vec3 } from "../_internal/types.ts";
 import { exactForces } from "./_forces.ts";
-import { checkInRange, readLaw, readSystem, vectorAt } from "./_system.ts";
+import { checkInRange, readLaw, readSystem, vectorAt } from "./_bodies/system.ts";
 import type { Body, GravityOptions } from "./body.ts";
 
 /**

@@ -8,7 +8,7 @@ import {
   wrongValue,
 } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { FARTHEST, sideOfLine, signedArea } from "./_border_walls.ts";
+import { FARTHEST, sideOfLine, signedArea } from "./_border/walls.ts";
 
 /** A place on the ground. Any vector fits, and its y is ignored. */
 export interface BorderCorner {

@@ -1,7 +1,7 @@
 import { checkState } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
-import { gapTo, isInside, readBorderBody, wallsOf } from "./_border_walls.ts";
+import { gapTo, isInside, readBorderBody, wallsOf } from "./_border/walls.ts";
 import type { Border, BorderBody } from "./border.ts";
 
 /** A wall that lights up because a body is near. */

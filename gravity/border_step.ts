@@ -1,9 +1,9 @@
 import { checkBetween, checkObject, checkState, readVec3 } from "../_internal/check.ts";
 import type { Stepped, Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
-import { placeInside, type Placement } from "./_border_place.ts";
-import { sweep } from "./_border_sweep.ts";
-import { dot2, FARTHEST, gapTo, isInside, readBorderBody, shifted, type Wall, wallsOf } from "./_border_walls.ts";
+import { placeInside, type Placement } from "./_border/place.ts";
+import { sweep } from "./_border/sweep.ts";
+import { dot2, FARTHEST, gapTo, isInside, readBorderBody, shifted, type Wall, wallsOf } from "./_border/walls.ts";
 import type { Border, BorderBody, BorderCorner } from "./border.ts";
 
 /** Input for {@linkcode stepWithinBorder}. */

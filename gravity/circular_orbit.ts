@@ -2,9 +2,9 @@ import { checkFinite, checkNotNegative, checkPositive } from "../_internal/check
 import { cosTurns, sinTurns } from "../_internal/portable_math.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { addScaled, vec3 } from "../_internal/vec3.ts";
-import { readFrame, toWorld } from "./_frame.ts";
-import { finiteState, TURN } from "./_orbit.ts";
-import { checkBody, readLaw } from "./_system.ts";
+import { readFrame, toWorld } from "./_orbit/frame.ts";
+import { finiteState, TURN } from "./_orbit/orbit.ts";
+import { checkBody, readLaw } from "./_bodies/system.ts";
 import type { Body, GravityOptions } from "./body.ts";
 
 /** Options for {@linkcode circularOrbit}. Give it the `g` and `softening` that you step with. */

@@ -4,9 +4,9 @@ import { cosTurns, sinTurns } from "../_internal/portable_math.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
 import { cubeRoot } from "./_cube_root.ts";
-import { drawsFor, moveCenter, readSeededOptions } from "./_seeded_swarm.ts";
-import { createValues, toSwarm } from "./_swarm.ts";
-import { setVector } from "./_system.ts";
+import { drawsFor, moveCenter, readSeededOptions } from "./_swarm/seeded.ts";
+import { createValues, toSwarm } from "./_swarm/arrays.ts";
+import { setVector } from "./_bodies/system.ts";
 import type { Swarm, SwarmArray, SwarmPrecision } from "./swarm.ts";
 
 /** Options for {@linkcode generatePlummerSphere}. */

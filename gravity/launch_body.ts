@@ -2,7 +2,7 @@ import { checkFinite, checkObject, readDirection, readQuat } from "../_internal/
 import { rotate } from "../_internal/quat.ts";
 import type { Quat, Vec3 } from "../_internal/types.ts";
 import { addScaled, vec3 } from "../_internal/vec3.ts";
-import { checkBody, copyBody, copyVector, finiteVector } from "./_system.ts";
+import { checkBody, copyBody, copyVector, finiteVector } from "./_bodies/system.ts";
 import type { Body } from "./body.ts";
 
 /** Options for {@linkcode launchBody}. */

@@ -1,9 +1,9 @@
 import { checkFinite, checkNotNegative, checkObject, checkPositive, wrongValue } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { addScaled, cross, dot, length, normalize, scale, vec3 } from "../_internal/vec3.ts";
-import { toLocal, toWorld } from "./_frame.ts";
-import { finiteState, readOrbitOptions, readUnitState, TURN } from "./_orbit.ts";
-import { overflow } from "./_system.ts";
+import { toLocal, toWorld } from "./_orbit/frame.ts";
+import { finiteState, readOrbitOptions, readUnitState, TURN } from "./_orbit/orbit.ts";
+import { overflow } from "./_bodies/system.ts";
 
 /** Where an orbiting body is and how it moves, both relative to what it orbits. */
 export interface StateVectors {

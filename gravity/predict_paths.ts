@@ -1,6 +1,6 @@
 import { checkInteger } from "../_internal/check.ts";
-import { advance, readSettings } from "./_advance.ts";
-import { overflow, readSystem } from "./_system.ts";
+import { advance, readSettings } from "./_integrate/advance.ts";
+import { overflow, readSystem } from "./_bodies/system.ts";
 import type { Body } from "./body.ts";
 import type { GravityStepOptions } from "./step.ts";
 

@@ -4,8 +4,8 @@
 import { checkFinite } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { addScaled, cross, dot, length, scale } from "../_internal/vec3.ts";
-import { finiteState, readOrbitOptions, readUnitState, TURN } from "./_orbit.ts";
-import { overflow } from "./_system.ts";
+import { finiteState, readOrbitOptions, readUnitState, TURN } from "./_orbit/orbit.ts";
+import { overflow } from "./_bodies/system.ts";
 import type { OrbitOptions, StateVectors } from "./orbital_elements.ts";
 
 const MAX_ITERATIONS = 200;

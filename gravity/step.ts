@@ -1,5 +1,5 @@
-import { advance, readSettings } from "./_advance.ts";
-import { readSystem, writeBody } from "./_system.ts";
+import { advance, readSettings } from "./_integrate/advance.ts";
+import { readSystem, writeBody } from "./_bodies/system.ts";
 import type { Body, GravityOptions } from "./body.ts";
 
 /** Options for {@linkcode step}. */

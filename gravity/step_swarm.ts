@@ -1,8 +1,16 @@
 import { checkBetween, checkChoice, checkFinite, checkObject } from "../_internal/check.ts";
 import { openWorkspace, type Workspace } from "./_forces.ts";
-import { checkSubsteps, FIXED_INTEGRATORS, SPLITTINGS, stepSplit } from "./_splitting.ts";
-import { checkMatches, checkSwarmShape, copyArray, largestValue, loadSwarm, precisionOf, toSwarm } from "./_swarm.ts";
-import { checkInRange, checkMotion, readLaw } from "./_system.ts";
+import { checkSubsteps, FIXED_INTEGRATORS, SPLITTINGS, stepSplit } from "./_integrate/splitting.ts";
+import {
+  checkMatches,
+  checkSwarmShape,
+  copyArray,
+  largestValue,
+  loadSwarm,
+  precisionOf,
+  toSwarm,
+} from "./_swarm/arrays.ts";
+import { checkInRange, checkMotion, readLaw } from "./_bodies/system.ts";
 import type { GravityOptions } from "./body.ts";
 import type { Swarm } from "./swarm.ts";
 

@@ -1,9 +1,9 @@
 import { checkBetween, checkChoice } from "../_internal/check.ts";
 import type { Stepped, Vec3 } from "../_internal/types.ts";
-import { readSettings } from "./_advance.ts";
-import { advanceColliding } from "./_collide.ts";
-import type { Collider } from "./_impacts.ts";
-import { finiteVector, overflow, readSystem, writeBody } from "./_system.ts";
+import { readSettings } from "./_integrate/advance.ts";
+import { advanceColliding } from "./_collide/advance.ts";
+import type { Collider } from "./_collide/impacts.ts";
+import { finiteVector, overflow, readSystem, writeBody } from "./_bodies/system.ts";
 import type { Body } from "./body.ts";
 import type { GravityStepOptions } from "./step.ts";
 

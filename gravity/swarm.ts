@@ -1,7 +1,7 @@
 import { checkObject, wrongValue } from "../_internal/check.ts";
 import { dot } from "../_internal/vec3.ts";
-import { checkPrecision, checkSwarmShape, createValues, loadSwarm, toSwarm } from "./_swarm.ts";
-import { readSystem, vectorAt } from "./_system.ts";
+import { checkPrecision, checkSwarmShape, createValues, loadSwarm, toSwarm } from "./_swarm/arrays.ts";
+import { readSystem, vectorAt } from "./_bodies/system.ts";
 import type { Body } from "./body.ts";
 
 /** Many bodies, as flat arrays that a GPU takes as they are: all `Float32Array`, or all `Float64Array`. */

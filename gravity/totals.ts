@@ -2,7 +2,7 @@
 
 import type { Vec3 } from "../_internal/types.ts";
 import { addScaled, cross, dot, vec3 } from "../_internal/vec3.ts";
-import { finiteVector, type Law, overflow, readLaw, readSystem, type System, vectorAt } from "./_system.ts";
+import { finiteVector, type Law, overflow, readLaw, readSystem, type System, vectorAt } from "./_bodies/system.ts";
 import type { Body, GravityOptions } from "./body.ts";
 
 /** Σ weight × vector, over the bodies. */

@@ -1,8 +1,8 @@
 import { checkInteger, checkNotNegative, checkObject, checkState, readVec3, wrongType } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { length, subtract } from "../_internal/vec3.ts";
-import { largestValue, typeOf } from "./_swarm.ts";
-import { setVector, vectorAt } from "./_system.ts";
+import { largestValue, typeOf } from "./_swarm/arrays.ts";
+import { setVector, vectorAt } from "./_bodies/system.ts";
 
 /** Options for {@linkcode createTrail}. */
 export interface TrailOptions {

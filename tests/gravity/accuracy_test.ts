@@ -1,5 +1,5 @@
 import { assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
-import { NODES, WEIGHTS } from "../../gravity/_radau_tables.ts";
+import { NODES, WEIGHTS } from "../../gravity/_integrate/radau_tables.ts";
 import { G_SI, step, totalEnergy } from "../../gravity/mod.ts";
 import { bodiesOf, body, distance, PROBLEMS, vec, worstMiss } from "./reference.ts";
 import { assertNear, repeat } from "./support.ts";

@@ -1,8 +1,8 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { firstContact } from "../../gravity/_contacts.ts";
-import { shortlistOf, type Traffic } from "../../gravity/_shortlist.ts";
-import { buildSweepTree, refit } from "../../gravity/_sweep_tree.ts";
+import { firstContact } from "../../gravity/_collide/contacts.ts";
+import { shortlistOf, type Traffic } from "../../gravity/_collide/neighbor_list.ts";
+import { buildSweepTree, refit } from "../../gravity/_collide/sweep_tree.ts";
 import {
   bodiesToSwarm,
   type Body,

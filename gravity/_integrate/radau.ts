@@ -2,9 +2,9 @@
 // and summed with compensation, as Rein and Spiegel (2015) advise. The step's length comes from the time scales of the
 // pairs rather than from an error estimate, so no step is ever rejected, and none jumps over a brief encounter.
 
-import { type Encounter, findEncounter, listSourcesFirst, type Roster, sumPairs } from "./_pairs.ts";
-import { doubleIntegrals, lagrange, NODES, STAGES, WEIGHTS } from "./_radau_tables.ts";
-import type { Law, System } from "./_system.ts";
+import { type Encounter, findEncounter, listSourcesFirst, type Roster, sumPairs } from "./pairs.ts";
+import { doubleIntegrals, lagrange, NODES, STAGES, WEIGHTS } from "./radau_tables.ts";
+import type { Law, System } from "../_bodies/system.ts";
 
 /** The iteration has settled when it moves no body by more than this share of the distance to its neighbour. */
 const SETTLED = 1e-16;

@@ -2,11 +2,11 @@
 // the boxes along its surface. So a body that is hit often searches once for its next few dozen hits, with room to
 // stray, and then tests only what it found: Verlet's neighbour list.
 
-import type { Vec3 } from "../_internal/types.ts";
-import { addScaled, length, subtract } from "../_internal/vec3.ts";
-import { type Contact, type ContactRule, INSTANT, probeOf, touchTime } from "./_contacts.ts";
-import { spheresAlong, type SweepTree } from "./_sweep_tree.ts";
-import { vectorAt } from "./_system.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { addScaled, length, subtract } from "../../_internal/vec3.ts";
+import { type Contact, type ContactRule, INSTANT, probeOf, touchTime } from "./contacts.ts";
+import { spheresAlong, type SweepTree } from "./sweep_tree.ts";
+import { vectorAt } from "../_bodies/system.ts";
 
 /** The hits that earn a body a shortlist, and that one is meant to last for. */
 const HITS = 32;

@@ -1,11 +1,11 @@
 // What the orbit functions share.
 
-import { checkObject, checkPositive, isObject, readDirection, readVec3, wrongType } from "../_internal/check.ts";
-import type { Vec3 } from "../_internal/types.ts";
-import { dot } from "../_internal/vec3.ts";
-import { type Frame, readFrame } from "./_frame.ts";
-import { finiteVector, overflow } from "./_system.ts";
-import type { OrbitOptions, StateVectors } from "./orbital_elements.ts";
+import { checkObject, checkPositive, isObject, readDirection, readVec3, wrongType } from "../../_internal/check.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { dot } from "../../_internal/vec3.ts";
+import { type Frame, readFrame } from "./frame.ts";
+import { finiteVector, overflow } from "../_bodies/system.ts";
+import type { OrbitOptions, StateVectors } from "../orbital_elements.ts";
 
 export const TURN: number = 2 * Math.PI;
 

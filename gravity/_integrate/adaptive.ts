@@ -1,8 +1,8 @@
 // Covers a span of time with Gauss-Radau steps, and refuses the spans that could never be covered.
 
-import type { Encounter } from "./_pairs.ts";
-import { beginStep, createRadau, solveStep, takeStep } from "./_radau.ts";
-import { checkMotion, type Law, type System } from "./_system.ts";
+import type { Encounter } from "./pairs.ts";
+import { beginStep, createRadau, solveStep, takeStep } from "./radau.ts";
+import { checkMotion, type Law, type System } from "../_bodies/system.ts";
 
 /** A step's share of the shortest time scale. At this length the truncation error is below the rounding error. */
 const STEP_SHARE = 0.15;

@@ -1,11 +1,11 @@
 // Reads the options of a step, and runs the integrator that they choose.
 
-import { checkChoice, checkFinite } from "../_internal/check.ts";
-import { advanceAdaptively } from "./_adaptive.ts";
-import { exactForces } from "./_forces.ts";
-import { checkSubsteps, SPLITTINGS, stepSplit } from "./_splitting.ts";
-import { checkMotion, readLaw, type System } from "./_system.ts";
-import type { GravityStepOptions } from "./step.ts";
+import { checkChoice, checkFinite } from "../../_internal/check.ts";
+import { advanceAdaptively } from "./adaptive.ts";
+import { exactForces } from "../_forces.ts";
+import { checkSubsteps, SPLITTINGS, stepSplit } from "./splitting.ts";
+import { checkMotion, readLaw, type System } from "../_bodies/system.ts";
+import type { GravityStepOptions } from "../step.ts";
 
 const INTEGRATORS = ["leapfrog", "euler", "yoshida4", "adaptive"];
 

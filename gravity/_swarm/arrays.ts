@@ -1,8 +1,8 @@
 // Checking and making swarms.
 
-import { checkChoice, invalidNumber, isObject, wrongType, wrongValue } from "../_internal/check.ts";
-import { checkMotion, MAX_BODIES, overflow, type System } from "./_system.ts";
-import type { Swarm, SwarmArray, SwarmPrecision } from "./swarm.ts";
+import { checkChoice, invalidNumber, isObject, wrongType, wrongValue } from "../../_internal/check.ts";
+import { checkMotion, MAX_BODIES, overflow, type System } from "../_bodies/system.ts";
+import type { Swarm, SwarmArray, SwarmPrecision } from "../swarm.ts";
 
 const LARGEST_FLOAT32 = 3.4028234663852886e38;
 

@@ -1,10 +1,10 @@
 // What happens when bodies touch: they bounce, or they merge.
 
-import type { Vec3 } from "../_internal/types.ts";
-import { addScaled, dot, length, normalize, subtract } from "../_internal/vec3.ts";
-import { cubeRoot } from "./_cube_root.ts";
-import { setVector, type System, vectorAt } from "./_system.ts";
-import type { CollisionEvent } from "./step_with_collisions.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { addScaled, dot, length, normalize, subtract } from "../../_internal/vec3.ts";
+import { cubeRoot } from "../_cube_root.ts";
+import { setVector, type System, vectorAt } from "../_bodies/system.ts";
+import type { CollisionEvent } from "../step_with_collisions.ts";
 
 /** A system whose bodies collide. An absorbed body stays in it, massless and pinned, so that no index changes. */
 export interface Collider {

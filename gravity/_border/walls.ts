@@ -1,8 +1,8 @@
 // The geometry of a border, on the ground plane: which side is inside, and how far each wall is.
 
-import { checkBetween, checkObject, readVec3 } from "../_internal/check.ts";
-import type { Vec3 } from "../_internal/types.ts";
-import type { Border, BorderBody, BorderCorner } from "./border.ts";
+import { checkBetween, checkObject, readVec3 } from "../../_internal/check.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import type { Border, BorderBody, BorderCorner } from "../border.ts";
 
 type Point = BorderCorner;
 

@@ -11,9 +11,9 @@ import {
   readVec3,
   wrongType,
   wrongValue,
-} from "../_internal/check.ts";
-import type { Vec3 } from "../_internal/types.ts";
-import type { Body, GravityOptions } from "./body.ts";
+} from "../../_internal/check.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import type { Body, GravityOptions } from "../body.ts";
 
 /** The most bodies in a list or a swarm. */
 export const MAX_BODIES = 2_000_000;

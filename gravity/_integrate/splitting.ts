@@ -1,7 +1,7 @@
 // The integrators with a fixed step. Each alternates drifts, in which bodies coast, with kicks, in which all forces are
 // computed and then all velocities change.
 
-import { checkInteger } from "../_internal/check.ts";
+import { checkInteger } from "../../_internal/check.ts";
 
 /** The share of a step that each drift and each kick takes. A drift comes first and last. */
 export interface Splitting {

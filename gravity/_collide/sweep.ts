@@ -1,8 +1,8 @@
 // Lets bodies coast in straight lines, and settles their collisions one by one in the order of time. Each body has only
 // its own next contact in the queue, and looks again when either party has changed course.
 
-import type { Vec3 } from "../_internal/types.ts";
-import { addScaled, scale } from "../_internal/vec3.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { addScaled, scale } from "../../_internal/vec3.ts";
 import {
   type Contact,
   type ContactRule,
@@ -12,12 +12,12 @@ import {
   probeOf,
   pushContact,
   touchTime,
-} from "./_contacts.ts";
-import { bounce, type Collider, merge, type Moment } from "./_impacts.ts";
-import { firstListed, shortlistOf, type Traffic } from "./_shortlist.ts";
-import { accumulate } from "./_splitting.ts";
-import { buildSweepTree, refit, spheresAlong } from "./_sweep_tree.ts";
-import { setVector, vectorAt } from "./_system.ts";
+} from "./contacts.ts";
+import { bounce, type Collider, merge, type Moment } from "./impacts.ts";
+import { firstListed, shortlistOf, type Traffic } from "./neighbor_list.ts";
+import { accumulate } from "../_integrate/splitting.ts";
+import { buildSweepTree, refit, spheresAlong } from "./sweep_tree.ts";
+import { setVector, vectorAt } from "../_bodies/system.ts";
 
 /** A contact at the very end belongs to this sweep. */
 const END = 1 + INSTANT;

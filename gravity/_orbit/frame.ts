@@ -1,8 +1,8 @@
 // The axes of the reference plane in which orbits and discs lie.
 
-import { checkChoice, readDirection } from "../_internal/check.ts";
-import type { Vec3 } from "../_internal/types.ts";
-import { addScaled, cross, dot, normalize, scale, vec3 } from "../_internal/vec3.ts";
+import { checkChoice, readDirection } from "../../_internal/check.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { addScaled, cross, dot, normalize, scale, vec3 } from "../../_internal/vec3.ts";
 
 /** Three right-handed unit axes. Angles in the plane run from `x` toward `y`, and `z` is up. */
 export interface Frame {

@@ -1,13 +1,13 @@
 // What the seeded swarms share: their options, their random draws, and their placing in the world.
 
-import { checkInteger, checkObject, checkPositive, checkSeed, readVec3 } from "../_internal/check.ts";
-import { hashInteger, randomAt } from "../_internal/hash.ts";
-import type { Vec3 } from "../_internal/types.ts";
-import { vec3 } from "../_internal/vec3.ts";
-import { checkPrecision, type SwarmValues } from "./_swarm.ts";
-import { MAX_BODIES, readLaw } from "./_system.ts";
-import type { PlummerSphereOptions } from "./generate_plummer_sphere.ts";
-import type { SwarmPrecision } from "./swarm.ts";
+import { checkInteger, checkObject, checkPositive, checkSeed, readVec3 } from "../../_internal/check.ts";
+import { hashInteger, randomAt } from "../../_internal/hash.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { vec3 } from "../../_internal/vec3.ts";
+import { checkPrecision, type SwarmValues } from "./arrays.ts";
+import { MAX_BODIES, readLaw } from "../_bodies/system.ts";
+import type { PlummerSphereOptions } from "../generate_plummer_sphere.ts";
+import type { SwarmPrecision } from "../swarm.ts";
 
 export function readSeededOptions<P extends SwarmPrecision>(
   action: string,

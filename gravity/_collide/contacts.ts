@@ -1,6 +1,6 @@
 // Finds when moving spheres first touch, and keeps those times in order.
 
-import { entryTime, type Probe, type SweepTree } from "./_sweep_tree.ts";
+import { entryTime, type Probe, type SweepTree } from "./sweep_tree.ts";
 
 /** Contacts this close together in time, as a share of the sweep, are simultaneous. */
 export const INSTANT = 1e-9;

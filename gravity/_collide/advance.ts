@@ -2,15 +2,15 @@
 // settled, and no force is ever computed between bodies that have passed into each other. The higher-order integrators
 // run undisturbed while nothing touches, and cross each collision with a leapfrog step.
 
-import { length, scale, vec3 } from "../_internal/vec3.ts";
-import { type Clock, longestStep, tick, timeAfter } from "./_adaptive.ts";
-import { advance, type Settings } from "./_advance.ts";
-import { exactForces } from "./_forces.ts";
-import type { Collider } from "./_impacts.ts";
-import { beginStep, createRadau, type Radau, solveStep, takeStep } from "./_radau.ts";
-import { accumulate, SPLITTINGS, stepSplit } from "./_splitting.ts";
-import { coast, timeToCollision } from "./_sweep.ts";
-import { checkMotion, vectorAt } from "./_system.ts";
+import { length, scale, vec3 } from "../../_internal/vec3.ts";
+import { type Clock, longestStep, tick, timeAfter } from "../_integrate/adaptive.ts";
+import { advance, type Settings } from "../_integrate/advance.ts";
+import { exactForces } from "../_forces.ts";
+import type { Collider } from "./impacts.ts";
+import { beginStep, createRadau, type Radau, solveStep, takeStep } from "../_integrate/radau.ts";
+import { accumulate, SPLITTINGS, stepSplit } from "../_integrate/splitting.ts";
+import { coast, timeToCollision } from "./sweep.ts";
+import { checkMotion, vectorAt } from "../_bodies/system.ts";
 
 /** The leapfrog step across a collision, as a share of an adaptive step: at first, and when collisions keep coming. */
 const FINEST_CROSSING = 1e-7, COARSEST_CROSSING = 1 / 64;

@@ -1,7 +1,7 @@
 // Sums over pairs for the adaptive integrator. A position is the unrounded sum of a large part and a small one, so
 // that the distance between two close bodies keeps its precision however far they are from the origin.
 
-import { applyControls, type Law, type System } from "./_system.ts";
+import { applyControls, type Law, type System } from "../_bodies/system.ts";
 
 /** The bodies' indices, those with mass first. */
 export interface Roster {
