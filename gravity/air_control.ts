@@ -2,6 +2,7 @@ import { checkBetween, checkBoolean, checkObject, readQuat, readVec3 } from "../
 import { conjugate, multiply, rotate } from "../_internal/quat.ts";
 import type { Quat, Vec3 } from "../_internal/types.ts";
 import { addScaled, length, scale, subtract, vec3 } from "../_internal/vec3.ts";
+import { type PlainCopy, plainCopy } from "./_plain_copy.ts";
 
 /** Which way a vehicle points, and how it turns. */
 export interface Attitude {
@@ -114,7 +115,7 @@ export function steerInAir<T extends Attitude>(
   vehicle: T,
   input: AirControlInput,
   options: AirControlOptions = {},
-): Omit<T, keyof Attitude> & Attitude {
+): PlainCopy<T, Attitude> & Attitude {
   checkObject(ACTION, { vehicle, input, options });
   const rotation = readQuat(ACTION, "vehicle.rotation", vehicle.rotation);
   const angularVelocity = readVec3(ACTION, "vehicle.angularVelocity", vehicle.angularVelocity, 1e100);
@@ -126,7 +127,7 @@ export function steerInAir<T extends Attitude>(
   checkBetween(ACTION, { maxRate }, 0, FASTEST);
   checkBetween(ACTION, { response }, 0.01, 100);
   checkBetween(ACTION, { leveling }, 0, 4);
-  if (grounded || dt === 0) return { ...vehicle, rotation, angularVelocity };
+  if (grounded || dt === 0) return plainCopy<T, Attitude>(vehicle, { rotation, angularVelocity });
 
   // A pull of 1 / (4 × response) for each radian of tilt is critically damped.
   const stick = capped(vec3(pitch, yaw, roll), 1);
@@ -143,5 +144,5 @@ export function steerInAir<T extends Attitude>(
   const substeps = Math.ceil(dt * Math.max(maxRate, length(phase.rate), 1 / response) / STRIDE);
   for (let i = 0; i < substeps; i++) phase = rungeKutta(phase, slopeAt, dt / substeps);
   const turned = readQuat(ACTION, "the rotation", phase.rotation);
-  return { ...vehicle, rotation: turned, angularVelocity: rotate(turned, phase.rate) };
+  return plainCopy<T, Attitude>(vehicle, { rotation: turned, angularVelocity: rotate(turned, phase.rate) });
 }

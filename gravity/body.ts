@@ -1,4 +1,5 @@
 import type { Vec3 } from "../_internal/types.ts";
+import type { PlainCopy } from "./_plain_copy.ts";
 
 /** A point mass. Any other fields that you put on it, such as a name or a mesh, are carried through every step. */
 export interface Body {
@@ -21,6 +22,9 @@ export interface Body {
    */
   readonly radius?: number;
 }
+
+/** One of your bodies after a step: a plain object with your other fields, whose vectors are plain too. */
+export type MovedBody<T> = PlainCopy<T, Record<"position" | "velocity" | "thrust", Vec3>> & Body;
 
 /** The law of gravity. Use any units that agree with `g`. */
 export interface GravityOptions {

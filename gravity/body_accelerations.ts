@@ -1,6 +1,6 @@
 import type { Vec3 } from "../_internal/types.ts";
 import { exactForces } from "./_forces.ts";
-import { checkInRange, readLaw, readSystem, vectorAt } from "./_bodies/system.ts";
+import { checkInRange, getVector, readLaw, readSystem } from "./_bodies/system.ts";
 import type { Body, GravityOptions } from "./body.ts";
 
 /**
@@ -25,5 +25,5 @@ export function bodyAccelerations(bodies: readonly Body[], options: GravityOptio
   const system = readSystem(action, bodies);
   exactForces(system, readLaw(action, options))();
   checkInRange(action, "acceleration", system.accelerations);
-  return bodies.map((_, index) => vectorAt(system.accelerations, index));
+  return bodies.map((_, index) => getVector(system.accelerations, index));
 }

@@ -5,6 +5,7 @@ import { placeInside, type Placement } from "./_border/place.ts";
 import { sweep } from "./_border/sweep.ts";
 import { dot2, FARTHEST, gapTo, isInside, readBorderBody, shifted, type Wall, wallsOf } from "./_border/walls.ts";
 import type { Border, BorderBody, BorderCorner } from "./border.ts";
+import { type PlainCopy, plainCopy } from "./_plain_copy.ts";
 
 /** Input for {@linkcode stepWithinBorder}. */
 export interface BorderInput {
@@ -101,7 +102,7 @@ function travel(
 export function stepWithinBorder<T extends BorderBody>(
   body: T,
   input: BorderInput,
-): Stepped<Omit<T, "position" | "velocity"> & BorderBody, BorderEvent> {
+): Stepped<PlainCopy<T, Record<"position" | "velocity", Vec3>> & BorderBody, BorderEvent> {
   const { position, radius } = readBorderBody(ACTION, body);
   const velocity = readVec3(ACTION, "body.velocity", body.velocity, 1e50);
   checkObject(ACTION, { input });
@@ -120,5 +121,8 @@ export function stepWithinBorder<T extends BorderBody>(
     time,
   }));
   const moved = vec3(at.x, position.y + velocity.y * dt, at.z);
-  return { state: { ...body, position: moved, velocity: vec3(motion.x, velocity.y, motion.z) }, events };
+  // The radius is named, because a spread misses one that a class provides as a getter.
+  const size = body.radius === undefined ? {} : { radius };
+  const state = plainCopy(body, { position: moved, velocity: vec3(motion.x, velocity.y, motion.z) });
+  return { state: { ...state, ...size }, events };
 }

@@ -4,54 +4,12 @@ import { cosTurns, sinTurns } from "../_internal/portable_math.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
 import { cubeRoot } from "./_cube_root.ts";
-import { drawsFor, moveCenter, readSeededOptions } from "./_swarm/seeded.ts";
+import { drawsFor, moveCenter, type PlummerSphereOptions, readSeededOptions } from "./_swarm/seeded.ts";
 import { createValues, toSwarm } from "./_swarm/arrays.ts";
 import { setVector } from "./_bodies/system.ts";
 import type { Swarm, SwarmArray, SwarmPrecision } from "./swarm.ts";
 
-/** Options for {@linkcode generatePlummerSphere}. */
-export interface PlummerSphereOptions<P extends SwarmPrecision = SwarmPrecision> {
-  /**
-   * How many bodies, up to 2,000,000.
-   * @default {1000}
-   */
-  readonly count?: number;
-  /**
-   * Any whole number. A seed gives the same bits on every engine and in every release.
-   * @default {0}
-   */
-  readonly seed?: number;
-  /**
-   * The mass of the whole.
-   * @default {1}
-   */
-  readonly mass?: number;
-  /**
-   * The scale radius. Half of the mass lies within 1.3 times this.
-   * @default {1}
-   */
-  readonly radius?: number;
-  /**
-   * The gravitational constant that you will step with, which sets the speeds.
-   * @default {1}
-   */
-  readonly g?: number;
-  /**
-   * Where the centre of mass is.
-   * @default {{ x: 0, y: 0, z: 0 }}
-   */
-  readonly position?: Vec3;
-  /**
-   * How fast the whole moves.
-   * @default {{ x: 0, y: 0, z: 0 }}
-   */
-  readonly velocity?: Vec3;
-  /**
-   * The precision of the arrays.
-   * @default {"float32"}
-   */
-  readonly precision?: P;
-}
+export type { PlummerSphereOptions };
 
 /** The model reaches to infinity. Leaving out its last thousandth keeps every body within 39 scale radii. */
 const KEPT_MASS = 0.999;

@@ -3,7 +3,7 @@ import { rotate } from "../_internal/quat.ts";
 import type { Quat, Vec3 } from "../_internal/types.ts";
 import { addScaled, vec3 } from "../_internal/vec3.ts";
 import { checkBody, copyBody, copyVector, finiteVector } from "./_bodies/system.ts";
-import type { Body } from "./body.ts";
+import type { Body, MovedBody } from "./body.ts";
 
 /** Options for {@linkcode launchBody}. */
 export interface LaunchOptions {
@@ -32,7 +32,7 @@ export function launchBody<T extends Body & { readonly rotation: Quat }>(
   body: T,
   speed: number,
   options: LaunchOptions = {},
-): Omit<T, "position" | "velocity"> & Body {
+): MovedBody<T> {
   const action = "launch a body";
   checkBody(action, "body", body);
   checkFinite(action, { speed });

@@ -1,25 +1,9 @@
 import { advance, readSettings } from "./_integrate/advance.ts";
 import { readSystem, writeBody } from "./_bodies/system.ts";
-import type { Body, GravityOptions } from "./body.ts";
+import type { GravityStepOptions } from "./_integrate/options.ts";
+import type { Body, MovedBody } from "./body.ts";
 
-/** Options for {@linkcode step}. */
-export interface GravityStepOptions extends GravityOptions {
-  /**
-   * How to move the bodies through time.
-   *
-   * - `"leapfrog"`: drift, kick, drift. Second order, one force evaluation, and orbits do not decay.
-   * - `"euler"`: kick, then drift, as in the usual game loop. First order, one force evaluation.
-   * - `"yoshida4"`: fourth order, three force evaluations.
-   * - `"adaptive"`: Gauss-Radau, of order 15. It picks its own substeps, and is accurate to rounding for any `dt`.
-   * @default {"leapfrog"}
-   */
-  readonly integrator?: "leapfrog" | "euler" | "yoshida4" | "adaptive";
-  /**
-   * How many equal parts to take `dt` in, up to 10,000,000. `"adaptive"` ignores it.
-   * @default {1}
-   */
-  readonly substeps?: number;
-}
+export type { GravityStepOptions };
 
 /**
  * Moves bodies under each other's gravity for the time `dt`, which may be zero or negative. Returns new plain bodies,
@@ -46,7 +30,7 @@ export function step<T extends Body>(
   bodies: readonly T[],
   dt: number,
   options: GravityStepOptions = {},
-): (Omit<T, "position" | "velocity"> & Body)[] {
+): MovedBody<T>[] {
   const action = "step bodies";
   const system = readSystem(action, bodies);
   advance(action, system, dt, readSettings(action, dt, options));

@@ -1,11 +1,14 @@
 import { checkBetween, checkChoice } from "../_internal/check.ts";
-import type { Stepped, Vec3 } from "../_internal/types.ts";
+import type { Stepped } from "../_internal/types.ts";
 import { readSettings } from "./_integrate/advance.ts";
 import { advanceColliding } from "./_collide/advance.ts";
-import type { Collider } from "./_collide/impacts.ts";
+import type { BodyBounceEvent, BodyMergeEvent, CollisionEvent } from "./_collide/events.ts";
+import type { SolidSystem } from "./_collide/impacts.ts";
 import { finiteVector, overflow, readSystem, writeBody } from "./_bodies/system.ts";
-import type { Body } from "./body.ts";
+import type { Body, MovedBody } from "./body.ts";
 import type { GravityStepOptions } from "./step.ts";
+
+export type { BodyBounceEvent, BodyMergeEvent, CollisionEvent };
 
 /** Options for {@linkcode stepWithCollisions}. */
 export interface CollisionOptions extends GravityStepOptions {
@@ -21,47 +24,8 @@ export interface CollisionOptions extends GravityStepOptions {
   readonly restitution?: number;
 }
 
-/** One body took in another. Several that meet at once give one event for each body absorbed. */
-export interface BodyMergeEvent {
-  /** The kind of event. */
-  readonly type: "merge";
-  /** How far into the step it happened. */
-  readonly time: number;
-  /** The index, among the bodies passed in, of the one whose fields live on. */
-  readonly survivor: number;
-  /** The index, among the bodies passed in, of the one that is gone. */
-  readonly absorbed: number;
-  /** The index, among the bodies returned, of the one that now holds them both. */
-  readonly index: number;
-  /** Where they touched. */
-  readonly point: Vec3;
-  /** How fast the one moved relative to the other. */
-  readonly speed: number;
-}
-
-/** Two bodies bounced. One that rests on another does so in every step, at a low `speed`. */
-export interface BodyBounceEvent {
-  /** The kind of event. */
-  readonly type: "bounce";
-  /** How far into the step it happened. */
-  readonly time: number;
-  /** The lower of the two indices. Bounces change no index. */
-  readonly first: number;
-  /** The higher of the two indices. */
-  readonly second: number;
-  /** Where they touched. */
-  readonly point: Vec3;
-  /** The unit direction from the first to the second. */
-  readonly normal: Vec3;
-  /** How fast they were closing along the normal. */
-  readonly speed: number;
-}
-
-/** What {@linkcode stepWithCollisions} reports. */
-export type CollisionEvent = BodyMergeEvent | BodyBounceEvent;
-
 /** Points each merge at the place, among the bodies that are left, of the one that ended up with its mass. */
-function renumber({ radii, events }: Collider): CollisionEvent[] {
+function renumber({ radii, events }: SolidSystem): CollisionEvent[] {
   let next = 0;
   const places = Int32Array.from(radii, (radius) => radius < 0 ? -1 : next++);
   for (let i = events.length - 1; i >= 0; i--) {
@@ -71,7 +35,7 @@ function renumber({ radii, events }: Collider): CollisionEvent[] {
   return events.map((event) => event.type === "merge" ? { ...event, index: places[event.survivor] } : event);
 }
 
-function checkOutcome(action: string, { system, radii, events }: Collider): void {
+function checkOutcome(action: string, { system, radii, events }: SolidSystem): void {
   for (const { point, speed } of events) {
     finiteVector(action, "the point of a collision", point);
     if (!Number.isFinite(speed)) throw overflow(action, "the speed of a collision");
@@ -106,21 +70,21 @@ export function stepWithCollisions<T extends Body>(
   bodies: readonly T[],
   dt: number,
   options: CollisionOptions = {},
-): Stepped<(Omit<T, "position" | "velocity"> & Body)[], CollisionEvent> {
+): Stepped<MovedBody<T>[], CollisionEvent> {
   const action = "step bodies";
   const system = readSystem(action, bodies), settings = readSettings(action, dt, options);
   const { response = "merge", restitution = 1 } = options;
   checkChoice(action, { response }, ["merge", "bounce"]);
   checkBetween(action, { restitution }, 0, 1);
   const radii = Float64Array.from(bodies, ({ radius = 0 }) => radius);
-  const collider: Collider = { system, radii, response, restitution, events: [] };
-  advanceColliding(action, collider, dt, settings);
-  checkOutcome(action, collider);
+  const solids: SolidSystem = { system, radii, response, restitution, events: [] };
+  advanceColliding(action, solids, dt, settings);
+  checkOutcome(action, solids);
 
-  const state = bodies.flatMap((body, index) => {
+  const state = bodies.flatMap((body, index): MovedBody<T>[] => {
     if (radii[index] < 0) return [];
     const moved = writeBody(body, system, index);
-    return radii[index] > 0 ? { ...moved, radius: radii[index] } : moved;
+    return radii[index] > 0 ? [{ ...moved, radius: radii[index] }] : [moved];
   });
-  return { state, events: renumber(collider) };
+  return { state, events: renumber(solids) };
 }

@@ -1,25 +1,11 @@
 import { checkObject, wrongValue } from "../_internal/check.ts";
 import { dot } from "../_internal/vec3.ts";
 import { checkPrecision, checkSwarmShape, createValues, loadSwarm, toSwarm } from "./_swarm/arrays.ts";
-import { readSystem, vectorAt } from "./_bodies/system.ts";
+import { getVector, readSystem } from "./_bodies/system.ts";
+import type { Swarm, SwarmArray, SwarmPrecision } from "./_swarm/types.ts";
 import type { Body } from "./body.ts";
 
-/** Many bodies, as flat arrays that a GPU takes as they are: all `Float32Array`, or all `Float64Array`. */
-export interface Swarm<Values extends Float32Array | Float64Array = Float32Array | Float64Array> {
-  /** Each body's mass. Zero makes a test particle. There may be up to 2,000,000. */
-  readonly masses: Values;
-  /** x, y and z of each body. */
-  readonly positions: Values;
-  /** x, y and z of each body's velocity. */
-  readonly velocities: Values;
-}
-
-/** The precision of a swarm's arrays, and of the sums over them. Float32 is about twice as fast. */
-export type SwarmPrecision = "float32" | "float64";
-
-/** The kind of array that holds a precision. */
-export type SwarmArray<P extends SwarmPrecision> = P extends "float32" ? Float32Array<ArrayBuffer>
-  : Float64Array<ArrayBuffer>;
+export type { Swarm, SwarmArray, SwarmPrecision };
 
 /** Options for {@linkcode bodiesToSwarm}. */
 export interface BodiesToSwarmOptions<P extends SwarmPrecision = SwarmPrecision> {
@@ -78,7 +64,7 @@ export function swarmToBodies(swarm: Swarm): Body[] {
   loadSwarm(action, swarm, values);
   return Array.from(values.masses, (mass, index) => ({
     mass,
-    position: vectorAt(values.positions, index),
-    velocity: vectorAt(values.velocities, index),
+    position: getVector(values.positions, index),
+    velocity: getVector(values.velocities, index),
   }));
 }

@@ -2,7 +2,7 @@
 
 import type { Vec3 } from "../_internal/types.ts";
 import { addScaled, cross, dot, vec3 } from "../_internal/vec3.ts";
-import { finiteVector, type Law, overflow, readLaw, readSystem, type System, vectorAt } from "./_bodies/system.ts";
+import { finiteVector, getVector, type Law, overflow, readLaw, readSystem, type System } from "./_bodies/system.ts";
 import type { Body, GravityOptions } from "./body.ts";
 
 /** Σ weight × vector, over the bodies. */
@@ -46,7 +46,7 @@ export function totalEnergy(bodies: readonly Body[], options: GravityOptions = {
   const action = "compute energy";
   const system = readSystem(action, bodies);
   const kinetic = system.masses.reduce((sum, mass, index) => {
-    const velocity = vectorAt(system.velocities, index);
+    const velocity = getVector(system.velocities, index);
     return sum + mass * dot(velocity, velocity) / 2;
   }, 0);
   const energy = kinetic + potentialEnergy(system, readLaw(action, options));
@@ -69,7 +69,7 @@ export function totalEnergy(bodies: readonly Body[], options: GravityOptions = {
 export function totalMomentum(bodies: readonly Body[]): Vec3 {
   const action = "compute momentum";
   const { masses, velocities } = readSystem(action, bodies);
-  return finiteVector(action, "the momentum", weightedSum(masses, (index) => vectorAt(velocities, index)));
+  return finiteVector(action, "the momentum", weightedSum(masses, (index) => getVector(velocities, index)));
 }
 
 /**
@@ -87,7 +87,7 @@ export function totalMomentum(bodies: readonly Body[]): Vec3 {
 export function totalAngularMomentum(bodies: readonly Body[]): Vec3 {
   const action = "compute angular momentum";
   const { masses, positions, velocities } = readSystem(action, bodies);
-  const sum = weightedSum(masses, (index) => cross(vectorAt(positions, index), vectorAt(velocities, index)));
+  const sum = weightedSum(masses, (index) => cross(getVector(positions, index), getVector(velocities, index)));
   return finiteVector(action, "the angular momentum", sum);
 }
 
@@ -116,7 +116,7 @@ export function centerOfMass(bodies: readonly Body[]): Body {
   const shares = masses.map((part) => mass > 0 ? part / mass : 1 / masses.length);
   return {
     mass,
-    position: weightedSum(shares, (index) => vectorAt(positions, index)),
-    velocity: weightedSum(shares, (index) => vectorAt(velocities, index)),
+    position: weightedSum(shares, (index) => getVector(positions, index)),
+    velocity: weightedSum(shares, (index) => getVector(velocities, index)),
   };
 }

@@ -2,7 +2,7 @@ import { checkInteger, checkNotNegative, checkObject, checkState, readVec3, wron
 import type { Vec3 } from "../_internal/types.ts";
 import { length, subtract } from "../_internal/vec3.ts";
 import { largestValue, typeOf } from "./_swarm/arrays.ts";
-import { setVector, vectorAt } from "./_bodies/system.ts";
+import { getVector, setVector } from "./_bodies/system.ts";
 
 /** Options for {@linkcode createTrail}. */
 export interface TrailOptions {
@@ -70,7 +70,7 @@ export function extendTrail(trail: Trail, position: Vec3): Trail {
   const newest = readVec3(action, "position", position, largestValue("float32"));
 
   const count = old.length / 3;
-  const lastIsTooNear = count > 1 && length(subtract(vectorAt(old, count - 1), vectorAt(old, count - 2))) < spacing;
+  const lastIsTooNear = count > 1 && length(subtract(getVector(old, count - 1), getVector(old, count - 2))) < spacing;
   const end = lastIsTooNear ? count - 1 : count, kept = Math.min(end, capacity - 1);
   const points = new Float32Array(3 * (kept + 1));
   points.set(old.subarray(3 * (end - kept), 3 * end));

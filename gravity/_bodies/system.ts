@@ -13,7 +13,7 @@ import {
   wrongValue,
 } from "../../_internal/check.ts";
 import type { Vec3 } from "../../_internal/types.ts";
-import type { Body, GravityOptions } from "../body.ts";
+import type { Body, GravityOptions, MovedBody } from "../body.ts";
 
 /** The most bodies in a list or a swarm. */
 export const MAX_BODIES = 2_000_000;
@@ -40,7 +40,8 @@ export function readLaw(action: string, options: GravityOptions): Law {
   return { g, softening };
 }
 
-export function vectorAt(values: ArrayLike<number>, index: number): Vec3 {
+/** Vector number `index` of an array with xyz interleaved. */
+export function getVector(values: ArrayLike<number>, index: number): Vec3 {
   return { x: values[3 * index], y: values[3 * index + 1], z: values[3 * index + 2] };
 }
 
@@ -108,19 +109,19 @@ export function copyVector({ x, y, z }: Vec3): Vec3 {
 }
 
 /** A plain copy of the caller's body, with a new mass, position and velocity. */
-export function copyBody<T extends Body>(body: T, mass: number, position: Vec3, velocity: Vec3): T {
+export function copyBody<T extends Body>(body: T, mass: number, position: Vec3, velocity: Vec3): MovedBody<T> {
   const copy: { -readonly [Field in keyof Body]: Body[Field] } = { ...body, mass, position, velocity };
   // The fields that we read are named, because a spread misses those that a class provides as getters.
   if (body.pinned) copy.pinned = true;
   if (body.radius !== undefined) copy.radius = body.radius;
   if (body.thrust) copy.thrust = copyVector(body.thrust);
-  return copy as T;
+  return copy as MovedBody<T>;
 }
 
 /** The caller's body as it now is in `system`. */
-export function writeBody<T extends Body>(body: T, system: System, index: number): T {
-  const velocity = body.pinned ? copyVector(body.velocity) : vectorAt(system.velocities, index);
-  return copyBody(body, system.masses[index], vectorAt(system.positions, index), velocity);
+export function writeBody<T extends Body>(body: T, system: System, index: number): MovedBody<T> {
+  const velocity = body.pinned ? copyVector(body.velocity) : getVector(system.velocities, index);
+  return copyBody(body, system.masses[index], getVector(system.positions, index), velocity);
 }
 
 /** Adds thrust to the accelerations that gravity gave, and holds the pinned bodies. */

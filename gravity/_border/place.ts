@@ -1,7 +1,7 @@
 // Puts a body that is outside a border, or overlaps a wall, back at the nearest free place.
 
 import { dot2, type Gap, gapTo, isInside, nearestGap, shifted, type Wall } from "./walls.ts";
-import type { BorderCorner as Point } from "../border.ts";
+import type { BorderCorner as Point } from "./types.ts";
 
 /** Where a body starts a step. */
 export interface Placement {

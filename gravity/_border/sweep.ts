@@ -1,7 +1,7 @@
 // What a circle runs into as it moves in a straight line among a border's walls.
 
 import { dot2, shifted, type Wall } from "./walls.ts";
-import type { BorderCorner } from "../border.ts";
+import type { BorderCorner } from "./types.ts";
 
 /** A circle on its way along the unit vector `heading`. */
 export interface Course {

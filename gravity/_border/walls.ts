@@ -2,7 +2,7 @@
 
 import { checkBetween, checkObject, readVec3 } from "../../_internal/check.ts";
 import type { Vec3 } from "../../_internal/types.ts";
-import type { Border, BorderBody, BorderCorner } from "../border.ts";
+import type { Border, BorderBody, BorderCorner } from "./types.ts";
 
 type Point = BorderCorner;
 

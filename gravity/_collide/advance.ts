@@ -6,11 +6,11 @@ import { length, scale, vec3 } from "../../_internal/vec3.ts";
 import { type Clock, longestStep, tick, timeAfter } from "../_integrate/adaptive.ts";
 import { advance, type Settings } from "../_integrate/advance.ts";
 import { exactForces } from "../_forces.ts";
-import type { Collider } from "./impacts.ts";
+import type { SolidSystem } from "./impacts.ts";
 import { beginStep, createRadau, type Radau, solveStep, takeStep } from "../_integrate/radau.ts";
 import { accumulate, SPLITTINGS, stepSplit } from "../_integrate/splitting.ts";
 import { coast, timeToCollision } from "./sweep.ts";
-import { checkMotion, vectorAt } from "../_bodies/system.ts";
+import { checkMotion, getVector } from "../_bodies/system.ts";
 
 /** The leapfrog step across a collision, as a share of an adaptive step: at first, and when collisions keep coming. */
 const FINEST_CROSSING = 1e-7, COARSEST_CROSSING = 1 / 64;
@@ -22,13 +22,13 @@ const BEND = 0.02;
 
 /** Takes one step of length `h`, which begins `start` into the whole step. */
 function stepColliding(
-  collider: Collider,
+  solids: SolidSystem,
   integrator: "leapfrog" | "euler",
   h: number,
   start: number,
   accelerate: () => void,
 ): void {
-  const { system } = collider;
+  const { system } = solids;
   let hasForces = false;
   const sumForces = (): void => {
     accelerate();
@@ -37,19 +37,19 @@ function stepColliding(
   stepSplit(system, SPLITTINGS[integrator], h, sumForces, (duration, offset) => {
     // When, in this drift, the velocities are the true ones: at the ends of a leapfrog step, and amid an Euler step.
     const trueAt = integrator === "euler" ? h / 2 : offset;
-    coast(collider, duration, start + offset, (body, elapsed) => {
+    coast(solids, duration, start + offset, (body, elapsed) => {
       if (!hasForces) sumForces();
-      return scale(vectorAt(system.accelerations, body), elapsed - trueAt);
+      return scale(getVector(system.accelerations, body), elapsed - trueAt);
     });
   });
 }
 
 /** Takes a Yoshida step, unless it holds a collision, which could not be settled: half of its drifts run backward. */
-function tryYoshida(collider: Collider, h: number, accelerate: () => void): boolean {
-  const { positions, velocities } = collider.system, saved = [positions.slice(), velocities.slice()];
+function tryYoshida(solids: SolidSystem, h: number, accelerate: () => void): boolean {
+  const { positions, velocities } = solids.system, saved = [positions.slice(), velocities.slice()];
   let isClear = true;
-  stepSplit(collider.system, SPLITTINGS.yoshida4, h, accelerate, (duration) => {
-    isClear &&= timeToCollision(collider, velocities.map((velocity) => velocity * duration)) === Infinity;
+  stepSplit(solids.system, SPLITTINGS.yoshida4, h, accelerate, (duration) => {
+    isClear &&= timeToCollision(solids, velocities.map((velocity) => velocity * duration)) === Infinity;
     accumulate(positions, velocities, duration);
   });
   if (isClear) return true;
@@ -59,7 +59,7 @@ function tryYoshida(collider: Collider, h: number, accelerate: () => void): bool
 }
 
 /** The longest step in which every path under thrust stays close to its chord. */
-function straightTime({ system, radii }: Collider): number {
+function straightTime({ system, radii }: SolidSystem): number {
   const smallest = radii.reduce((least, radius) => radius > 0 ? Math.min(least, radius) : least, Infinity);
   let time = Infinity;
   for (const [body, thrust] of system.thrusts) {
@@ -74,29 +74,29 @@ function straightTime({ system, radii }: Collider): number {
  * Works out the longest step toward `end` in which nothing collides, and returns when it ends. Returns nothing if a
  * collision is no more than `near` away.
  */
-function solveClearStep(collider: Collider, radau: Radau, now: number, end: number, near: number): number | undefined {
+function solveClearStep(solids: SolidSystem, radau: Radau, now: number, end: number, near: number): number | undefined {
   do {
     solveStep(radau, end - now);
-    const share = timeToCollision(collider, radau.offsets);
+    const share = timeToCollision(solids, radau.offsets);
     if (share === Infinity) return end;
     end = now + SHORT_OF_CONTACT * share * (end - now);
   } while (Math.abs(end - now) > near);
 }
 
 /** Closes in on each collision with ever shorter Gauss-Radau steps, until one tiny leapfrog step can cross it. */
-function collideAdaptively(action: string, collider: Collider, dt: number, settings: Settings): void {
-  const { system } = collider, clock: Clock = { action, dt, elapsed: 0, steps: 0 };
+function collideAdaptively(action: string, solids: SolidSystem, dt: number, settings: Settings): void {
+  const { system } = solids, clock: Clock = { action, dt, elapsed: 0, steps: 0 };
   let radau = createRadau(system, settings), crossing = FINEST_CROSSING;
   while (clock.elapsed !== dt) {
-    const now = clock.elapsed, longest = Math.min(longestStep(clock, beginStep(radau)), straightTime(collider));
+    const now = clock.elapsed, longest = Math.min(longestStep(clock, beginStep(radau)), straightTime(solids));
     const near = Math.max(crossing * longest, SHORTEST_CROSSING * Math.abs(now)), fullEnd = timeAfter(clock, longest);
-    let end = solveClearStep(collider, radau, now, fullEnd, near);
+    let end = solveClearStep(solids, radau, now, fullEnd, near);
     if (end !== undefined) {
       takeStep(radau, end - now);
       if (end === fullEnd) crossing = FINEST_CROSSING;
     } else {
       end = timeAfter(clock, 2 * near);
-      stepColliding(collider, "leapfrog", end - now, now, exactForces(system, settings));
+      stepColliding(solids, "leapfrog", end - now, now, exactForces(system, settings));
       radau = createRadau(system, settings);
       crossing = Math.min(4 * crossing, COARSEST_CROSSING);
     }
@@ -105,20 +105,20 @@ function collideAdaptively(action: string, collider: Collider, dt: number, setti
   }
 }
 
-/** Advances the collider's system by `dt`, in place, and adds to its events. */
-export function advanceColliding(action: string, collider: Collider, dt: number, settings: Settings): void {
-  const { system, radii } = collider, { integrator, substeps } = settings;
+/** Advances the system by `dt`, in place, and adds to its events. */
+export function advanceColliding(action: string, solids: SolidSystem, dt: number, settings: Settings): void {
+  const { system, radii } = solids, { integrator, substeps } = settings;
   if (!radii.some((radius) => radius > 0)) return advance(action, system, dt, settings);
   // Bodies that start out overlapping merge before any force between them is computed.
-  if (collider.response === "merge" && (dt === 0 || integrator !== "leapfrog")) {
-    coast(collider, 0, 0, () => vec3(0, 0, 0));
+  if (solids.response === "merge" && (dt === 0 || integrator !== "leapfrog")) {
+    coast(solids, 0, 0, () => vec3(0, 0, 0));
   }
-  if (integrator === "adaptive") collideAdaptively(action, collider, dt, settings);
+  if (integrator === "adaptive") collideAdaptively(action, solids, dt, settings);
   else if (dt !== 0) {
     const accelerate = exactForces(system, settings), h = dt / substeps;
     for (let i = 0; i < substeps; i++) {
-      if (integrator === "yoshida4" && tryYoshida(collider, h, accelerate)) continue;
-      stepColliding(collider, integrator === "euler" ? "euler" : "leapfrog", h, i * h, accelerate);
+      if (integrator === "yoshida4" && tryYoshida(solids, h, accelerate)) continue;
+      stepColliding(solids, integrator === "euler" ? "euler" : "leapfrog", h, i * h, accelerate);
     }
   }
   checkMotion(action, system);

@@ -3,11 +3,11 @@
 import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, dot, length, normalize, subtract } from "../../_internal/vec3.ts";
 import { cubeRoot } from "../_cube_root.ts";
-import { setVector, type System, vectorAt } from "../_bodies/system.ts";
-import type { CollisionEvent } from "../step_with_collisions.ts";
+import { getVector, setVector, type System } from "../_bodies/system.ts";
+import type { CollisionEvent } from "./events.ts";
 
 /** A system whose bodies collide. An absorbed body stays in it, massless and pinned, so that no index changes. */
-export interface Collider {
+export interface SolidSystem {
   readonly system: System;
   /** Negative for an absorbed body. */
   readonly radii: Float64Array;
@@ -26,7 +26,7 @@ export interface Moment {
   lagOf(body: number): Vec3;
 }
 
-function contactPoint({ radii }: Collider, moment: Moment, a: number, b: number): Vec3 {
+function contactPoint({ radii }: SolidSystem, moment: Moment, a: number, b: number): Vec3 {
   const from = moment.positionOf(a);
   return addScaled(from, subtract(moment.positionOf(b), from), radii[a] / (radii[a] + radii[b]) || 0);
 }
@@ -47,15 +47,15 @@ function reboundOf(moment: Moment, first: number, second: number, normal: Vec3, 
 }
 
 /** Changes the velocities of two bodies by a frictionless impulse along the line between their centres. */
-export function bounce(collider: Collider, moment: Moment, first: number, second: number, restitution: number): void {
-  const { system } = collider, { velocities } = system;
+export function bounce(solids: SolidSystem, moment: Moment, first: number, second: number, restitution: number): void {
+  const { system } = solids, { velocities } = system;
   const normal = normalize(subtract(moment.positionOf(second), moment.positionOf(first)));
-  const a = vectorAt(velocities, first), b = vectorAt(velocities, second), closing = dot(subtract(a, b), normal);
+  const a = getVector(velocities, first), b = getVector(velocities, second), closing = dot(subtract(a, b), normal);
   const change = restitution > 0 ? closing + restitution * reboundOf(moment, first, second, normal, closing) : closing;
   setVector(velocities, first, addScaled(a, normal, -change * yieldOf(system, first, second)));
   setVector(velocities, second, addScaled(b, normal, change * yieldOf(system, second, first)));
-  const point = contactPoint(collider, moment, first, second);
-  collider.events.push({ type: "bounce", time: moment.time, first, second, point, normal, speed: Math.abs(closing) });
+  const point = contactPoint(solids, moment, first, second);
+  solids.events.push({ type: "bounce", time: moment.time, first, second, point, normal, speed: Math.abs(closing) });
 }
 
 /** Orders bodies by their claim to survive a merge: pinned, then heavier, then earlier. */
@@ -70,19 +70,19 @@ function joinedRadius(radii: readonly number[]): number {
 }
 
 /** Makes one body of several that touch. Returns which it is and where, and leaves moving it there to the caller. */
-export function merge(collider: Collider, moment: Moment, bodies: number[]): { survivor: number; position: Vec3 } {
-  const { system, radii } = collider, { masses, velocities, pinned } = system;
+export function merge(solids: SolidSystem, moment: Moment, bodies: number[]): { survivor: number; position: Vec3 } {
+  const { system, radii } = solids, { masses, velocities, pinned } = system;
   const [survivor, ...others] = bodies.sort(bySeniority(system));
   const mass = bodies.reduce((sum, body) => sum + masses[body], 0), radius = joinedRadius(bodies.map((i) => radii[i]));
-  const ownPosition = moment.positionOf(survivor), ownVelocity = vectorAt(velocities, survivor);
+  const ownPosition = moment.positionOf(survivor), ownVelocity = getVector(velocities, survivor);
   let position = ownPosition, velocity = ownVelocity;
   for (const absorbed of others) {
     const share = pinned.has(survivor) ? 0 : mass > 0 ? masses[absorbed] / mass : 1 / bodies.length;
-    const approach = subtract(vectorAt(velocities, absorbed), ownVelocity);
+    const approach = subtract(getVector(velocities, absorbed), ownVelocity);
     position = addScaled(position, subtract(moment.positionOf(absorbed), ownPosition), share);
     velocity = addScaled(velocity, approach, share);
-    const point = contactPoint(collider, moment, survivor, absorbed), speed = length(approach);
-    collider.events.push({ type: "merge", time: moment.time, survivor, absorbed, index: survivor, point, speed });
+    const point = contactPoint(solids, moment, survivor, absorbed), speed = length(approach);
+    solids.events.push({ type: "merge", time: moment.time, survivor, absorbed, index: survivor, point, speed });
   }
   for (const absorbed of others) {
     masses[absorbed] = 0;

@@ -6,9 +6,9 @@ import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, length, subtract } from "../../_internal/vec3.ts";
 import { type Contact, type ContactRule, INSTANT, probeOf, touchTime } from "./contacts.ts";
 import { spheresAlong, type SweepTree } from "./sweep_tree.ts";
-import { vectorAt } from "../_bodies/system.ts";
+import { getVector } from "../_bodies/system.ts";
 
-/** The hits that earn a body a shortlist, and that one is meant to last for. */
+/** The hits that earn a body a list, and that one is meant to last for. */
 const HITS = 32;
 /** A list must take in every other body's change of course, so it pays only for one that has this share of them. */
 const LEAST_SHARE = 1 / 64;
@@ -16,7 +16,7 @@ const LEAST_SHARE = 1 / 64;
 const MOST_GROWTH = 4;
 
 /** Every sphere that a body can touch from the time `from` to `until`, while it keeps within `skin` of its course. */
-export interface Shortlist {
+export interface NeighborList {
   readonly members: number[];
   readonly from: number;
   readonly until: number;
@@ -32,26 +32,31 @@ export interface Shortlist {
   cursor: number;
 }
 
-/** What shortlists need of a sweep. */
-export interface Traffic {
+/** What neighbour lists need of a sweep. */
+export interface SweepProgress {
   readonly tree: SweepTree;
   readonly rule: ContactRule;
   /** How often each body has changed course. */
   readonly changes: Int32Array;
   /** The body of each change of course, in order. */
   readonly history: number[];
-  readonly shortlists: Map<number, Shortlist>;
+  readonly neighborLists: Map<number, NeighborList>;
 }
 
 /** How far, at most, the body reaches outside the sphere that it was, from `now` to the end of the list. */
-function strayOf({ origins, moves, radii }: SweepTree, body: number, list: Shortlist, now: number): number {
-  const offset = subtract(vectorAt(origins, body), list.origin), rate = subtract(vectorAt(moves, body), list.move);
+function strayOf({ origins, moves, radii }: SweepTree, body: number, list: NeighborList, now: number): number {
+  const offset = subtract(getVector(origins, body), list.origin), rate = subtract(getVector(moves, body), list.move);
   const farthest = Math.max(length(addScaled(offset, rate, now)), length(addScaled(offset, rate, list.until)));
   return farthest + radii[body] - list.radius;
 }
 
 /** Makes a list, with a span and a skin that are judged from how the `last` one fared. */
-function makeShortlist({ tree, changes, history }: Traffic, body: number, now: number, last?: Shortlist): Shortlist {
+function makeNeighborList(
+  { tree, changes, history }: SweepProgress,
+  body: number,
+  now: number,
+  last?: NeighborList,
+): NeighborList {
   const growth = Math.min(HITS / (changes[body] - (last?.changes ?? 0)), MOST_GROWTH);
   const until = now + Math.max(growth * (now - (last?.from ?? 0)), MOST_GROWTH * INSTANT);
   const skin = last ? 2 * growth * strayOf(tree, body, last, now) : 0;
@@ -60,8 +65,8 @@ function makeShortlist({ tree, changes, history }: Traffic, body: number, now: n
     from: now,
     until,
     skin,
-    origin: vectorAt(tree.origins, body),
-    move: vectorAt(tree.moves, body),
+    origin: getVector(tree.origins, body),
+    move: getVector(tree.moves, body),
     radius: tree.radii[body],
     changes: changes[body],
     read: history.length,
@@ -70,18 +75,18 @@ function makeShortlist({ tree, changes, history }: Traffic, body: number, now: n
 }
 
 /** Whether a list still holds, and is not far longer than it need be. A new one for the same instant is no shorter. */
-function stillServes({ tree, changes }: Traffic, body: number, list: Shortlist, now: number): boolean {
+function stillServes({ tree, changes }: SweepProgress, body: number, list: NeighborList, now: number): boolean {
   if (changes[body] - list.changes > 2 * HITS && now > list.from + INSTANT) return false;
   return now + INSTANT <= list.until && strayOf(tree, body, list, now) <= list.skin;
 }
 
 /** The body's list, which holds for at least an instant from `now`; or nothing, if it is better off without one. */
-export function shortlistOf(traffic: Traffic, body: number, now: number): Shortlist | undefined {
-  const { changes, history, shortlists } = traffic;
+export function neighborListOf(progress: SweepProgress, body: number, now: number): NeighborList | undefined {
+  const { changes, history, neighborLists } = progress;
   if (changes[body] < Math.max(HITS, LEAST_SHARE * history.length)) return;
-  const last = shortlists.get(body);
-  const list = last && stillServes(traffic, body, last, now) ? last : makeShortlist(traffic, body, now, last);
-  shortlists.set(body, list);
+  const last = neighborLists.get(body);
+  const list = last && stillServes(progress, body, last, now) ? last : makeNeighborList(progress, body, now, last);
+  neighborLists.set(body, list);
   for (; list.read < history.length; list.read++) {
     if (history[list.read] !== body) list.members.push(history[list.read]);
   }
@@ -89,7 +94,7 @@ export function shortlistOf(traffic: Traffic, body: number, now: number): Shortl
 }
 
 /** The body's first contact on its list. If the list runs out first, it is one with itself, as a cue to look again. */
-export function firstListed({ tree, rule }: Traffic, list: Shortlist, body: number, now: number): Contact {
+export function firstListed({ tree, rule }: SweepProgress, list: NeighborList, body: number, now: number): Contact {
   const { members, cursor } = list;
   let time = list.until, other = body;
   for (let tried = 0; tried < members.length && time >= now + INSTANT; tried++) {

@@ -13,11 +13,11 @@ import {
   pushContact,
   touchTime,
 } from "./contacts.ts";
-import { bounce, type Collider, merge, type Moment } from "./impacts.ts";
-import { firstListed, shortlistOf, type Traffic } from "./neighbor_list.ts";
+import { bounce, merge, type Moment, type SolidSystem } from "./impacts.ts";
+import { firstListed, neighborListOf, type SweepProgress } from "./neighbor_list.ts";
 import { accumulate } from "../_integrate/splitting.ts";
 import { buildSweepTree, refit, spheresAlong } from "./sweep_tree.ts";
-import { setVector, vectorAt } from "../_bodies/system.ts";
+import { getVector, setVector } from "../_bodies/system.ts";
 
 /** A contact at the very end belongs to this sweep. */
 const END = 1 + INSTANT;
@@ -29,14 +29,14 @@ const INELASTIC_BOUNCES = 32;
 /** Even so, a body can be wedged. A pair of which both have bounced this often is left alone until the next sweep. */
 const MOST_BOUNCES = 256;
 
-interface Sweep extends Traffic {
-  readonly collider: Collider;
+interface Sweep extends SweepProgress {
+  readonly solids: SolidSystem;
   readonly duration: number;
   /** A queued contact is stale if either body's count of changes has moved on. */
   readonly queue: (Contact & { readonly bodyChanges: number; readonly otherChanges: number })[];
 }
 
-function ruleFor({ system: { pinned }, response }: Collider, changes?: Int32Array): ContactRule {
+function ruleFor({ system: { pinned }, response }: SolidSystem, changes?: Int32Array): ContactRule {
   const mustClose = response === "bounce";
   return {
     mustClose,
@@ -47,8 +47,8 @@ function ruleFor({ system: { pinned }, response }: Collider, changes?: Int32Arra
 }
 
 /** How far through `moves` the bodies can go before any two collide, from 0 to 1; Infinity if none do. */
-export function timeToCollision(collider: Collider, moves: Float64Array): number {
-  const { system, radii } = collider, rule = ruleFor(collider);
+export function timeToCollision(solids: SolidSystem, moves: Float64Array): number {
+  const { system, radii } = solids, rule = ruleFor(solids);
   const tree = buildSweepTree({ origins: system.positions, moves, radii });
   let soonest = END;
   for (let body = 0; body < radii.length && soonest > 0; body++) {
@@ -58,7 +58,7 @@ export function timeToCollision(collider: Collider, moves: Float64Array): number
 }
 
 function lookAhead(sweep: Sweep, body: number, now: number): void {
-  const { tree, rule, changes, queue } = sweep, list = shortlistOf(sweep, body, now);
+  const { tree, rule, changes, queue } = sweep, list = neighborListOf(sweep, body, now);
   const contact = list ? firstListed(sweep, list, body, now) : firstContact(tree, rule, body, now, END);
   if (!contact || contact.time >= END) return;
   const { time, other } = contact;
@@ -67,8 +67,8 @@ function lookAhead(sweep: Sweep, body: number, now: number): void {
 
 /** Puts a body on the line that takes it through `position` at the time `now`, at its new velocity. */
 function changeCourse(sweep: Sweep, body: number, position: Vec3, now: number): void {
-  const { collider, tree, duration, changes, history } = sweep;
-  const move = scale(vectorAt(collider.system.velocities, body), duration);
+  const { solids, tree, duration, changes, history } = sweep;
+  const move = scale(getVector(solids.system.velocities, body), duration);
   setVector(tree.moves, body, move);
   setVector(tree.origins, body, addScaled(position, move, -now));
   changes[body]++;
@@ -77,9 +77,9 @@ function changeCourse(sweep: Sweep, body: number, position: Vec3, now: number): 
 }
 
 function settleBounce(sweep: Sweep, { time, body, other }: Contact, moment: Moment): void {
-  const { collider, changes } = sweep, pair = [Math.min(body, other), Math.max(body, other)];
-  const restitution = Math.min(changes[body], changes[other]) < INELASTIC_BOUNCES ? collider.restitution : 1;
-  bounce(collider, moment, pair[0], pair[1], restitution);
+  const { solids, changes } = sweep, pair = [Math.min(body, other), Math.max(body, other)];
+  const restitution = Math.min(changes[body], changes[other]) < INELASTIC_BOUNCES ? solids.restitution : 1;
+  bounce(solids, moment, pair[0], pair[1], restitution);
   for (const member of pair) changeCourse(sweep, member, moment.positionOf(member), time);
   for (const member of pair) lookAhead(sweep, member, time);
 }
@@ -98,7 +98,7 @@ function gatherCluster(sweep: Sweep, { time, body, other }: Contact): number[] {
   take(body);
   take(other);
   for (const member of cluster) {
-    const list = shortlistOf(sweep, member, time);
+    const list = neighborListOf(sweep, member, time);
     for (const near of list?.members ?? spheresAlong(tree, probeOf(tree, member), time, end)) {
       if (!cluster.has(near) && touchTime(tree, rule, member, near, time) < end) take(near);
     }
@@ -107,7 +107,7 @@ function gatherCluster(sweep: Sweep, { time, body, other }: Contact): number[] {
 }
 
 function settleMerge(sweep: Sweep, contact: Contact, moment: Moment): void {
-  const cluster = gatherCluster(sweep, contact), { survivor, position } = merge(sweep.collider, moment, cluster);
+  const cluster = gatherCluster(sweep, contact), { survivor, position } = merge(sweep.solids, moment, cluster);
   for (const member of cluster) changeCourse(sweep, member, position, contact.time);
   lookAhead(sweep, survivor, contact.time);
 }
@@ -117,16 +117,16 @@ function settleMerge(sweep: Sweep, contact: Contact, moment: Moment): void {
  * far a body's true velocity is ahead of the one it coasts at, some time into the drift.
  */
 export function coast(
-  collider: Collider,
+  solids: SolidSystem,
   duration: number,
   start: number,
   lagAt: (body: number, elapsed: number) => Vec3,
 ): void {
-  const { system: { positions, velocities }, radii } = collider;
+  const { system: { positions, velocities }, radii } = solids;
   const moves = velocities.map((velocity) => velocity * duration), changes = new Int32Array(radii.length);
   const tree = buildSweepTree({ origins: positions, moves, radii });
-  const rule = ruleFor(collider, changes);
-  const sweep: Sweep = { collider, tree, rule, duration, changes, history: [], shortlists: new Map(), queue: [] };
+  const rule = ruleFor(solids, changes);
+  const sweep: Sweep = { solids, tree, rule, duration, changes, history: [], neighborLists: new Map(), queue: [] };
   // A point can only hit something larger, which will find it.
   for (let body = 0; body < radii.length; body++) if (radii[body] > 0) lookAhead(sweep, body, 0);
 
@@ -137,8 +137,8 @@ export function coast(
       lookAhead(sweep, body, time);
       continue;
     }
-    const positionOf = (index: number): Vec3 => addScaled(vectorAt(positions, index), vectorAt(moves, index), time);
-    const settle = collider.response === "merge" ? settleMerge : settleBounce;
+    const positionOf = (index: number): Vec3 => addScaled(getVector(positions, index), getVector(moves, index), time);
+    const settle = solids.response === "merge" ? settleMerge : settleBounce;
     const elapsed = Math.min(time, 1) * duration;
     settle(sweep, contact, { time: start + elapsed, positionOf, lagOf: (index) => lagAt(index, elapsed) });
   }

@@ -5,7 +5,7 @@ import { advanceAdaptively } from "./adaptive.ts";
 import { exactForces } from "../_forces.ts";
 import { checkSubsteps, SPLITTINGS, stepSplit } from "./splitting.ts";
 import { checkMotion, readLaw, type System } from "../_bodies/system.ts";
-import type { GravityStepOptions } from "../step.ts";
+import type { GravityStepOptions } from "./options.ts";
 
 const INTEGRATORS = ["leapfrog", "euler", "yoshida4", "adaptive"];
 

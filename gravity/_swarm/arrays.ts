@@ -2,7 +2,7 @@
 
 import { checkChoice, invalidNumber, isObject, wrongType, wrongValue } from "../../_internal/check.ts";
 import { checkMotion, MAX_BODIES, overflow, type System } from "../_bodies/system.ts";
-import type { Swarm, SwarmArray, SwarmPrecision } from "../swarm.ts";
+import type { Swarm, SwarmArray, SwarmPrecision } from "./types.ts";
 
 const LARGEST_FLOAT32 = 3.4028234663852886e38;
 

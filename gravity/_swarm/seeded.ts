@@ -6,8 +6,51 @@ import type { Vec3 } from "../../_internal/types.ts";
 import { vec3 } from "../../_internal/vec3.ts";
 import { checkPrecision, type SwarmValues } from "./arrays.ts";
 import { MAX_BODIES, readLaw } from "../_bodies/system.ts";
-import type { PlummerSphereOptions } from "../generate_plummer_sphere.ts";
-import type { SwarmPrecision } from "../swarm.ts";
+import type { SwarmPrecision } from "./types.ts";
+
+/** Options for {@linkcode generatePlummerSphere}. */
+export interface PlummerSphereOptions<P extends SwarmPrecision = SwarmPrecision> {
+  /**
+   * How many bodies, up to 2,000,000.
+   * @default {1000}
+   */
+  readonly count?: number;
+  /**
+   * Any whole number. A seed gives the same bits on every engine and in every release.
+   * @default {0}
+   */
+  readonly seed?: number;
+  /**
+   * The mass of the whole.
+   * @default {1}
+   */
+  readonly mass?: number;
+  /**
+   * The scale radius. Half of the mass lies within 1.3 times this.
+   * @default {1}
+   */
+  readonly radius?: number;
+  /**
+   * The gravitational constant that you will step with, which sets the speeds.
+   * @default {1}
+   */
+  readonly g?: number;
+  /**
+   * Where the centre of mass is.
+   * @default {{ x: 0, y: 0, z: 0 }}
+   */
+  readonly position?: Vec3;
+  /**
+   * How fast the whole moves.
+   * @default {{ x: 0, y: 0, z: 0 }}
+   */
+  readonly velocity?: Vec3;
+  /**
+   * The precision of the arrays.
+   * @default {"float32"}
+   */
+  readonly precision?: P;
+}
 
 export function readSeededOptions<P extends SwarmPrecision>(
   action: string,

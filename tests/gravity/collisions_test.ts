@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { firstContact } from "../../gravity/_collide/contacts.ts";
-import { shortlistOf, type Traffic } from "../../gravity/_collide/neighbor_list.ts";
+import { neighborListOf, type SweepProgress } from "../../gravity/_collide/neighbor_list.ts";
 import { buildSweepTree, refit } from "../../gravity/_collide/sweep_tree.ts";
 import {
   bodiesToSwarm,
@@ -256,18 +256,24 @@ Deno.test("the search for contacts tries a few pairs a body, even in a convoy th
   }
 });
 
-Deno.test("a shortlist takes in a bystander when either of the two turns toward the other", () => {
+Deno.test("a neighbour list takes in a bystander when either of the two turns toward the other", () => {
   for (const [turning, move] of [[0, 100], [1, -100]]) {
     const moves = new Float64Array(6);
     const tree = buildSweepTree({ origins: Float64Array.of(0, 0, 0, 5, 0, 0), moves, radii: Float64Array.of(1, 1) });
     const rule = { mustClose: false, ignores: () => false };
-    const traffic: Traffic = { tree, rule, changes: Int32Array.of(40, 0), history: [], shortlists: new Map() };
-    assertEquals(shortlistOf(traffic, 0, 0.1)!.members.includes(1), false);
+    const progress: SweepProgress = {
+      tree,
+      rule,
+      changes: Int32Array.of(40, 0),
+      history: [],
+      neighborLists: new Map(),
+    };
+    assertEquals(neighborListOf(progress, 0, 0.1)!.members.includes(1), false);
     [moves[3 * turning], tree.origins[3 * turning]] = [move, 5 * turning - 0.1 * move];
     refit(tree, turning);
-    traffic.changes[turning]++;
-    traffic.history.push(turning);
-    assert(shortlistOf(traffic, 0, 0.11)!.members.includes(1));
+    progress.changes[turning]++;
+    progress.history.push(turning);
+    assert(neighborListOf(progress, 0, 0.11)!.members.includes(1));
   }
 });
 
