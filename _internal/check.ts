@@ -1,101 +1,145 @@
-// Argument checks. Every message reads "Cannot <action>: <name> must be <expectation>, received <value>".
-// A wrong shape is a TypeError and a wrong value a RangeError.
+// Argument checks, for every module.
 //
-// The checks that take `{ name: value }` allocate, so a hot loop tests inline and throws `invalidNumber(…)` itself.
+// `readThing(action, name, value)` checks one value and returns it, and passes a good one without allocating.
+// `checkThing(action, { a, b })` is shorthand for reading several variables under their own names. Its keys are always
+// literal: thousands of names made at run time would each get an object shape, and slow V8 down for good.
 
+import { describe, fieldOf, invalidNumber, type Name, spell, wrongType, wrongValue } from "./errors.ts";
 import type { Quat, Rgb, Vec3 } from "./types.ts";
 
-type Named = Readonly<Record<string, unknown>>;
+export { describe, fieldOf, invalidNumber, itemOf, type Name, spell, wrongType, wrongValue } from "./errors.ts";
 
-const LONGEST_QUOTE = 40;
+type Fields = Readonly<Record<string, unknown>>;
 
-/**
- * `{ [name]: value }`, for a name that is made at run time, such as `items[12].pose`. The literal would give each name
- * an object shape of its own, and thousands of those slow down V8's handling of every object made afterwards.
- */
-export function named(name: string, value: unknown): Named {
+const LARGEST = Number.MAX_VALUE;
+
+/** @deprecated Use a `read…` function. */
+export function named(name: string, value: unknown): Fields {
   const values = Object.create(null);
   values[name] = value;
   return values;
 }
 
-/** Names any value in a few words, for an error message. */
-export function describe(value: unknown): string {
-  if (typeof value === "string") {
-    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
-  }
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return "a function";
-  if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return `an array of length ${value.length}`;
-  if (ArrayBuffer.isView(value) && "length" in value) return `${value.constructor.name}(${value.length})`;
-  return "an object";
+/** @deprecated Use `readNumber`. */
+export function checkRange(action: string, name: string, value: unknown, min: number, max: number): void {
+  readNumber(action, name, value, min, max);
 }
 
-function message(action: string, name: string, expectation: string, value: unknown): string {
-  return `Cannot ${action}: ${name} must be ${expectation}, received ${describe(value)}`;
+function describeRange(min: number, max: number): string {
+  if (min === Number.MIN_VALUE) return max === LARGEST ? "finite and positive" : `above 0 and at most ${max}`;
+  if (max !== LARGEST) return `from ${min} to ${max}`;
+  return min === -LARGEST ? "finite" : min === 0 ? "finite and not negative" : `finite and at least ${min}`;
 }
 
-/** The error for an argument of the wrong shape. */
-export function wrongType(action: string, name: string, expectation: string, value: unknown): TypeError {
-  return new TypeError(message(action, name, expectation, value));
+/** A number from `min` to `max`, both included; any finite one by default. */
+export function readNumber(action: string, name: Name, value: unknown, min = -LARGEST, max = LARGEST): number {
+  if (typeof value === "number" && value >= min && value <= max) return value;
+  throw invalidNumber(action, name, describeRange(min, max), value);
 }
 
-/** The error for an argument of the right shape and the wrong value. */
-export function wrongValue(action: string, name: string, expectation: string, value: unknown): RangeError {
-  return new RangeError(message(action, name, expectation, value));
+/** A finite number above zero. */
+export function readPositive(action: string, name: Name, value: unknown, max = LARGEST): number {
+  return readNumber(action, name, value, Number.MIN_VALUE, max);
 }
 
-/** The error for something that failed a test of numbers, whether or not it is one. */
-export function invalidNumber(action: string, name: string, expectation: string, value: unknown): Error {
-  return typeof value === "number"
-    ? wrongValue(action, name, expectation, value)
-    : wrongType(action, name, "a number", value);
+/** A whole number from `min` to `max`, both included. */
+export function readInteger(action: string, name: Name, value: unknown, min: number, max: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
+  throw invalidNumber(action, name, `a whole number from ${min} to ${max}`, value);
 }
 
-function checkNumbers(action: string, values: Named, min: number, max: number, expectation: string): void {
-  for (const name in values) {
-    const value = values[name];
-    if (!(typeof value === "number" && value >= min && value <= max)) {
-      throw invalidNumber(action, name, expectation, value);
-    }
-  }
+/** A place in a list of `length` entries. */
+export function readIndex(action: string, name: Name, value: unknown, length: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value < length) return value;
+  throw invalidNumber(action, name, `an index into a list of ${length}`, value);
+}
+
+export function readBoolean(action: string, name: Name, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw wrongType(action, name, "true or false", value);
+}
+
+export function readString(action: string, name: Name, value: unknown): string {
+  if (typeof value === "string") return value;
+  throw wrongType(action, name, "a string", value);
+}
+
+/** One of `choices`, which the error lists. */
+export function readChoice<T extends string | number>(
+  action: string,
+  name: Name,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  if (choices.includes(value as T)) return value as T;
+  const fail = typeof value === typeof choices[0] ? wrongValue : wrongType;
+  throw fail(action, name, `one of ${choices.map(describe).join(", ")}`, value);
+}
+
+/** Whether a value is an object with fields, and not null or an array. */
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** An object, and not null or an array. It is not copied. */
+export function readObject<T>(action: string, name: Name, value: T): T {
+  if (isObject(value)) return value;
+  throw wrongType(action, name, "an object", value);
+}
+
+/** An ordinary array of at most `most` entries. It is not copied. */
+export function readArray<T>(action: string, name: Name, value: T, most = Infinity): T {
+  if (!Array.isArray(value)) throw wrongType(action, name, "an array", value);
+  if (value.length > most) throw wrongValue(action, fieldOf(name, "length"), `at most ${most}`, value.length);
+  return value;
+}
+
+export function readFunction<T>(action: string, name: Name, value: T): T {
+  if (typeof value === "function") return value;
+  throw wrongType(action, name, "a function", value);
 }
 
 /** Each value is a finite number. */
-export function checkFinite(action: string, values: Named): void {
-  checkNumbers(action, values, -Number.MAX_VALUE, Number.MAX_VALUE, "finite");
+export function checkFinite(action: string, values: Fields): void {
+  for (const name in values) readNumber(action, name, values[name]);
 }
 
 /** Each value is finite and above zero. */
-export function checkPositive(action: string, values: Named): void {
-  checkNumbers(action, values, Number.MIN_VALUE, Number.MAX_VALUE, "finite and positive");
+export function checkPositive(action: string, values: Fields): void {
+  for (const name in values) readPositive(action, name, values[name]);
 }
 
 /** Each value is finite and zero or more. */
-export function checkNotNegative(action: string, values: Named): void {
-  checkNumbers(action, values, 0, Number.MAX_VALUE, "finite and not negative");
+export function checkNotNegative(action: string, values: Fields): void {
+  for (const name in values) readNumber(action, name, values[name], 0);
 }
 
-/** One value lies from `min` to `max`, both included. A good one passes without allocating. */
-export function checkRange(action: string, name: string, value: unknown, min: number, max: number): void {
-  if (typeof value === "number" && value >= min && value <= max) return;
-  throw invalidNumber(action, name, `from ${min} to ${max}`, value);
+export function checkBetween(action: string, values: Fields, min: number, max: number): void {
+  for (const name in values) readNumber(action, name, values[name], min, max);
 }
 
-/** Each value lies from `min` to `max`, both included. */
-export function checkBetween(action: string, values: Named, min: number, max: number): void {
-  for (const name in values) checkRange(action, name, values[name], min, max);
+export function checkInteger(action: string, values: Fields, min: number, max: number): void {
+  for (const name in values) readInteger(action, name, values[name], min, max);
 }
 
-/** Each value is a whole number from `min` to `max`, both included. */
-export function checkInteger(action: string, values: Named, min: number, max: number): void {
-  for (const name in values) {
-    const value = values[name];
-    if (!(typeof value === "number" && Number.isInteger(value) && value >= min && value <= max)) {
-      throw invalidNumber(action, name, `a whole number from ${min} to ${max}`, value);
-    }
-  }
+export function checkBoolean(action: string, values: Fields): void {
+  for (const name in values) readBoolean(action, name, values[name]);
+}
+
+export function checkChoice(action: string, values: Fields, choices: readonly (string | number)[]): void {
+  for (const name in values) readChoice(action, name, values[name], choices);
+}
+
+export function checkObject(action: string, values: Fields): void {
+  for (const name in values) readObject(action, name, values[name]);
+}
+
+export function checkArray(action: string, values: Fields): void {
+  for (const name in values) readArray(action, name, values[name]);
+}
+
+export function checkFunction(action: string, values: Fields): void {
+  for (const name in values) readFunction(action, name, values[name]);
 }
 
 /** A seed is any whole number that a double holds exactly, zero and negative ones included. */
@@ -103,101 +147,77 @@ export function checkSeed(action: string, seed: unknown): void {
   if (!Number.isSafeInteger(seed)) throw invalidNumber(action, "seed", "a whole number within ±(2^53 - 1)", seed);
 }
 
-/** Each value is `true` or `false`. */
-export function checkBoolean(action: string, values: Named): void {
-  for (const name in values) {
-    if (typeof values[name] !== "boolean") throw wrongType(action, name, "true or false", values[name]);
-  }
-}
-
-/** Each value is one of `choices`, which the error lists. */
-export function checkChoice(action: string, values: Named, choices: readonly (string | number)[]): void {
-  for (const name in values) {
-    const value = values[name];
-    if (choices.includes(value as string)) continue;
-    const fail = typeof value === typeof choices[0] ? wrongValue : wrongType;
-    throw fail(action, name, `one of ${choices.map(describe).join(", ")}`, value);
-  }
-}
-
-/** Whether a value is an object with fields, and not null or an array. */
-export function isObject(value: unknown): value is Named {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Each value is an object, and not null or an array. */
-export function checkObject(action: string, values: Named): void {
-  for (const name in values) {
-    if (!isObject(values[name])) throw wrongType(action, name, "an object", values[name]);
-  }
-}
-
-/** Each value is an ordinary array. */
-export function checkArray(action: string, values: Named): void {
-  for (const name in values) {
-    if (!Array.isArray(values[name])) throw wrongType(action, name, "an array", values[name]);
-  }
-}
-
-/** Each value is a function. */
-export function checkFunction(action: string, values: Named): void {
-  for (const name in values) {
-    if (typeof values[name] !== "function") throw wrongType(action, name, "a function", values[name]);
-  }
-}
-
-/** `state` is something that we created, in a format that this release reads. */
-export function checkState(action: string, state: unknown, name = "state"): void {
+/** The first thing that a state's reader asks: its format, from 1 to the `latest` that this release writes. */
+export function readVersion(action: string, name: Name, state: unknown, latest = 1): number {
   if (!isObject(state)) throw wrongType(action, name, "an object", state);
-  if (state.version === 1) return;
+  const { version } = state;
+  if (typeof version === "number" && Number.isInteger(version) && version >= 1 && version <= latest) return version;
   if ("state" in state) throw wrongType(action, name, "the `state` of a step's result, not the whole result", state);
-  throw invalidNumber(action, `${name}.version`, "1", state.version);
+  throw invalidNumber(action, fieldOf(name, "version"), latest === 1 ? "1" : `from 1 to ${latest}`, version);
 }
 
-function checkFields(action: string, name: string, value: unknown, fields: readonly string[], limit: number): void {
-  if (!isObject(value)) throw wrongType(action, name, `an object { ${fields.join(", ")} }`, value);
-  for (const field of fields) {
-    const part = value[field];
-    if (typeof part === "number" && Math.abs(part) <= limit) continue;
-    throw invalidNumber(action, `${name}.${field}`, Number.isFinite(part) ? `within ±${limit}` : "finite", part);
-  }
+/** @deprecated Use `readVersion`. */
+export function checkState(action: string, state: unknown, name = "state"): void {
+  readVersion(action, name, state);
 }
 
 const XYZ = ["x", "y", "z"];
 const XYZW = ["x", "y", "z", "w"];
 
-/** Checks a caller's vector, each part within `±limit`, and returns a plain copy that is safe to keep. */
-export function readVec3(action: string, name: string, value: Vec3, limit: number = Number.MAX_VALUE): Vec3 {
-  checkFields(action, name, value, XYZ, limit);
-  return { x: value.x, y: value.y, z: value.z };
+function isWithin(value: unknown, limit: number): boolean {
+  return typeof value === "number" && Math.abs(value) <= limit;
 }
 
-/** Checks a caller's direction, of any length but zero, and returns it at length 1. */
-export function readDirection(action: string, name: string, value: Vec3): Vec3 {
-  checkFields(action, name, value, XYZ, Number.MAX_VALUE);
+/** The error for a vector or a rotation with a part that is missing or not within `±limit`. */
+function wrongParts(action: string, name: Name, value: unknown, parts: readonly string[], limit: number): Error {
+  if (!isObject(value)) return wrongType(action, name, `an object { ${parts.join(", ")} }`, value);
+  const part = parts.find((part) => !isWithin(value[part], limit)) ?? parts[0];
+  const expectation = Number.isFinite(value[part]) ? `within ±${limit}` : "finite";
+  return invalidNumber(action, fieldOf(name, part), expectation, value[part]);
+}
+
+/** A caller's vector, each part within `±limit`. It is not copied, so it must not be kept. */
+export function borrowVec3(action: string, name: Name, value: Vec3, limit = LARGEST): Vec3 {
+  if (isObject(value) && isWithin(value.x, limit) && isWithin(value.y, limit) && isWithin(value.z, limit)) return value;
+  throw wrongParts(action, name, value, XYZ, limit);
+}
+
+/** A caller's vector, each part within `±limit`, as a plain copy that is safe to keep. */
+export function readVec3(action: string, name: Name, value: Vec3, limit = LARGEST): Vec3 {
+  const { x, y, z } = borrowVec3(action, name, value, limit);
+  return { x, y, z };
+}
+
+/** A caller's direction, of any length but zero, as a plain copy of length 1. */
+export function readDirection(action: string, name: Name, value: Vec3): Vec3 {
+  borrowVec3(action, name, value);
   const { x, y, z } = toUnitLength(action, name, value.x, value.y, value.z, 0);
   return { x, y, z };
 }
 
-/** Checks a caller's rotation and returns a plain copy of length 1. */
-export function readQuat(action: string, name: string, value: Quat): Quat {
-  checkFields(action, name, value, XYZW, Number.MAX_VALUE);
+/** A caller's rotation, as a plain copy of length 1. */
+export function readQuat(action: string, name: Name, value: Quat): Quat {
+  const isFinite = isObject(value) && Number.isFinite(value.x) && Number.isFinite(value.y) &&
+    Number.isFinite(value.z) && Number.isFinite(value.w);
+  if (!isFinite) throw wrongParts(action, name, value, XYZW, LARGEST);
   return toUnitLength(action, name, value.x, value.y, value.z, value.w);
 }
 
-function toUnitLength(action: string, name: string, x: number, y: number, z: number, w: number): Quat {
+function toUnitLength(action: string, name: Name, x: number, y: number, z: number, w: number): Quat {
   // Dividing by the largest part first keeps the squares from overflowing or vanishing.
   const largest = Math.max(Math.abs(x), Math.abs(y), Math.abs(z), Math.abs(w));
-  if (largest === 0) throw wrongValue(action, `the length of ${name}`, "positive", 0);
+  if (largest === 0) throw wrongValue(action, `the length of ${spell(name)}`, "positive", 0);
   const a = x / largest, b = y / largest, c = z / largest, d = w / largest;
   const length = Math.sqrt(a * a + b * b + c * c + d * d);
   return { x: a / length, y: b / length, z: c / length, w: d / length };
 }
 
-/** Checks a caller's colour, each channel from 0 to 1, and returns a plain copy. */
-export function readRgb(action: string, name: string, value: Rgb): Rgb {
+/** A caller's colour, each channel from 0 to 1, as a plain copy. */
+export function readRgb(action: string, name: Name, value: Rgb): Rgb {
   if (!isObject(value)) throw wrongType(action, name, "an object { r, g, b }", value);
-  const { r, g, b } = value;
-  for (const [channel, part] of Object.entries({ r, g, b })) checkRange(action, `${name}.${channel}`, part, 0, 1);
-  return { r, g, b };
+  return {
+    r: readNumber(action, fieldOf(name, "r"), value.r, 0, 1),
+    g: readNumber(action, fieldOf(name, "g"), value.g, 0, 1),
+    b: readNumber(action, fieldOf(name, "b"), value.b, 0, 1),
+  };
 }
