@@ -14,6 +14,9 @@ export interface Bindings {
   readonly methods: string[];
 }
 
+/** The compiler declares its flags as a const enum, which Deno's type checker cannot read across files. */
+const IS_CONSTANT: number = Reflect.get(as, "CommonFlags").Const;
+
 function toConstantCase(name: string): string {
   return name.replace(/([a-z0-9])([A-Z])/g, "$1_$2").toUpperCase();
 }
@@ -60,7 +63,7 @@ export function getBindings(program: as.Program, entry: string, binary: Uint8Arr
       for (const member of element.members!.keys()) {
         constants.push(constant(`${name}_${member}`, values[`${name}.${member}`].value));
       }
-    } else if ((element as as.Global).constantValueKind) {
+    } else if (element.is(IS_CONSTANT)) {
       constants.push(constant(name, values[name].value));
     } else {
       methods.push(`readonly ${name}: WebAssembly.Global;`);
