@@ -1,12 +1,12 @@
 import { checkInteger, checkObject, readVec3, wrongValue } from "../_internal/check.ts";
 import type { Rgb, Vec3 } from "../_internal/types.ts";
 import { addScaled, vec3 } from "../_internal/vec3.ts";
-import { dropStrands } from "./_budget.ts";
-import { updateFrames, updateRadii } from "./_frames.ts";
+import { dropStrands } from "./_state/budget.ts";
+import { updateFrames, updateRadii } from "./_state/frames.ts";
 import { LARGEST } from "./_limits.ts";
-import { checkCream, ID, makePiece, readColor, setVector, SPHERE_SIZE, vectorAt, VELOCITY } from "./_pieces.ts";
+import { checkCream, ID, makePiece, readColor, setVector, SPHERE_SIZE, vectorAt, VELOCITY } from "./_state/pieces.ts";
 import { readPoints } from "./_points.ts";
-import { DISTANCE, separation } from "./_ring.ts";
+import { DISTANCE, separation } from "./_state/ring.ts";
 import type { Cream } from "./cream.ts";
 
 const ACTION = "add cream strand";

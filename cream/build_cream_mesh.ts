@@ -1,7 +1,7 @@
-import { allocateMesh, writeRings } from "./_extrude.ts";
-import { countSpheres, joinPieces, SPHERE_SIZE } from "./_pieces.ts";
-import { RING_SIZE } from "./_ring.ts";
-import { checkSlotCount, fillColor, readLayout, sampleSlot, tipFlags, writeSlotBands } from "./_slots.ts";
+import { allocateMesh, writeRings } from "./_mesh/extrude.ts";
+import { countSpheres, joinPieces, SPHERE_SIZE } from "./_state/pieces.ts";
+import { RING_SIZE } from "./_state/ring.ts";
+import { checkSlotCount, fillColor, readLayout, sampleSlot, tipFlags, writeSlotBands } from "./_mesh/slots.ts";
 import type { Cream } from "./cream.ts";
 import type { CreamMesh, CreamMeshOptions } from "./cream_mesh.ts";
 

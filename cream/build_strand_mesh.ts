@@ -16,9 +16,9 @@ import {
   STARTS_AT_POINT,
   writeBand,
   writeRings,
-} from "./_extrude.ts";
+} from "./_mesh/extrude.ts";
 import { LARGEST, MOST_SUBDIVISIONS, SMALLEST } from "./_limits.ts";
-import { placeKnots, ringsNeeded, sampleRings, smoothKnots } from "./_path.ts";
+import { placeKnots, ringsNeeded, sampleRings, smoothKnots } from "./_mesh/path.ts";
 import { isList, readPoints } from "./_points.ts";
 import {
   aimNormal,
@@ -30,8 +30,8 @@ import {
   SLOPE,
   taperRing,
   transportNormal,
-} from "./_ring.ts";
-import { readSection, type Section } from "./_section.ts";
+} from "./_state/ring.ts";
+import { readSection, type Section } from "./_mesh/section.ts";
 import type { StrandStyle } from "./strand_style.ts";
 
 const ACTION = "build strand mesh";

@@ -1,6 +1,6 @@
 import { isObject, wrongType } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { GRIP, ID, joinPieces, SPHERE_SIZE, STUCK, vectorAt, VELOCITY } from "./_pieces.ts";
+import { GRIP, ID, joinPieces, SPHERE_SIZE, STUCK, vectorAt, VELOCITY } from "./_state/pieces.ts";
 import type { CreamStrand } from "./cream.ts";
 
 /** One sphere of a strand. */

@@ -2,8 +2,18 @@ import { checkBetween, checkObject, readVec3 } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { add, vec3 } from "../_internal/vec3.ts";
 import { LARGEST } from "./_limits.ts";
-import { CALM, carve, checkCream, GRIP, joinPieces, setVector, SPHERE_SIZE, vectorAt, VELOCITY } from "./_pieces.ts";
-import { distanceTo, readShape } from "./_shapes.ts";
+import {
+  CALM,
+  carve,
+  checkCream,
+  GRIP,
+  joinPieces,
+  setVector,
+  SPHERE_SIZE,
+  vectorAt,
+  VELOCITY,
+} from "./_state/pieces.ts";
+import { distanceTo, readShape } from "./_colliders/shapes.ts";
 import type { Cream } from "./cream.ts";
 import type { CreamCollider } from "./cream_collider.ts";
 

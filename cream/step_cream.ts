@@ -1,15 +1,15 @@
 import { checkArray, checkInteger, checkNotNegative, checkObject, named, readVec3 } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
-import { dropStrands } from "./_budget.ts";
+import { dropStrands } from "./_state/budget.ts";
 import { LARGEST } from "./_limits.ts";
-import { type Jet, readJets, spray } from "./_nozzles.ts";
-import { loadParticles } from "./_particles.ts";
-import { checkCream } from "./_pieces.ts";
-import { findFirstAwake, wakeForInput, wakeTouched } from "./_resting.ts";
-import { settle } from "./_settle.ts";
-import { readShape, type Shape } from "./_shapes.ts";
-import { solve } from "./_solver.ts";
-import type { Tick } from "./_tick.ts";
+import { type Jet, readJets, spray } from "./_solve/nozzles.ts";
+import { loadParticles } from "./_solve/particles.ts";
+import { checkCream } from "./_state/pieces.ts";
+import { findFirstAwake, wakeForInput, wakeTouched } from "./_solve/resting.ts";
+import { settle } from "./_solve/settle.ts";
+import { readShape, type Shape } from "./_colliders/shapes.ts";
+import { solve } from "./_solve/solver.ts";
+import type { Tick } from "./_solve/tick.ts";
 import type { Cream, CreamEvent, CreamPin } from "./cream.ts";
 import type { CreamInput } from "./cream_input.ts";
 

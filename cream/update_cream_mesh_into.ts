@@ -1,9 +1,17 @@
 import { checkState, isObject, wrongType, wrongValue } from "../_internal/check.ts";
 import type { Rgb, Span } from "../_internal/types.ts";
-import { allocateMesh, writeRings } from "./_extrude.ts";
-import { checkCream, ID, type Piece, SPHERE_SIZE, type Spheres } from "./_pieces.ts";
-import { RING_SIZE } from "./_ring.ts";
-import { checkSlotCount, fillColor, type Layout, readLayout, sampleSlot, tipFlags, writeSlotBands } from "./_slots.ts";
+import { allocateMesh, writeRings } from "./_mesh/extrude.ts";
+import { checkCream, ID, type Piece, SPHERE_SIZE, type Spheres } from "./_state/pieces.ts";
+import { RING_SIZE } from "./_state/ring.ts";
+import {
+  checkSlotCount,
+  fillColor,
+  type Layout,
+  readLayout,
+  sampleSlot,
+  tipFlags,
+  writeSlotBands,
+} from "./_mesh/slots.ts";
 import type { Cream, CreamStrand } from "./cream.ts";
 import type { CreamMeshOptions, LiveCreamMesh } from "./cream_mesh.ts";
 

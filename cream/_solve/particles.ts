@@ -1,10 +1,20 @@
 // The solver's working copy of the spheres that can move in this tick, followed by the still ones in their way.
 
-import { scale, subtract } from "../_internal/vec3.ts";
-import { findObstacles } from "./_obstacles.ts";
-import { findSphere, GRIP, ID, LANDED, type Piece, setVector, SPHERE_SIZE, vectorAt, VELOCITY } from "./_pieces.ts";
-import { DISTANCE } from "./_ring.ts";
-import type { Tick } from "./_tick.ts";
+import { scale, subtract } from "../../_internal/vec3.ts";
+import { findObstacles } from "./obstacles.ts";
+import {
+  findSphere,
+  GRIP,
+  ID,
+  LANDED,
+  type Piece,
+  setVector,
+  SPHERE_SIZE,
+  vectorAt,
+  VELOCITY,
+} from "../_state/pieces.ts";
+import { DISTANCE } from "../_state/ring.ts";
+import type { Tick } from "./tick.ts";
 
 // A particle's position is at 0, 1 and 2. "Its segment" is the one to the next particle.
 /** Its position before this substep. */

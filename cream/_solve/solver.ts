@@ -1,14 +1,14 @@
 // Extended position-based dynamics with small substeps (Macklin and others, "Small Steps in Physics Simulation", 2019).
 // Masses are in units of a segment's, so a compliance is multiplied by the segment's mass.
 
-import { reserve } from "../_internal/wasm.ts";
-import { clingOf, pairingDistance, reachOf, thicknessOf } from "./_distances.ts";
-import { type CreamKernel, loadKernel } from "./_load_kernel.ts";
-import { PARTICLE_SIZE, type Particles } from "./_particles.ts";
-import { calmSpeed } from "./_settle.ts";
-import { collideShape, undoCrossings } from "./_shape_contacts.ts";
-import { isPlane } from "./_shapes.ts";
-import type { Tick } from "./_tick.ts";
+import { reserve } from "../../_internal/wasm.ts";
+import { clingOf, pairingDistance, reachOf, thicknessOf } from "./distances.ts";
+import { type CreamKernel, loadKernel } from "../_load_kernel.ts";
+import { PARTICLE_SIZE, type Particles } from "./particles.ts";
+import { calmSpeed } from "./settle.ts";
+import { collideShape, undoCrossings } from "./solids.ts";
+import { isPlane } from "../_colliders/shapes.ts";
+import type { Tick } from "./tick.ts";
 
 /** The seconds of contact in which cream of stickiness 1 lands. */
 const LANDING_TIME = 0.08;

@@ -8,9 +8,9 @@ import {
   checkRange,
   named,
   wrongValue,
-} from "../_internal/check.ts";
-import { LARGEST, SMALLEST } from "./_limits.ts";
-import type { StrandStyle } from "./strand_style.ts";
+} from "../../_internal/check.ts";
+import { LARGEST, SMALLEST } from "../_limits.ts";
+import type { StrandStyle } from "../strand_style.ts";
 
 /**
  * A vertex of the section is seven numbers: its position q, its normal n, n · q and n · (q turned a right angle),

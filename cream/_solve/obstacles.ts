@@ -1,8 +1,8 @@
 // Finds the still cream that moving cream may reach in a tick: by the boxes of strands, pieces and blocks, then by segments.
 
-import { pairingDistance } from "./_distances.ts";
-import { BLOCK_SEGMENTS, GRIP, isFused, LANDED, type Piece, SPHERE_SIZE, unite, VELOCITY } from "./_pieces.ts";
-import type { Tick } from "./_tick.ts";
+import { pairingDistance } from "./distances.ts";
+import { BLOCK_SEGMENTS, GRIP, isFused, LANDED, type Piece, SPHERE_SIZE, unite, VELOCITY } from "../_state/pieces.ts";
+import type { Tick } from "./tick.ts";
 
 /** Up to so many moving pieces, such as sprays far apart, are worth a box each. */
 const MOST_BOXES = 16;

@@ -1,11 +1,11 @@
 // Contact with colliders other than planes. A segment is a row of overlapping probe spheres, so that nothing is thin enough to pass between
 // them, and each probe is traced from where it was, so that nothing is thin enough to be jumped.
 
-import { addScaled, subtract } from "../_internal/vec3.ts";
-import { BEFORE, NEAR, PARTICLE_SIZE as NEXT, REST, TOUCH, TOUCHING, TRAVEL, WEIGHT } from "./_particles.ts";
-import { vectorAt } from "./_pieces.ts";
-import { separation } from "./_ring.ts";
-import { clearShare, distanceTo, normalAt, type Shape, trace } from "./_shapes.ts";
+import { addScaled, subtract } from "../../_internal/vec3.ts";
+import { BEFORE, NEAR, PARTICLE_SIZE as NEXT, REST, TOUCH, TOUCHING, TRAVEL, WEIGHT } from "./particles.ts";
+import { vectorAt } from "../_state/pieces.ts";
+import { separation } from "../_state/ring.ts";
+import { clearShare, distanceTo, normalAt, type Shape, trace } from "../_colliders/shapes.ts";
 
 /** The widest gap between probes, in radii. */
 const PROBE_RADII = 0.9;

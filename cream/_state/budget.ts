@@ -1,7 +1,7 @@
 // Only the latest `budget` spheres are kept. A sphere's id modulo the budget is therefore a place in the mesh that is
 // its own for as long as it lives.
 
-import { closeEnd } from "./_frames.ts";
+import { closeEnd } from "./frames.ts";
 import {
   carve,
   countSpheres,
@@ -12,9 +12,9 @@ import {
   type Settings,
   SPHERE_SIZE,
   withPieces,
-} from "./_pieces.ts";
-import { wakeAround } from "./_resting.ts";
-import type { CreamEvent, CreamStrand } from "./cream.ts";
+} from "./pieces.ts";
+import { wakeAround } from "../_solve/resting.ts";
+import type { CreamEvent, CreamStrand } from "../cream.ts";
 
 /** Drops or shortens the strands that are too old, and drops those from `firstAwake` on that have fallen too far. */
 export function dropStrands(

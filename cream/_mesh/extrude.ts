@@ -1,12 +1,12 @@
 // Writes rings of vertices, and the bands of triangles between them.
 
-import { wrongValue } from "../_internal/check.ts";
-import type { Mesh } from "../_internal/types.ts";
-import { reserve } from "../_internal/wasm.ts";
-import { MOST_VERTICES } from "./_limits.ts";
-import { loadKernel } from "./_load_kernel.ts";
-import { RING_SIZE } from "./_ring.ts";
-import type { Section } from "./_section.ts";
+import { wrongValue } from "../../_internal/check.ts";
+import type { Mesh } from "../../_internal/types.ts";
+import { reserve } from "../../_internal/wasm.ts";
+import { MOST_VERTICES } from "../_limits.ts";
+import { loadKernel } from "../_load_kernel.ts";
+import { RING_SIZE } from "../_state/ring.ts";
+import type { Section } from "./section.ts";
 
 const RINGS_A_TILE = 64;
 

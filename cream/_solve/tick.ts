@@ -1,6 +1,6 @@
-import type { Settings } from "./_pieces.ts";
-import type { Shape } from "./_shapes.ts";
-import type { CreamEvent, CreamPin, CreamStrand } from "./cream.ts";
+import type { Settings } from "../_state/pieces.ts";
+import type { Shape } from "../_colliders/shapes.ts";
+import type { CreamEvent, CreamPin, CreamStrand } from "../cream.ts";
 
 /** At most 1/60 s of a step: the time for which one search for neighbours holds. Its phases fill it in in turn. */
 export interface Tick {

@@ -1,10 +1,10 @@
 // How a strand stores its spheres. Stuck stretches are cut off as settled pieces, which later states share, so that
 // a step's work follows the cream that moves and not the cream that there is.
 
-import { checkArray, checkObject, checkState, readRgb } from "../_internal/check.ts";
-import type { Rgb, Vec3 } from "../_internal/types.ts";
-import { RING_SIZE } from "./_ring.ts";
-import type { Cream, CreamStrand } from "./cream.ts";
+import { checkArray, checkObject, checkState, readRgb } from "../../_internal/check.ts";
+import type { Rgb, Vec3 } from "../../_internal/types.ts";
+import { RING_SIZE } from "./ring.ts";
+import type { Cream, CreamStrand } from "../cream.ts";
 
 export type Piece = CreamStrand["pieces"][number];
 export type Spheres = Piece["spheres"];

@@ -1,7 +1,7 @@
 // How near two strands must be to matter to each other, in metres, from the nearest to the farthest.
 
-import { length } from "../_internal/vec3.ts";
-import type { Settings } from "./_pieces.ts";
+import { length } from "../../_internal/vec3.ts";
+import type { Settings } from "../_state/pieces.ts";
 
 /** How far cream of stickiness 1 sinks into cream, as a share of the diameter. The stars' points interlock. */
 const SINKING = 0.25;

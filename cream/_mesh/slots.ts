@@ -1,14 +1,14 @@
 // In a mesh of cream each sphere has a slot: the rings from the sphere before it up to its own, and the bands that lead to
 // them. A slot depends on those two spheres alone, so it is final once both have stuck.
 
-import { checkInteger, checkObject } from "../_internal/check.ts";
-import type { Mesh, Rgb } from "../_internal/types.ts";
-import { checkVertexCount, ENDS_AT_POINT, STARTS_AT_POINT, writeBand } from "./_extrude.ts";
-import { checkCream, type Spheres } from "./_pieces.ts";
-import { DISTANCE, RADIUS, RING_SIZE, rollBetween, rollNormal, sampleSpan, transportNormal } from "./_ring.ts";
-import { readSection, type Section } from "./_section.ts";
-import type { Cream } from "./cream.ts";
-import type { CreamMeshOptions } from "./cream_mesh.ts";
+import { checkInteger, checkObject } from "../../_internal/check.ts";
+import type { Mesh, Rgb } from "../../_internal/types.ts";
+import { checkVertexCount, ENDS_AT_POINT, STARTS_AT_POINT, writeBand } from "./extrude.ts";
+import { checkCream, type Spheres } from "../_state/pieces.ts";
+import { DISTANCE, RADIUS, RING_SIZE, rollBetween, rollNormal, sampleSpan, transportNormal } from "../_state/ring.ts";
+import { readSection, type Section } from "./section.ts";
+import type { Cream } from "../cream.ts";
+import type { CreamMeshOptions } from "../cream_mesh.ts";
 
 export interface Layout {
   readonly section: Section;

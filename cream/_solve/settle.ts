@@ -1,8 +1,8 @@
 // Turns the solver's particles back into strands, which may then stick, break or come to rest.
 
-import { add, scale } from "../_internal/vec3.ts";
-import { cutSpheres, updateFrames, updateRadii } from "./_frames.ts";
-import { CANNOT_STICK, HOLDING, MOTION, PARTICLE_SIZE, type Particles, PULL, type Run } from "./_particles.ts";
+import { add, scale } from "../../_internal/vec3.ts";
+import { cutSpheres, updateFrames, updateRadii } from "../_state/frames.ts";
+import { CANNOT_STICK, HOLDING, MOTION, PARTICLE_SIZE, type Particles, PULL, type Run } from "./particles.ts";
 import {
   CALM,
   carve,
@@ -21,9 +21,9 @@ import {
   vectorAt,
   VELOCITY,
   withPieces,
-} from "./_pieces.ts";
-import type { Tick } from "./_tick.ts";
-import type { CreamStrand } from "./cream.ts";
+} from "../_state/pieces.ts";
+import type { Tick } from "./tick.ts";
+import type { CreamStrand } from "../cream.ts";
 
 /** The seconds for which a sphere must be calm before it sticks, or its rope rests. */
 export const RESTING_TIME = 0.4;

@@ -9,10 +9,10 @@ import {
   readDirection,
   readVec3,
   wrongValue,
-} from "../_internal/check.ts";
-import type { Rgb, Vec3 } from "../_internal/types.ts";
-import { addScaled, cross, length, normalize, scale, subtract, vec3 } from "../_internal/vec3.ts";
-import { LARGEST } from "./_limits.ts";
+} from "../../_internal/check.ts";
+import type { Rgb, Vec3 } from "../../_internal/types.ts";
+import { addScaled, cross, length, normalize, scale, subtract, vec3 } from "../../_internal/vec3.ts";
+import { LARGEST } from "../_limits.ts";
 import {
   type Feed,
   ID,
@@ -24,12 +24,12 @@ import {
   vectorAt,
   VELOCITY,
   withPieces,
-} from "./_pieces.ts";
-import { DISTANCE, TANGENT } from "./_ring.ts";
-import { clearShare } from "./_shapes.ts";
-import type { Tick } from "./_tick.ts";
-import type { CreamStrand } from "./cream.ts";
-import type { CreamInput, CreamNozzle } from "./cream_input.ts";
+} from "../_state/pieces.ts";
+import { DISTANCE, TANGENT } from "../_state/ring.ts";
+import { clearShare } from "../_colliders/shapes.ts";
+import type { Tick } from "./tick.ts";
+import type { CreamStrand } from "../cream.ts";
+import type { CreamInput, CreamNozzle } from "../cream_input.ts";
 
 const MOST_NOZZLES = 256;
 const DEFAULT_RADII_A_SECOND = 30;

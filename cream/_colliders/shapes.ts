@@ -10,12 +10,12 @@ import {
   readDirection,
   readQuat,
   readVec3,
-} from "../_internal/check.ts";
-import { rotate } from "../_internal/quat.ts";
-import type { Vec3 } from "../_internal/types.ts";
-import { subtract, vec3 } from "../_internal/vec3.ts";
-import { LARGEST } from "./_limits.ts";
-import type { CreamCollider } from "./cream_collider.ts";
+} from "../../_internal/check.ts";
+import { rotate } from "../../_internal/quat.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { subtract, vec3 } from "../../_internal/vec3.ts";
+import { LARGEST } from "../_limits.ts";
+import type { CreamCollider } from "../cream_collider.ts";
 
 const TYPES = ["plane", "sphere", "capsule", "box", "sdf"];
 const PLANE = 0, CAPSULE = 1, BOX = 2;

@@ -1,6 +1,6 @@
 // Keeps the frame and radius of each sphere that has not stuck, which is all that the mesh needs to know.
 
-import { GRIP, type Piece, type Settings, SPHERE_SIZE, type Spheres, STUCK } from "./_pieces.ts";
+import { GRIP, type Piece, type Settings, SPHERE_SIZE, type Spheres, STUCK } from "./pieces.ts";
 import {
   aimNormal,
   DISTANCE,
@@ -12,8 +12,8 @@ import {
   SLOPE,
   taperRing,
   transportNormal,
-} from "./_ring.ts";
-import type { CreamStrand } from "./cream.ts";
+} from "./ring.ts";
+import type { CreamStrand } from "../cream.ts";
 
 /** Carries the frame along each free stretch, and spreads over it the roll that it needs to meet a stuck sphere. */
 export function updateFrames(spheres: Spheres): void {

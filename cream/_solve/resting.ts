@@ -1,12 +1,12 @@
 // Wakes resting ropes when what holds them changes. Stuck cream never wakes.
 
-import { HOLDING, PARTICLE_SIZE, type Particles, STRAND, TOUCH } from "./_particles.ts";
-import { boundsMeet, CALM, findSphere, type Piece, SPHERE_SIZE, STUCK } from "./_pieces.ts";
-import { separation } from "./_ring.ts";
-import { RESTING_TIME } from "./_settle.ts";
-import { distanceTo, SDF, type Shape } from "./_shapes.ts";
-import type { Tick } from "./_tick.ts";
-import type { Cream, CreamPin, CreamStrand } from "./cream.ts";
+import { HOLDING, PARTICLE_SIZE, type Particles, STRAND, TOUCH } from "./particles.ts";
+import { boundsMeet, CALM, findSphere, type Piece, SPHERE_SIZE, STUCK } from "../_state/pieces.ts";
+import { separation } from "../_state/ring.ts";
+import { RESTING_TIME } from "./settle.ts";
+import { distanceTo, SDF, type Shape } from "../_colliders/shapes.ts";
+import type { Tick } from "./tick.ts";
+import type { Cream, CreamPin, CreamStrand } from "../cream.ts";
 
 /** A change this near to a rope wakes it, in radii. */
 const WAKING_RADII = 3;

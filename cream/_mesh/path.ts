@@ -1,6 +1,6 @@
 // From a list of points to rings along a smooth curve through them. The rings at the points themselves are knots.
 
-import { MOST_SUBDIVISIONS } from "./_limits.ts";
+import { MOST_SUBDIVISIONS } from "../_limits.ts";
 import {
   DISTANCE,
   RADIUS,
@@ -11,8 +11,8 @@ import {
   setTangent,
   SLOPE,
   TANGENT,
-} from "./_ring.ts";
-import type { Section } from "./_section.ts";
+} from "../_state/ring.ts";
+import type { Section } from "./section.ts";
 
 /** The most that the curve or its section turns between two rings, when the caller leaves their number to us. */
 const RING_ANGLE = Math.PI / 22;
