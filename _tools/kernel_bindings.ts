@@ -15,7 +15,7 @@ export interface Bindings {
 }
 
 /** The compiler declares its flags as a const enum, which Deno's type checker cannot read across files. */
-const IS_CONSTANT: number = Reflect.get(as, "CommonFlags").Const;
+const IS_CONSTANT: number = Reflect.get(as as object, "CommonFlags").Const;
 
 function toConstantCase(name: string): string {
   return name.replace(/([a-z0-9])([A-Z])/g, "$1_$2").toUpperCase();
