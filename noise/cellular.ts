@@ -1,14 +1,18 @@
 // Steven Worley's cellular noise, with one point anywhere in each cell. Every point within a distance of 1 lies in an
 // adjoining cell, so stopping the distance at 1 makes the search exact, and the noise free of steps.
 
-import { checkPoint2, checkPoint3 } from "./_coordinates.ts";
-import { hash2, hash3, seedToKey } from "./_hash.ts";
+import { PLACE_BITS } from "./_constants.ts";
+import { checkPoint2, checkPoint3 } from "./_lattice/coordinates.ts";
+import { hash2, hash3, seedToKey } from "./_lattice/hash.ts";
 
 const ACTION = "sample cellular noise";
 
-/** Reads the top 11 bits as a place within a cell. Shifting a hash by 0, 11 and 22 bits gives x, y and z. */
-function place(bits: number): number {
-  return (bits >>> 21) / 2048;
+// Engines fold a file's own constants into its code, but look imported ones up each time.
+const BITS = PLACE_BITS;
+
+/** Reads the part of a hash that belongs to an axis as a place within a cell. */
+function place(hash: number, axis: number): number {
+  return (hash << axis * BITS >>> 32 - BITS) / (1 << BITS);
 }
 
 /**
@@ -33,7 +37,7 @@ export function cellular2(x: number, y: number, seed: number = 0): number {
   for (let dj = -1; dj <= 1; dj++) {
     for (let di = -1; di <= 1; di++) {
       const hash = hash2(key, (i + di) | 0, (j + dj) | 0);
-      const dx = di + place(hash) - u, dy = dj + place(hash << 11) - v;
+      const dx = di + place(hash, 0) - u, dy = dj + place(hash, 1) - v;
       const squared = dx * dx + dy * dy;
       if (squared < nearest) nearest = squared;
     }
@@ -63,7 +67,7 @@ export function cellular3(x: number, y: number, z: number, seed: number = 0): nu
     for (let dj = -1; dj <= 1; dj++) {
       for (let di = -1; di <= 1; di++) {
         const hash = hash3(key, (i + di) | 0, (j + dj) | 0, (k + dk) | 0);
-        const dx = di + place(hash) - u, dy = dj + place(hash << 11) - v, dz = dk + place(hash << 22) - w;
+        const dx = di + place(hash, 0) - u, dy = dj + place(hash, 1) - v, dz = dk + place(hash, 2) - w;
         const squared = dx * dx + dy * dy + dz * dz;
         if (squared < nearest) nearest = squared;
       }

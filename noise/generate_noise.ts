@@ -1,6 +1,6 @@
 import { wrongType, wrongValue } from "../_internal/check.ts";
-import { readField, readSize } from "./_field.ts";
-import { fillGrid } from "./_fill.ts";
+import { readField, readSize } from "./_field/options.ts";
+import { fillGrid } from "./_field/grid.ts";
 import type { NoiseGrid, NoiseOptions } from "./types.ts";
 
 const ACTION = "generate noise";

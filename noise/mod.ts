@@ -21,7 +21,16 @@
  */
 
 export { cellular2, cellular3 } from "./cellular.ts";
-export * from "./clouds/mod.ts";
+export {
+  type CloudOptions,
+  type CloudTexture,
+  type CloudType,
+  type CloudWind,
+  generateClouds,
+  generateCloudsInto,
+  type Rgb,
+  type Vec3,
+} from "./clouds/mod.ts";
 export { generateNoise, generateNoiseInto } from "./generate_noise.ts";
 export { perlin2, perlin3, perlinGradient2, perlinGradient3 } from "./perlin.ts";
 export { sampleNoise } from "./sample_noise.ts";
@@ -29,5 +38,15 @@ export { seamlessNoise2, type SeamlessNoiseOptions } from "./seamless_noise.ts";
 export { simplex2, simplex3, simplex4 } from "./simplex.ts";
 export { simplexGradient2, simplexGradient3 } from "./simplex_gradient.ts";
 export * from "./terrain/mod.ts";
-export type * from "./types.ts";
+export type {
+  NoiseFractal,
+  NoiseGradient2,
+  NoiseGradient3,
+  NoiseGrid,
+  NoiseOptions,
+  NoisePoint,
+  NoiseTile,
+  NoiseType,
+  NoiseWarp,
+} from "./types.ts";
 export { valueNoise2, valueNoise3, whiteNoise2, whiteNoise3 } from "./value.ts";

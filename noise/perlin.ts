@@ -1,27 +1,24 @@
 // Ken Perlin's improved noise: a ramp of random slope through each corner of a cell, and a smooth blend of the ramps.
 
-import { fade, fadeSlope, lerp } from "./_blend.ts";
-import { checkPoint2, checkPoint3 } from "./_coordinates.ts";
-import { ramp2, ramp3 } from "./_gradients.ts";
-import { hash2, hash3, seedToKey } from "./_hash.ts";
+import * as constants from "./_constants.ts";
+import { fade, fadeSlope, lerp } from "./_lattice/blend.ts";
+import { checkPoint2, checkPoint3 } from "./_lattice/coordinates.ts";
+import { ramp2, ramp3 } from "./_lattice/gradients.ts";
+import { hash2, hash3, seedToKey } from "./_lattice/hash.ts";
 import type { NoiseGradient2, NoiseGradient3 } from "./types.ts";
 
 const ACTION = "sample Perlin noise";
 
-// Just under 1 over the largest blend that any choice of gradients gives.
-const SCALE_2 = 0.011269;
-const SCALE_3 = 0.9649;
+// Engines fold a file's own constants into its code, but look imported ones up each time.
+const { PERLIN_SCALE_2: SCALE_2, PERLIN_SCALE_3: SCALE_3, WIDEN_GAIN, WIDEN_EASE } = constants;
 
-/**
- * A 3D blend nears ±1 only where all eight gradients agree, which leaves the ends of the range all but unused.
- * This curve stretches the rest by a quarter, and eases in the rare peaks.
- */
+/** Stretches 3D noise over more of its range, as `_constants.ts` explains. */
 function widen(n: number): number {
-  return n * (1.2499 - 0.25 * (n * n) * (n * n));
+  return n * (WIDEN_GAIN - WIDEN_EASE * (n * n) * (n * n));
 }
 
 function widenSlope(n: number): number {
-  return 1.2499 - 1.25 * (n * n) * (n * n);
+  return WIDEN_GAIN - 5 * WIDEN_EASE * (n * n) * (n * n);
 }
 
 /** Blends the ramps of lattice points i and i + 1, at an offset from the first. */

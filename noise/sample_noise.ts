@@ -1,5 +1,5 @@
-import { readField, readPoint } from "./_field.ts";
-import { sampleField } from "./_fill.ts";
+import { readField, readPoint } from "./_field/options.ts";
+import { sampleField } from "./_field/grid.ts";
 import type { NoiseOptions, NoisePoint } from "./types.ts";
 
 const ACTION = "sample noise";

@@ -1,6 +1,6 @@
 import { checkBetween, checkObject, checkSeed } from "../_internal/check.ts";
 import { cosTurns, sinTurns } from "../_internal/portable_math.ts";
-import { checkPoint2 } from "./_coordinates.ts";
+import { checkPoint2 } from "./_lattice/coordinates.ts";
 import { simplex4 } from "./simplex.ts";
 
 const ACTION = "sample seamless noise";

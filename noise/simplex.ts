@@ -2,18 +2,16 @@
 // simplex around a point adds a bump: a ramp, faded out by (r² − distance²)⁴. The way from each corner to the
 // next is one step along a skewed axis, starting with the axis along which the point lies farthest into its cube.
 
-import { checkPoint2, checkPoint3, checkPoint4 } from "./_coordinates.ts";
-import { ramp2, ramp3, ramp4 } from "./_gradients.ts";
-import { hash2, hash3, hash4, seedToKey } from "./_hash.ts";
-import { BUMP_RADIUS_SQUARED, SIMPLEX_2, SIMPLEX_3, SIMPLEX_4 } from "./_simplex.ts";
+import * as constants from "./_constants.ts";
+import { checkPoint2, checkPoint3, checkPoint4 } from "./_lattice/coordinates.ts";
+import { ramp2, ramp3, ramp4 } from "./_lattice/gradients.ts";
+import { hash2, hash3, hash4, seedToKey } from "./_lattice/hash.ts";
 
 const ACTION = "sample simplex noise";
 
 // Engines fold a file's own constants into its code, but look imported ones up each time.
-const RADIUS_SQUARED = BUMP_RADIUS_SQUARED;
-const { skew: SKEW_2, unskew: UNSKEW_2, scale: SCALE_2 } = SIMPLEX_2;
-const { skew: SKEW_3, unskew: UNSKEW_3, scale: SCALE_3 } = SIMPLEX_3;
-const { skew: SKEW_4, unskew: UNSKEW_4, scale: SCALE_4 } = SIMPLEX_4;
+const { BUMP_RADIUS_SQUARED: RADIUS_SQUARED, SKEW_2, SKEW_3, SKEW_4, UNSKEW_2, UNSKEW_3, UNSKEW_4 } = constants;
+const { SIMPLEX_SCALE_2: SCALE_2, SIMPLEX_SCALE_3: SCALE_3, SIMPLEX_SCALE_4: SCALE_4 } = constants;
 
 /**
  * Carries a point into a sum, and the value back. The sums are too long for an engine to inline, and a double that

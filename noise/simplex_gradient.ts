@@ -1,10 +1,18 @@
 // Simplex noise with its derivatives. A bump ends inside the simplices that touch its lattice point, so adding the
 // bumps of all the corners of the skewed cube gives the same sum as finding the simplex first.
 
-import { checkPoint2, checkPoint3 } from "./_coordinates.ts";
-import { ramp2, ramp3 } from "./_gradients.ts";
-import { hash2, hash3, seedToKey } from "./_hash.ts";
-import { BUMP_RADIUS_SQUARED, SIMPLEX_2, SIMPLEX_3 } from "./_simplex.ts";
+import {
+  BUMP_RADIUS_SQUARED,
+  SIMPLEX_SCALE_2,
+  SIMPLEX_SCALE_3,
+  SKEW_2,
+  SKEW_3,
+  UNSKEW_2,
+  UNSKEW_3,
+} from "./_constants.ts";
+import { checkPoint2, checkPoint3 } from "./_lattice/coordinates.ts";
+import { ramp2, ramp3 } from "./_lattice/gradients.ts";
+import { hash2, hash3, seedToKey } from "./_lattice/hash.ts";
 import type { NoiseGradient2, NoiseGradient3 } from "./types.ts";
 
 const ACTION = "sample simplex noise";
@@ -25,7 +33,7 @@ const ACTION = "sample simplex noise";
 export function simplexGradient2(x: number, y: number, seed: number = 0): NoiseGradient2 {
   checkPoint2(ACTION, x, y);
   const key = seedToKey(ACTION, seed);
-  const { skew, unskew, scale } = SIMPLEX_2;
+  const skew = SKEW_2, unskew = UNSKEW_2, scale = SIMPLEX_SCALE_2;
   const a = x + (x + y) * skew, b = y + (x + y) * skew;
   const i = Math.floor(a), j = Math.floor(b);
   let value = 0, dx = 0, dy = 0;
@@ -58,7 +66,7 @@ export function simplexGradient2(x: number, y: number, seed: number = 0): NoiseG
 export function simplexGradient3(x: number, y: number, z: number, seed: number = 0): NoiseGradient3 {
   checkPoint3(ACTION, x, y, z);
   const key = seedToKey(ACTION, seed);
-  const { skew, unskew, scale } = SIMPLEX_3;
+  const skew = SKEW_3, unskew = UNSKEW_3, scale = SIMPLEX_SCALE_3;
   const shift = (x + y + z) * skew, a = x + shift, b = y + shift, c = z + shift;
   const i = Math.floor(a), j = Math.floor(b), k = Math.floor(c);
   let value = 0, dx = 0, dy = 0, dz = 0;

@@ -1,14 +1,15 @@
 // Noise that gives each lattice point a random value: white noise keeps it for a whole cell, value noise blends it.
 
-import { fade, lerp } from "./_blend.ts";
-import { checkPoint2, checkPoint3 } from "./_coordinates.ts";
-import { hash2, hash3, seedToKey } from "./_hash.ts";
+import { HASH_SCALE } from "./_constants.ts";
+import { fade, lerp } from "./_lattice/blend.ts";
+import { checkPoint2, checkPoint3 } from "./_lattice/coordinates.ts";
+import { hash2, hash3, seedToKey } from "./_lattice/hash.ts";
 
 const WHITE = "sample white noise";
 const VALUE = "sample value noise";
 
-/** Takes a signed hash to [−1, 1). */
-const SCALE = 1 / 0x80000000;
+// Engines fold a file's own constants into its code, but look imported ones up each time.
+const SCALE = HASH_SCALE;
 
 function blendFace(key: number, i: number, j: number, k: number, u: number, v: number): number {
   const lower = lerp(hash3(key, i, j, k), hash3(key, i + 1, j, k), u);

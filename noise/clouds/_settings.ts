@@ -11,8 +11,12 @@ import {
   wrongValue,
 } from "../../_internal/check.ts";
 import type { Rgb, Vec3 } from "../../_internal/types.ts";
-import type { Size } from "./_scratch.ts";
 import type { CloudOptions, CloudType } from "./types.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
 
 type ScriptParameters = Required<
   Pick<CloudOptions, "octaves" | "persistence" | "contrastLow" | "contrastHigh" | "brightnessOffset">

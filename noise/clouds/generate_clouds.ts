@@ -1,6 +1,6 @@
 import { wrongType, wrongValue } from "../../_internal/check.ts";
 import { paintClassicClouds } from "./_classic.ts";
-import { paintLitClouds } from "./_lit.ts";
+import { paintLitClouds } from "./_flat/paint.ts";
 import { RECIPES } from "./_recipes.ts";
 import { ACTION, readSettings, type Settings } from "./_settings.ts";
 import type { CloudOptions, CloudTexture } from "./types.ts";

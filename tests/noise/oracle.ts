@@ -2,8 +2,8 @@
 // It shares only the hash and the gradient tables with the library.
 
 import { hashInteger, randomAt } from "../../_internal/hash.ts";
-import { ramp2, ramp3 } from "../../noise/_gradients.ts";
-import { hash3, seedToKey } from "../../noise/_hash.ts";
+import { ramp2, ramp3 } from "../../noise/_lattice/gradients.ts";
+import { hash3, seedToKey } from "../../noise/_lattice/hash.ts";
 import type { NoiseOptions, NoiseTile, NoiseType } from "../../noise/mod.ts";
 
 type Point = readonly number[];

@@ -7,7 +7,7 @@ import {
   assertNotEquals,
   assertThrows,
 } from "@std/assert";
-import { seedToKey } from "../../noise/_hash.ts";
+import { seedToKey } from "../../noise/_lattice/hash.ts";
 import {
   cellular2,
   perlin2,

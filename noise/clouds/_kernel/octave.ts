@@ -1,5 +1,5 @@
 // deno-fmt-ignore-file: the formatter would give each of the many arguments a line.
-// One octave of noise on a slanted lattice that repeats with the texture; `_octaves.ts` chooses the lattice.
+// One octave of noise on a slanted lattice that repeats with the texture; `../_flat/octaves.ts` chooses the lattice.
 //
 // A position within a cell is two 16-bit numbers in one lane, so that one instruction gives a dot product with a
 // gradient, or a squared distance to a billow's centre.

@@ -1,10 +1,10 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertLessOrEqual } from "@std/assert";
 import * as fc from "fast-check";
 import { randomAt } from "../../../_internal/hash.ts";
-import { addOctaves, type Octave, planOctaves } from "../../../noise/clouds/_octaves.ts";
+import { addOctaves, type Octave, planOctaves } from "../../../noise/clouds/_flat/octaves.ts";
 import { levelExceededBy } from "../../../noise/clouds/_quantile.ts";
 import type { Fractal } from "../../../noise/clouds/_recipes.ts";
-import { reserveScratch } from "../../../noise/clouds/_scratch.ts";
+import { reserveScratch } from "../../../noise/clouds/_flat/scratch.ts";
 import { generateClouds } from "../../../noise/clouds/mod.ts";
 import { octaveAt, plainClouds } from "./oracle.ts";
 import { channel, differences, largest, LIT_TYPES } from "./pixels.ts";

@@ -2,12 +2,12 @@
 // It shares with the library only the recipes, the choice of lattices and the quantile, which have tests of their own.
 
 import { hashInteger } from "../../../_internal/hash.ts";
-import { gridFor } from "../../../noise/clouds/_maps.ts";
-import { type Octave, planOctaves } from "../../../noise/clouds/_octaves.ts";
+import { gridFor } from "../../../noise/clouds/_flat/maps.ts";
+import { type Octave, planOctaves } from "../../../noise/clouds/_flat/octaves.ts";
 import { levelExceededBy } from "../../../noise/clouds/_quantile.ts";
 import { type Fractal, type Recipe, RECIPES } from "../../../noise/clouds/_recipes.ts";
 import { readSettings } from "../../../noise/clouds/_settings.ts";
-import { STREAMS, type Weather, weatherFor } from "../../../noise/clouds/_weather.ts";
+import { STREAMS, type Weather, weatherFor } from "../../../noise/clouds/_flat/weather.ts";
 import type { CloudOptions, CloudTexture } from "../../../noise/clouds/mod.ts";
 import { at, type Plane, tabulate } from "./pixels.ts";
 

@@ -3,12 +3,12 @@
 // A sky is up to four decks, one in front of another, which share their fine detail. Each is darkened by the shadow in
 // its map and by the slope of the density toward the sun. A lit edge across the shade of the deck behind gives depth.
 
-import { buildMaps, gridFor } from "./_maps.ts";
-import { createRaster, type Raster } from "./_raster.ts";
-import type { Recipe } from "./_recipes.ts";
-import { reserveScratch, ringRowBytes, type Scratch, type Size } from "./_scratch.ts";
-import type { Settings } from "./_settings.ts";
-import { type Weather, weatherFor } from "./_weather.ts";
+import { buildMaps, gridFor } from "./maps.ts";
+import { createRaster, type Raster } from "./raster.ts";
+import type { Recipe } from "../_recipes.ts";
+import { reserveScratch, ringRowBytes, type Scratch } from "./scratch.ts";
+import type { Settings, Size } from "../_settings.ts";
+import { type Weather, weatherFor } from "./weather.ts";
 
 /** An offset toward the sun, in pixels. */
 interface Tap {

@@ -1,10 +1,10 @@
 // Runs the kernel over a field, one block at a time, so that its memory stays the same for a grid of any size.
 // A single sample is a block too, which is why `sampleNoise` gives the very bits that a grid holds.
 
-import { instantiate, type Kernel } from "../_internal/wasm.ts";
-import { type Field, type Fractal, NOISE_FRACTALS, NOISE_TYPES, type Triple } from "./_field.ts";
-import { KERNEL } from "./_kernel.generated.ts";
-import { type Octave, planOctaves } from "./_octaves.ts";
+import { instantiate, type Kernel } from "../../_internal/wasm.ts";
+import { type Field, type Fractal, NOISE_FRACTALS, NOISE_TYPES, type Triple } from "./options.ts";
+import { KERNEL } from "../_kernel.generated.ts";
+import { type Octave, planOctaves } from "./octaves.ts";
 
 interface NoiseKernel extends Kernel {
   readonly BLOCK_WIDTH: WebAssembly.Global;

@@ -1,7 +1,7 @@
 // The octaves of a fractal: each one's random key, its weight, and how its lattice lies over the samples.
 
-import { hashInteger, randomAt } from "../_internal/hash.ts";
-import { type Field, type Fractal, MAX_OCTAVES, type Triple } from "./_field.ts";
+import { hashInteger, randomAt } from "../../_internal/hash.ts";
+import { type Field, type Fractal, MAX_OCTAVES, type Triple } from "./options.ts";
 
 /** Keeps cell numbers, which tiled simplex noise doubles, within 32 bits. */
 const MAX_PERIOD = 0x20000000;

@@ -1,7 +1,8 @@
 // The kernel, and the layout of its memory for one sky. Only the maps are whole; pixels go through a row at a time.
 
-import { instantiate, type Kernel, reserve } from "../../_internal/wasm.ts";
-import { KERNEL } from "./_kernel.generated.ts";
+import { instantiate, type Kernel, reserve } from "../../../_internal/wasm.ts";
+import { KERNEL } from "../_kernel.generated.ts";
+import type { Size } from "../_settings.ts";
 
 type Routine = (...args: number[]) => void;
 type RoutineName =
@@ -16,11 +17,6 @@ type RoutineName =
 
 /** The files in `_kernel/` give each routine's arguments. */
 type CloudKernel = Kernel & Record<RoutineName, Routine>;
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** A number for each block of memory. `blockSizes` says what they hold. */
 // deno-fmt-ignore

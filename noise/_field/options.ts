@@ -10,10 +10,10 @@ import {
   named,
   wrongType,
   wrongValue,
-} from "../_internal/check.ts";
-import { MAX_COORDINATE } from "./_coordinates.ts";
-import { seedToKey } from "./_hash.ts";
-import type { NoiseFractal, NoiseOptions, NoisePoint, NoiseTile, NoiseType, NoiseWarp } from "./types.ts";
+} from "../../_internal/check.ts";
+import { MAX_COORDINATE } from "../_lattice/coordinates.ts";
+import { seedToKey } from "../_lattice/hash.ts";
+import type { NoiseFractal, NoiseOptions, NoisePoint, NoiseTile, NoiseType, NoiseWarp } from "../types.ts";
 
 // The kernel knows these by their place in the list.
 export const NOISE_TYPES: readonly NoiseType[] = ["simplex", "perlin", "cellular", "value", "white"];

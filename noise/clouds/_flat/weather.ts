@@ -1,9 +1,9 @@
 // The settings of a lit sky, in the terms of its recipe.
 
-import { hashInteger } from "../../_internal/hash.ts";
-import { type Octave, type Patch, planOctaves } from "./_octaves.ts";
-import type { Recipe } from "./_recipes.ts";
-import { DEFAULT_SCALE, type Settings } from "./_settings.ts";
+import { hashInteger } from "../../../_internal/hash.ts";
+import { type Octave, type Patch, planOctaves } from "./octaves.ts";
+import type { Recipe } from "../_recipes.ts";
+import { DEFAULT_SCALE, type Settings } from "../_settings.ts";
 
 export interface Weather {
   readonly recipe: Recipe;

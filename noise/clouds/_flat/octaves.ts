@@ -3,10 +3,11 @@
 // An octave's lattice is a matrix of whole numbers applied to (u, v), so it repeats with the texture at any angle and
 // for any shape. Each octave has an angle of its own, which hides the grid that a stack of upright lattices shows.
 
-import { randomAt } from "../../_internal/hash.ts";
-import { cosTurns, sinTurns } from "../../_internal/portable_math.ts";
-import type { Fractal } from "./_recipes.ts";
-import type { Scratch, Size } from "./_scratch.ts";
+import { randomAt } from "../../../_internal/hash.ts";
+import { cosTurns, sinTurns } from "../../../_internal/portable_math.ts";
+import type { Fractal } from "../_recipes.ts";
+import type { Scratch } from "./scratch.ts";
+import type { Size } from "../_settings.ts";
 
 /** The piece of sky that a texture shows. */
 export interface Patch {

@@ -1,6 +1,6 @@
 // Checks of a sampler's coordinates, which allocate nothing unless they fail.
 
-import { checkBetween } from "../_internal/check.ts";
+import { checkBetween } from "../../_internal/check.ts";
 
 // Engines fold a private constant into the checks, but look an exported one up each time.
 const LIMIT = 1e15;

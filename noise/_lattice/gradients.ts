@@ -1,20 +1,10 @@
-// The slope that a hash picks for a lattice point of Perlin or simplex noise. `_kernel/gradients.ts` holds the same
-// tables for 2D and 3D, in bytes, which is why their entries are small whole numbers.
+// The slope that a hash picks for a lattice point of Perlin or simplex noise.
 
-/** x and y of 16 evenly spread directions, none along an axis or a diagonal, about 127.5 long. */
-// deno-fmt-ignore
-const CIRCLE = new Float64Array([
-  125, 25, 106, 71, 71, 106, 25, 125, -25, 125, -71, 106, -106, 71, -125, 25,
-  -125, -25, -106, -71, -71, -106, -25, -125, 25, -125, 71, -106, 106, -71, 125, -25,
-]);
+import { CIRCLE_GRADIENTS, CUBE_EDGES, CUBE_GRADIENTS } from "../_constants.ts";
 
-/** x, y and z of the middles of a cube's 12 edges. */
-// deno-fmt-ignore
-const CUBE = new Float64Array([
-  0, 1, 1, 0, -1, 1, 0, 1, -1, 0, -1, -1,
-  1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, -1,
-  1, 1, 0, -1, 1, 0, 1, -1, 0, -1, -1, 0,
-]);
+const CIRCLE = new Float64Array(CIRCLE_GRADIENTS);
+const CUBE = new Float64Array(CUBE_GRADIENTS);
+const EDGES = CUBE_EDGES;
 
 /** x, y, z and w of the middles of a tesseract's 32 edges. */
 // deno-fmt-ignore
@@ -32,7 +22,7 @@ export function ramp2(hash: number, x: number, y: number): number {
 }
 
 export function ramp3(hash: number, x: number, y: number, z: number): number {
-  const at = (Math.imul(hash >>> 8, 12) >>> 24) * 3;
+  const at = (Math.imul(hash >>> 8, EDGES) >>> 24) * 3;
   return CUBE[at] * x + CUBE[at + 1] * y + CUBE[at + 2] * z;
 }
 

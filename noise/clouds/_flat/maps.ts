@@ -7,13 +7,14 @@
 //
 // Detail is added to a body, and cloud is where the sum is above zero.
 
-import { hashInteger } from "../../_internal/hash.ts";
-import { addOctaves, planOctaves } from "./_octaves.ts";
-import { levelExceededBy } from "./_quantile.ts";
-import { coordinate, createRaster } from "./_raster.ts";
-import type { Fractal } from "./_recipes.ts";
-import { LANES, rowBytes, type Scratch, type Size } from "./_scratch.ts";
-import { STREAMS, type Weather } from "./_weather.ts";
+import { hashInteger } from "../../../_internal/hash.ts";
+import { addOctaves, planOctaves } from "./octaves.ts";
+import { levelExceededBy } from "../_quantile.ts";
+import { coordinate, createRaster } from "./raster.ts";
+import type { Fractal } from "../_recipes.ts";
+import { LANES, rowBytes, type Scratch } from "./scratch.ts";
+import type { Size } from "../_settings.ts";
+import { STREAMS, type Weather } from "./weather.ts";
 
 const WARP_U = 0, WARP_V = 1, BODY = 2, VIGOR = 3;
 const TEXELS_PER_UNIT = 128;
