@@ -1,23 +1,8 @@
 // The bridge to the kernel that sums gravity.
 
-import { instantiate, type Kernel, reserve } from "../_internal/wasm.ts";
+import { loadKernel, openKernel } from "../_internal/wasm.ts";
 import { KERNEL } from "./_kernel.generated.ts";
 import { applyControls, type Law, type System } from "./_bodies/system.ts";
-
-interface GravityKernel extends Kernel {
-  scratchBytes(count: number, theta: number): number;
-  accelerate(
-    count: number,
-    masses: number,
-    positions: number,
-    out: number,
-    scratch: number,
-    g: number,
-    softening: number,
-    theta: number,
-    single: boolean,
-  ): void;
-}
 
 /** Arrays in the kernel's memory. They last until the next `openWorkspace`, and must never reach the caller. */
 export interface Workspace {
@@ -29,12 +14,10 @@ export interface Workspace {
   accelerate(): void;
 }
 
-let cachedKernel: GravityKernel | undefined;
-
 /** Makes room for `count` bodies. `theta` 0 is the exact sum, and `single` sums in Float32. */
 export function openWorkspace(count: number, { g, softening }: Law, theta: number, single: boolean): Workspace {
-  const kernel = cachedKernel ??= instantiate<GravityKernel>(KERNEL);
-  const { arrays, scratch } = reserve(kernel, { arrays: 80 * count, scratch: kernel.scratchBytes(count, theta) });
+  const sizes = { arrays: 80 * count, scratch: loadKernel(KERNEL).scratchBytes(count, theta) };
+  const { kernel, at: { arrays, scratch } } = openKernel(KERNEL, sizes);
   const masses = arrays, positions = arrays + 8 * count, velocities = arrays + 32 * count, out = arrays + 56 * count;
   const { buffer } = kernel.memory;
   return {

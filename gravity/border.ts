@@ -1,30 +1,17 @@
-import {
-  checkArray,
-  checkBetween,
-  checkObject,
-  checkPositive,
-  checkRange,
-  named,
-  wrongValue,
-} from "../_internal/check.ts";
+import { checkBetween, checkObject, checkPositive, wrongValue } from "../_internal/check.ts";
+import { checkCorners } from "./_border/read.ts";
 import type { Border, BorderBody, BorderCorner, BorderOptions } from "./_border/types.ts";
-import { FARTHEST, sideOfLine, signedArea } from "./_border/walls.ts";
+import { sideOfLine, signedArea } from "./_border/walls.ts";
 
 export type { Border, BorderBody, BorderCorner, BorderOptions };
 
 const ACTION = "create a border";
-const MOST_CORNERS = 2000, SHORTEST_WALL = 1e-12;
+const SHORTEST_WALL = 1e-12;
 
 function readCorners(corners: readonly BorderCorner[]): BorderCorner[] {
-  checkArray(ACTION, { corners });
-  if (corners.length > MOST_CORNERS) throw wrongValue(ACTION, "corners", `at most ${MOST_CORNERS}`, corners);
-  const copies = Array.from(corners, (corner, i) => {
-    checkObject(ACTION, named(`corners[${i}]`, corner));
-    const { x, z } = corner;
-    checkRange(ACTION, `corners[${i}].x`, x, -FARTHEST, FARTHEST);
-    checkRange(ACTION, `corners[${i}].z`, z, -FARTHEST, FARTHEST);
-    return { x: x + 0, z: z + 0 };
-  });
+  checkCorners(ACTION, "corners", corners);
+  // Adding 0 turns −0 into 0, as JSON would.
+  const copies = corners.map(({ x, z }) => ({ x: x + 0, z: z + 0 }));
   return copies.filter(({ x, z }, i) => {
     const next = copies[(i + 1) % copies.length];
     return Math.abs(next.x - x) + Math.abs(next.z - z) >= SHORTEST_WALL;

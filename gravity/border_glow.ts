@@ -1,7 +1,7 @@
-import { checkState } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
-import { gapTo, isInside, readBorderBody, wallsOf } from "./_border/walls.ts";
+import { readBorder, readBorderBody } from "./_border/read.ts";
+import { gapTo, isInside, wallsOf } from "./_border/walls.ts";
 import type { Border, BorderBody } from "./border.ts";
 
 /** A wall that lights up because a body is near. */
@@ -33,7 +33,7 @@ export interface BorderGlow {
  */
 export function getBorderGlows(border: Border, body: Omit<BorderBody, "velocity">): BorderGlow[] {
   const action = "get border glows";
-  checkState(action, border, "border");
+  readBorder(action, border);
   const { position, radius } = readBorderBody(action, body);
   const walls = wallsOf(border), isOutside = !isInside(walls, position);
   const gaps = walls.map((wall) => gapTo(wall, position)).sort((a, b) => a.distance - b.distance);

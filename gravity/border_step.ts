@@ -1,9 +1,10 @@
-import { checkBetween, checkObject, checkState, readVec3 } from "../_internal/check.ts";
+import { checkBetween, checkObject, readVec3 } from "../_internal/check.ts";
 import type { Stepped, Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
 import { placeInside, type Placement } from "./_border/place.ts";
+import { FARTHEST, readBorder, readBorderBody } from "./_border/read.ts";
 import { sweep } from "./_border/sweep.ts";
-import { dot2, FARTHEST, gapTo, isInside, readBorderBody, shifted, type Wall, wallsOf } from "./_border/walls.ts";
+import { dot2, gapTo, isInside, shifted, type Wall, wallsOf } from "./_border/walls.ts";
 import type { Border, BorderBody, BorderCorner } from "./border.ts";
 import { type PlainCopy, plainCopy } from "./_plain_copy.ts";
 
@@ -108,9 +109,8 @@ export function stepWithinBorder<T extends BorderBody>(
   checkObject(ACTION, { input });
   const { dt, border } = input;
   checkBetween(ACTION, { dt }, 0, FARTHEST);
-  checkState(ACTION, border, "border");
 
-  const walls = wallsOf(border);
+  const walls = wallsOf(readBorder(ACTION, border));
   const { at, motion, contacts } = travel(walls, placeInside(walls, position, radius), velocity, { dt, border });
   const events = contacts.map(({ wall, point, normal, speed, time }): BorderEvent => ({
     type: "hit",

@@ -46,7 +46,7 @@ function loadWorkspace(action: string, swarm: Swarm, options: SwarmOptions): Wor
   const law = readLaw(action, options);
   const { theta = 0.5 } = options;
   checkBetween(action, { theta }, 0, MAX_THETA);
-  const workspace = openWorkspace(swarm.masses.length, law, theta, precisionOf(swarm) === "float32");
+  const workspace = openWorkspace(swarm.masses.length, law, theta, precisionOf(swarm.masses) === "float32");
   loadSwarm(action, swarm, workspace);
   return workspace;
 }
@@ -85,7 +85,7 @@ export function swarmAccelerations<S extends Swarm>(
   options: SwarmOptions = {},
 ): S["positions"] {
   const action = "compute accelerations";
-  const { accelerate, accelerations } = loadWorkspace(action, swarm, options), precision = precisionOf(swarm);
+  const { accelerate, accelerations } = loadWorkspace(action, swarm, options), precision = precisionOf(swarm.masses);
   accelerate();
   checkInRange(action, "acceleration", accelerations, largestValue(precision));
   return copyArray(accelerations, precision);
@@ -111,7 +111,7 @@ export function stepSwarm<S extends Swarm>(
   options: SwarmStepOptions = {},
 ): Swarm<S["positions"]> {
   const action = "step a swarm";
-  return toSwarm(action, advanceSwarm(action, swarm, dt, options), precisionOf(swarm));
+  return toSwarm(action, advanceSwarm(action, swarm, dt, options), precisionOf(swarm.masses));
 }
 
 /**
@@ -142,7 +142,7 @@ export function stepSwarmInto<Out extends Swarm>(
   checkMatches(action, "out.positions", out.positions, swarm, 3);
   checkMatches(action, "out.velocities", out.velocities, swarm, 3);
   const workspace = advanceSwarm(action, swarm, dt, options);
-  checkMotion(action, workspace, largestValue(precisionOf(swarm)));
+  checkMotion(action, workspace, largestValue(precisionOf(swarm.masses)));
   out.masses.set(workspace.masses);
   out.positions.set(workspace.positions);
   out.velocities.set(workspace.velocities);

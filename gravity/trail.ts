@@ -1,11 +1,21 @@
-import { checkInteger, checkNotNegative, checkObject, checkState, readVec3, wrongType } from "../_internal/check.ts";
+import {
+  checkInteger,
+  checkNotNegative,
+  checkObject,
+  readInteger,
+  readNumber,
+  readVec3,
+  readVersion,
+} from "../_internal/check.ts";
+import { countGroups, FLOAT_ARRAYS, readTypedArray } from "../_internal/typed_arrays.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { length, subtract } from "../_internal/vec3.ts";
-import { largestValue, typeOf } from "./_swarm/arrays.ts";
 import { getVector, setVector } from "./_bodies/system.ts";
+import { checkPrecision, createArray, largestValue, precisionOf } from "./_swarm/arrays.ts";
+import type { SwarmArray, SwarmPrecision } from "./swarm.ts";
 
 /** Options for {@linkcode createTrail}. */
-export interface TrailOptions {
+export interface TrailOptions<P extends SwarmPrecision = "float32"> {
   /**
    * The most points to keep, from 2 to 1,000,000. The oldest go first.
    * @default {256}
@@ -17,17 +27,41 @@ export interface TrailOptions {
    * @default {0}
    */
   readonly spacing?: number;
+  /**
+   * The precision of the points. Float32 rounds each by up to 6e-8 of its distance from the origin, which is 8 km at
+   * 1 AU, so choose `"float64"` for a path whose details are not far larger than that.
+   * @default {"float32"}
+   */
+  readonly precision?: P;
 }
 
 /** Where something has been. It survives `structuredClone`, but not JSON. */
-export interface Trail extends Required<TrailOptions> {
+export interface Trail<Points extends SwarmArray<SwarmPrecision> = Float32Array<ArrayBuffer>> {
   /** The format of this state. */
   readonly version: 1;
+  /** The most points that it keeps. */
+  readonly capacity: number;
+  /** The least distance between kept points. */
+  readonly spacing: number;
   /** x, y and z of each point, oldest first, ready to draw as a line strip. */
-  readonly points: Float32Array<ArrayBuffer>;
+  readonly points: Points;
 }
 
 const MAX_CAPACITY = 1_000_000;
+
+/** The reader of trails. It leaves the points' values alone, which a step only copies. */
+function checkTrail(action: string, trail: Trail<SwarmArray<SwarmPrecision>>): void {
+  readVersion(action, "trail", trail);
+  countGroups(
+    action,
+    "trail.points",
+    readTypedArray(action, "trail.points", trail.points, FLOAT_ARRAYS),
+    3,
+    MAX_CAPACITY,
+  );
+  readInteger(action, "trail.capacity", trail.capacity, 2, MAX_CAPACITY);
+  readNumber(action, "trail.spacing", trail.spacing, 0);
+}
 
 /**
  * Returns an empty trail.
@@ -40,13 +74,16 @@ const MAX_CAPACITY = 1_000_000;
  * assertEquals(createTrail({ capacity: 100, spacing: 0.1 }).points.length, 0);
  * ```
  */
-export function createTrail(options: TrailOptions = {}): Trail {
+export function createTrail<P extends SwarmPrecision = "float32">(
+  options: TrailOptions<P> = {},
+): Trail<SwarmArray<NoInfer<P>>> {
   const action = "create a trail";
   checkObject(action, { options });
-  const { capacity = 256, spacing = 0 } = options;
+  const { capacity = 256, spacing = 0, precision = "float32" as P } = options;
   checkInteger(action, { capacity }, 2, MAX_CAPACITY);
   checkNotNegative(action, { spacing });
-  return { version: 1, capacity, spacing, points: new Float32Array() };
+  checkPrecision(action, precision);
+  return { version: 1, capacity, spacing, points: createArray(0, precision) };
 }
 
 /**
@@ -62,17 +99,19 @@ export function createTrail(options: TrailOptions = {}): Trail {
  * assertEquals([...trail.points], [2, 0, 0, 3, 0, 0]);
  * ```
  */
-export function extendTrail(trail: Trail, position: Vec3): Trail {
+export function extendTrail<Points extends SwarmArray<SwarmPrecision> = Float32Array<ArrayBuffer>>(
+  trail: Trail<Points>,
+  position: Vec3,
+): Trail<Points> {
   const action = "extend a trail";
-  checkState(action, trail, "trail");
-  const { capacity, spacing, points: old } = trail;
-  if (typeOf(old) !== "Float32Array") throw wrongType(action, "trail.points", "a Float32Array", old);
-  const newest = readVec3(action, "position", position, largestValue("float32"));
+  checkTrail(action, trail);
+  const { capacity, spacing, points: old } = trail, precision = precisionOf(old);
+  const newest = readVec3(action, "position", position, largestValue(precision));
 
   const count = old.length / 3;
   const lastIsTooNear = count > 1 && length(subtract(getVector(old, count - 1), getVector(old, count - 2))) < spacing;
   const end = lastIsTooNear ? count - 1 : count, kept = Math.min(end, capacity - 1);
-  const points = new Float32Array(3 * (kept + 1));
+  const points = createArray(3 * (kept + 1), precision) as Points;
   points.set(old.subarray(3 * (end - kept), 3 * end));
   setVector(points, kept, newest);
   return { version: 1, capacity, spacing, points };

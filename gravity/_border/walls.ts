@@ -1,12 +1,8 @@
 // The geometry of a border, on the ground plane: which side is inside, and how far each wall is.
 
-import { checkBetween, checkObject, readVec3 } from "../../_internal/check.ts";
-import type { Vec3 } from "../../_internal/types.ts";
-import type { Border, BorderBody, BorderCorner } from "./types.ts";
+import type { Border, BorderCorner } from "./types.ts";
 
 type Point = BorderCorner;
-
-export const FARTHEST = 1e15;
 
 /** A wall from (x, z), with unit vectors along it and toward the inside. */
 export interface Wall extends Point {
@@ -22,16 +18,6 @@ export interface Gap {
   readonly point: Point;
   readonly away: Point;
   readonly distance: number;
-}
-
-export function readBorderBody(
-  action: string,
-  body: Omit<BorderBody, "velocity">,
-): { position: Vec3; radius: number } {
-  checkObject(action, { body });
-  const { radius = 0 } = body;
-  checkBetween(action, { "body.radius": radius }, 0, FARTHEST);
-  return { position: readVec3(action, "body.position", body.position, 1e100), radius };
 }
 
 export function shifted(point: Point, direction: Point, distance: number): Point {

@@ -1,6 +1,7 @@
 // Checking and making swarms.
 
 import { checkChoice, invalidNumber, isObject, wrongType, wrongValue } from "../../_internal/check.ts";
+import { arrayTypeOf, FLOAT_ARRAYS, isTypedArray, readTypedArray, wrongArray } from "../../_internal/typed_arrays.ts";
 import { checkMotion, MAX_BODIES, overflow, type System } from "../_bodies/system.ts";
 import type { Swarm, SwarmArray, SwarmPrecision } from "./types.ts";
 
@@ -9,13 +10,8 @@ const LARGEST_FLOAT32 = 3.4028234663852886e38;
 /** The arrays of a swarm, in full precision. */
 export type SwarmValues = Pick<System, "masses" | "positions" | "velocities">;
 
-/** Reads the tag rather than using `instanceof`, so that arrays from another frame or context pass. */
-export function typeOf(values: unknown): string | undefined {
-  return ArrayBuffer.isView(values) ? (values as Float32Array)[Symbol.toStringTag] : undefined;
-}
-
-export function precisionOf(swarm: Swarm): SwarmPrecision {
-  return typeOf(swarm.masses) === "Float32Array" ? "float32" : "float64";
+export function precisionOf(values: Float32Array | Float64Array): SwarmPrecision {
+  return isTypedArray(values, "Float32Array") ? "float32" : "float64";
 }
 
 export function checkPrecision(action: string, precision: SwarmPrecision): void {
@@ -26,26 +22,24 @@ export function largestValue(precision: SwarmPrecision): number {
   return precision === "float32" ? LARGEST_FLOAT32 : Number.MAX_VALUE;
 }
 
-/** `values` has the type of `like`, and `perBody` numbers for each of its own. */
-export function checkMatches(action: string, name: string, values: unknown, like: Swarm, perBody: number): void {
-  const type = typeOf(like.masses), length = perBody * like.masses.length;
-  if (typeOf(values) !== type) throw wrongType(action, name, `a ${type}, like swarm.masses`, values);
+/** `values` has the type of the swarm's masses, and `perBody` numbers for each of them. */
+export function checkMatches(action: string, name: string, values: unknown, { masses }: Swarm, perBody: number): void {
+  const type = arrayTypeOf(masses), length = perBody * masses.length;
+  if (arrayTypeOf(values) !== type) throw wrongArray(action, name, `a ${type}, like swarm.masses`, values);
   const received = (values as Float32Array).length;
   if (received !== length) throw wrongValue(action, `${name}.length`, `${length} (${perBody} for each body)`, received);
 }
 
-/** Checks a swarm's arrays, but not yet the numbers in them. */
+/** The reader of swarms. It checks their arrays, and `loadSwarm` checks the numbers as it copies them. */
 export function checkSwarmShape(action: string, swarm: Swarm): void {
   if (!isObject(swarm)) throw wrongType(action, "swarm", "an object { masses, positions, velocities }", swarm);
-  const { masses, positions, velocities } = swarm;
-  if (typeOf(masses) !== "Float32Array" && typeOf(masses) !== "Float64Array") {
-    throw wrongType(action, "swarm.masses", "a Float32Array or a Float64Array", masses);
+  if (swarm.masses === undefined && "state" in swarm) {
+    throw wrongType(action, "swarm", "the `state` of a step's result, not the whole result", swarm);
   }
-  if (masses.length > MAX_BODIES) {
-    throw wrongValue(action, "swarm.masses.length", `at most ${MAX_BODIES}`, masses.length);
-  }
-  checkMatches(action, "swarm.positions", positions, swarm, 3);
-  checkMatches(action, "swarm.velocities", velocities, swarm, 3);
+  const { length } = readTypedArray(action, "swarm.masses", swarm.masses, FLOAT_ARRAYS);
+  if (length > MAX_BODIES) throw wrongValue(action, "swarm.masses.length", `at most ${MAX_BODIES}`, length);
+  checkMatches(action, "swarm.positions", swarm.positions, swarm, 3);
+  checkMatches(action, "swarm.velocities", swarm.velocities, swarm, 3);
 }
 
 function checkCoordinates(action: string, name: string, values: Float64Array): void {
@@ -75,6 +69,10 @@ export function createValues(count: number): SwarmValues {
     positions: new Float64Array(3 * count),
     velocities: new Float64Array(3 * count),
   };
+}
+
+export function createArray<P extends SwarmPrecision>(length: number, precision: P): SwarmArray<P> {
+  return (precision === "float32" ? new Float32Array(length) : new Float64Array(length)) as SwarmArray<P>;
 }
 
 export function copyArray<P extends SwarmPrecision>(values: Float64Array, precision: P): SwarmArray<P> {
