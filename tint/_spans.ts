@@ -1,13 +1,13 @@
-import type { Span } from "../_internal/types.ts";
-import { checkIsObject, readWhole, subject } from "./_fields.ts";
+// Lists of spans, which say what part of a buffer changed.
 
-/** Checks a caller's span against `total` items. No span means all of them. */
-export function readSpan(action: string, span: Span | undefined, total: number): Span {
-  if (span === undefined) return { start: 0, count: total };
-  const about = subject(action, "span");
-  checkIsObject(about, span);
-  const start = readWhole(about, "start", span.start, total);
-  return { start, count: readWhole(about, "count", span.count, total - start) };
+import { fieldOf, type Name, readInteger, readObject } from "../_internal/check.ts";
+import type { Span } from "../_internal/types.ts";
+
+/** Checks a span against `total` items. */
+export function readSpan(action: string, name: Name, span: Span, total: number): Span {
+  readObject(action, name, span);
+  const start = readInteger(action, fieldOf(name, "start"), span.start, 0, total);
+  return { start, count: readInteger(action, fieldOf(name, "count"), span.count, 0, total - start) };
 }
 
 /** Sorts spans, joins those that touch or overlap, and drops empty ones. */

@@ -1,38 +1,15 @@
-import { wrongValue } from "../_internal/check.ts";
-import type { Mesh, Pose, Span } from "../_internal/types.ts";
-import { checkIsObject, checkList, fieldOf, itemOf } from "./_fields.ts";
+import { fieldOf, itemOf, readArray, readObject, wrongValue } from "../_internal/check.ts";
+import { createIndices } from "../_internal/indices.ts";
+import { placeIndices, placeVertices } from "./_batch/place_mesh.ts";
+import { readSourceMesh, type SourceMesh } from "./_batch/source_mesh.ts";
+import { readTransform } from "./_batch/transform.ts";
+import type { BatchMesh, BatchPlacement, MeshBatch } from "./_batch/types.ts";
 import { MOST_INDICES, MOST_PROPS, MOST_VERTICES } from "./_limits.ts";
-import { fillLooks, readChannels, STRIDE } from "./_looks.ts";
-import { placeIndices, placeVertices } from "./_place_mesh.ts";
-import { readSourceMesh, type SourceMesh } from "./_source_mesh.ts";
+import { fillLooks, readChannels, STRIDE } from "./_looks/floats.ts";
+import type { Look } from "./_looks/types.ts";
 import { joinSpans } from "./_spans.ts";
-import { readTransform } from "./_transform.ts";
-import type { Look } from "./look.ts";
 
-/**
- * A mesh to merge. A {@linkcode Mesh} fits, and so does another batch. Each attribute has an array of its own, and
- * `uvs`, `colors` and `looks` are floats: typed arrays of integers are refused.
- */
-export interface BatchMesh {
-  /** x, y and z of each vertex. */
-  readonly positions: ArrayLike<number>;
-  /** x, y and z of each vertex's normal. When left out, they are averaged from the faces around each vertex. */
-  readonly normals?: ArrayLike<number>;
-  /** u and v of each vertex. 0 when left out. */
-  readonly uvs?: ArrayLike<number>;
-  /** Linear red, green and blue of each vertex before any tint, from 0 to 1. White when left out. */
-  readonly colors?: ArrayLike<number>;
-  /** Each vertex's look, as {@linkcode createLooks} makes them. 0 when left out. */
-  readonly looks?: ArrayLike<number>;
-  /** Three vertices for each triangle, counter-clockwise from outside. When left out, the vertices in order. */
-  readonly indices?: ArrayLike<number>;
-}
-
-/** Where an object stands: either a pose or a matrix. A negative scale mirrors it, and a scale of 0 hides it. */
-export type BatchPlacement = Pose | {
-  /** Sixteen numbers, column by column, such as three.js's `matrixWorld.elements`. It may shear. */
-  readonly matrix: ArrayLike<number>;
-};
+export type { BatchMesh, BatchPlacement, BatchRange, MeshBatch } from "./_batch/types.ts";
 
 /** One object of a batch. */
 export type BatchItem = BatchPlacement & {
@@ -42,33 +19,7 @@ export type BatchItem = BatchPlacement & {
   readonly look?: Partial<Look>;
 };
 
-/** Where one item lies in a batch. */
-export interface BatchRange {
-  /** Its vertices: the `span` with which to set or paint this item alone. */
-  readonly vertices: Span;
-  /** Its indices. */
-  readonly indices: Span;
-}
-
-/** Many objects as one mesh, for one draw call. */
-export interface MeshBatch extends Mesh {
-  /** The format of this object. */
-  readonly version: 1;
-  /** Red, green and blue of each vertex before any tint. */
-  readonly colors: Float32Array<ArrayBuffer>;
-  /** Each vertex's look, to set, paint, cool and pack. */
-  readonly looks: Float32Array<ArrayBuffer>;
-  /** One for each item, in the order given. */
-  readonly ranges: readonly BatchRange[];
-  /** The vertices that the last build or update wrote, in order. */
-  changedVertices: Span[];
-  /** The indices that the last build or update changed, in order. */
-  changedIndices: Span[];
-}
-
 const ACTION = "build batch";
-/** Index 65,535 itself restarts a primitive in WebGL2, so 16 bits serve one vertex fewer than they can count. */
-const MOST_16_BIT_VERTICES = 65535;
 
 function checkTotal(name: string, total: number, most: number): void {
   if (total > most) throw wrongValue(ACTION, `the number of ${name}`, `at most ${most}`, total);
@@ -78,9 +29,9 @@ function checkTotal(name: string, total: number, most: number): void {
 function readMeshes(items: readonly BatchItem[]): SourceMesh[] {
   const seen = new Map<BatchMesh, SourceMesh>();
   return Array.from(items, (item, i) => {
-    const about = itemOf(ACTION, "items", i);
-    checkIsObject(about, item);
-    return readSourceMesh(fieldOf(about, "mesh"), item.mesh, seen);
+    const name = itemOf("items", i);
+    readObject(ACTION, name, item);
+    return readSourceMesh(ACTION, fieldOf(name, "mesh"), item.mesh, seen);
   });
 }
 
@@ -103,7 +54,7 @@ function allocate(meshes: readonly SourceMesh[]): MeshBatch {
     uvs: new Float32Array(2 * vertexCount),
     colors: new Float32Array(3 * vertexCount),
     looks: new Float32Array(STRIDE * vertexCount),
-    indices: vertexCount > MOST_16_BIT_VERTICES ? new Uint32Array(indexCount) : new Uint16Array(indexCount),
+    indices: createIndices(vertexCount, indexCount),
     ranges,
     changedVertices: joinSpans([{ start: 0, count: vertexCount }]),
     changedIndices: joinSpans([{ start: 0, count: indexCount }]),
@@ -130,15 +81,15 @@ function allocate(meshes: readonly SourceMesh[]): MeshBatch {
  * ```
  */
 export function buildBatch(items: readonly BatchItem[]): MeshBatch {
-  checkList(ACTION, "items", items, MOST_PROPS);
+  readArray(ACTION, "items", items, MOST_PROPS);
   const meshes = readMeshes(items), batch = allocate(meshes);
   for (let i = 0; i < items.length; i++) {
-    const about = itemOf(ACTION, "items", i), { look } = items[i], mesh = meshes[i], { vertices } = batch.ranges[i];
-    const transform = readTransform(about, items[i]);
+    const name = itemOf("items", i), { look } = items[i], mesh = meshes[i], { vertices } = batch.ranges[i];
+    const transform = readTransform(ACTION, name, items[i]);
     placeVertices(batch, vertices.start, mesh, transform);
     placeIndices(batch, i, mesh, transform.mirrored);
     if (mesh.looks) batch.looks.set(mesh.looks, STRIDE * vertices.start);
-    if (look !== undefined) fillLooks(batch.looks, readChannels(fieldOf(about, "look"), look), vertices);
+    if (look !== undefined) fillLooks(batch.looks, readChannels(ACTION, fieldOf(name, "look"), look), vertices);
   }
   return batch;
 }

@@ -1,6 +1,6 @@
 import { checkNotNegative, checkObject, checkPositive } from "../_internal/check.ts";
 import { exp } from "../_internal/portable_math.ts";
-import { checkLooks, copyLooks, HEAT, STRIDE } from "./_looks.ts";
+import { checkLooks, copyLooks, HEAT, STRIDE } from "./_looks/floats.ts";
 import type { LookSpanOptions } from "./look.ts";
 
 /** Options for {@linkcode coolLooks}. */

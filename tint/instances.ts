@@ -1,12 +1,14 @@
-import { checkArray, checkState } from "../_internal/check.ts";
+import { fieldOf, itemOf, readArray, readIndex } from "../_internal/check.ts";
 import type { Span, Vec3 } from "../_internal/types.ts";
-import { checkFloats, checkList, fieldOf, itemOf, readIndex } from "./_fields.ts";
+import { readInstanceBatch } from "./_batch/read_batch.ts";
+import { readTransform, type Transform } from "./_batch/transform.ts";
+import type { BatchPlacement, InstanceBatch } from "./_batch/types.ts";
 import { MOST_PROPS } from "./_limits.ts";
-import { fillLooks, readChannels, STRIDE } from "./_looks.ts";
+import { fillLooks, readChannels, STRIDE } from "./_looks/floats.ts";
+import type { Look } from "./_looks/types.ts";
 import { isInSpans, joinSpans, toggleInSpans } from "./_spans.ts";
-import { readTransform, type Transform } from "./_transform.ts";
-import type { BatchPlacement } from "./build_batch.ts";
-import type { Look } from "./look.ts";
+
+export type { InstanceBatch } from "./_batch/types.ts";
 
 /** One instance of a shared mesh. */
 export type InstanceItem = BatchPlacement & {
@@ -19,27 +21,6 @@ export type InstanceMove = BatchPlacement & {
   /** Which instance. */
   readonly index: number;
 };
-
-/** One record for each instance, in the order given, as per-instance attributes. */
-export interface InstanceBatch {
-  /** The format of this object. */
-  readonly version: 1;
-  /** Sixteen numbers each, column by column, as three.js's `instanceMatrix` and Babylon.js's thin instances take. */
-  readonly matrices: Float32Array<ArrayBuffer>;
-  /** Nine numbers each, column by column. Multiply a normal by it, then normalise; it holds under any scale. */
-  readonly normalMatrices: Float32Array<ArrayBuffer>;
-  /** x, y and z of each instance's origin, for {@linkcode paintLooks}. */
-  readonly positions: Float32Array<ArrayBuffer>;
-  /** Each instance's look, to set, paint, cool and pack. */
-  readonly looks: Float32Array<ArrayBuffer>;
-  /**
-   * The mirrored instances. Instances share their triangles, so draw these with clockwise front faces to keep them
-   * outward. Listing them last makes them one span.
-   */
-  mirrored: Span[];
-  /** The instances that the last build or update wrote, in order. */
-  changed: Span[];
-}
 
 function writeVector(out: Float32Array, at: number, { x, y, z }: Vec3): void {
   out[at] = x;
@@ -73,7 +54,7 @@ function writeInstance(out: InstanceBatch, index: number, { basis, normalBasis, 
  */
 export function buildInstances(items: readonly InstanceItem[]): InstanceBatch {
   const action = "build instances";
-  checkList(action, "items", items, MOST_PROPS);
+  readArray(action, "items", items, MOST_PROPS);
   const count = items.length, mirrored: Span[] = [];
   const batch: InstanceBatch = {
     version: 1,
@@ -85,11 +66,11 @@ export function buildInstances(items: readonly InstanceItem[]): InstanceBatch {
     changed: joinSpans([{ start: 0, count }]),
   };
   for (let i = 0; i < count; i++) {
-    const about = itemOf(action, "items", i), item = items[i], span = { start: i, count: 1 };
-    const transform = readTransform(about, item);
+    const name = itemOf("items", i), item = items[i], span = { start: i, count: 1 };
+    const transform = readTransform(action, name, item);
     writeInstance(batch, i, transform);
     if (transform.mirrored) mirrored.push(span);
-    if (item.look !== undefined) fillLooks(batch.looks, readChannels(fieldOf(about, "look"), item.look), span);
+    if (item.look !== undefined) fillLooks(batch.looks, readChannels(action, fieldOf(name, "look"), item.look), span);
   }
   batch.mirrored = joinSpans(mirrored);
   return batch;
@@ -110,14 +91,12 @@ export function buildInstances(items: readonly InstanceItem[]): InstanceBatch {
  */
 export function updateInstancesInto(out: InstanceBatch, moves: readonly InstanceMove[]): InstanceBatch {
   const action = "update instances";
-  checkState(action, out, "out");
-  checkFloats(action, "out.matrices", out.matrices);
-  checkArray(action, { "out.mirrored": out.mirrored });
-  checkList(action, "moves", moves, MOST_PROPS);
+  readInstanceBatch(action, out);
+  readArray(action, "moves", moves, MOST_PROPS);
   const checked = Array.from(moves, (move, i) => {
-    const about = itemOf(action, "moves", i);
-    const transform = readTransform(about, move);
-    return { index: readIndex(about, "index", move.index, out.matrices.length / 16), transform };
+    const name = itemOf("moves", i);
+    const transform = readTransform(action, name, move);
+    return { index: readIndex(action, fieldOf(name, "index"), move.index, out.matrices.length / 16), transform };
   });
   for (const { index, transform } of checked) writeInstance(out, index, transform);
   const isMirrored = new Map(checked.map(({ index, transform }) => [index, transform.mirrored]));

@@ -1,20 +1,11 @@
 import { checkInteger, wrongValue } from "../_internal/check.ts";
 import type { Span } from "../_internal/types.ts";
-import { checkEntries, subject } from "./_fields.ts";
+import { checkEntries } from "./_entries.ts";
 import { MOST_VERTICES } from "./_limits.ts";
-import { countLooks, DAMAGE, fillLooks, HEAT, readChannels, SHININESS, STRIDE, TINT } from "./_looks.ts";
+import { countLooks, DAMAGE, fillLooks, HEAT, readChannels, SHININESS, STRIDE, TINT } from "./_looks/floats.ts";
+import type { Look } from "./_looks/types.ts";
 
-/** How one vertex or instance looks. Heat, damage and shininess outside 0 to 1 are clamped. */
-export interface Look {
-  /** From 0, cold, to 1, glowing yellow. */
-  readonly heat: number;
-  /** From 0, new, to 1, charred. */
-  readonly damage: number;
-  /** A whole number from 0, untinted, to 255: see {@linkcode tintFromByte}. */
-  readonly tint: number;
-  /** From 0, matt, to 1, polished. */
-  readonly shininess: number;
-}
+export type { Look } from "./_looks/types.ts";
 
 /** Narrows a change to some of the looks. */
 export interface LookSpanOptions {
@@ -37,7 +28,7 @@ export interface LookSpanOptions {
 export function createLooks(count: number, look: Partial<Look> = {}): Float32Array<ArrayBuffer> {
   const action = "create looks";
   checkInteger(action, { count }, 0, MOST_VERTICES);
-  const channels = readChannels(subject(action, "look"), look);
+  const channels = readChannels(action, "look", look);
   const looks = new Float32Array(STRIDE * count);
   fillLooks(looks, channels, { start: 0, count });
   return looks;

@@ -1,5 +1,5 @@
-import { readLayout, slotsOf } from "./_layout.ts";
-import { readTinting, type Tinting } from "./_palette.ts";
+import { readLayout, slotsOf } from "./_looks/layout.ts";
+import { readTinting, type Tinting } from "./_looks/palette.ts";
 import {
   AMBIENT,
   colorLiteral,
@@ -10,9 +10,8 @@ import {
   POLISHED_EXPONENT,
   SOOT,
   TINY,
-} from "./_shading.ts";
-import type { LookLayoutOptions } from "./pack_looks.ts";
-import type { TintOptions } from "./tint_from_byte.ts";
+} from "./_looks/shading.ts";
+import type { LookLayoutOptions, TintOptions } from "./_looks/types.ts";
 
 /** What a shader has built in: the order of the bytes, and how a tint becomes a colour. */
 export interface LookShaderOptions extends LookLayoutOptions, TintOptions {}

@@ -1,6 +1,6 @@
 import type { Rgb } from "../_internal/types.ts";
-import { readLayout, slotsOf } from "./_layout.ts";
-import { readTinting, type Tinting } from "./_palette.ts";
+import { readLayout, slotsOf } from "./_looks/layout.ts";
+import { readTinting, type Tinting } from "./_looks/palette.ts";
 import {
   AMBIENT,
   colorLiteral,
@@ -11,7 +11,7 @@ import {
   POLISHED_EXPONENT,
   SOOT,
   TINY,
-} from "./_shading.ts";
+} from "./_looks/shading.ts";
 import type { LookShaderOptions } from "./look_glsl.ts";
 
 /**

@@ -21,18 +21,56 @@
  */
 
 export type { Mesh, Pose, Quat, Rgb, Span, Stepped, Vec3 } from "../_internal/types.ts";
-export * from "./blast.ts";
-export * from "./build_batch.ts";
-export * from "./cool_looks.ts";
-export * from "./instances.ts";
-export * from "./look.ts";
-export * from "./look_glsl.ts";
-export * from "./look_wgsl.ts";
-export * from "./pack_looks.ts";
-export * from "./paint_looks.ts";
-export * from "./pick_tint.ts";
-export * from "./set_looks.ts";
-export * from "./shade_look.ts";
-export * from "./step_blasts.ts";
-export * from "./tint_from_byte.ts";
-export * from "./update_batch.ts";
+export { type Blast, type BlastCharge, type BlastHit, type BlastPower, type BlastProp, getBlastHits } from "./blast.ts";
+export {
+  type BatchItem,
+  type BatchMesh,
+  type BatchPlacement,
+  type BatchRange,
+  buildBatch,
+  type MeshBatch,
+} from "./build_batch.ts";
+export { coolLooks, coolLooksInto, type CoolLooksOptions } from "./cool_looks.ts";
+export {
+  buildInstances,
+  type InstanceBatch,
+  type InstanceItem,
+  type InstanceMove,
+  updateInstancesInto,
+} from "./instances.ts";
+export { createLooks, getLook, type Look, type LookSpanOptions } from "./look.ts";
+export { buildLookGlsl, type LookGlsl, type LookShaderOptions } from "./look_glsl.ts";
+export { buildLookWgsl } from "./look_wgsl.ts";
+export {
+  type LookLayout,
+  type LookLayoutOptions,
+  type PackedLooks,
+  packLooks,
+  packLooksInto,
+  type PackLooksIntoOptions,
+  unpackLooks,
+} from "./pack_looks.ts";
+export { type LookBrush, paintLooks, paintLooksInto, type RadialFalloff } from "./paint_looks.ts";
+export { pickTint, type PickTintOptions } from "./pick_tint.ts";
+export { setLooks, setLooksInto } from "./set_looks.ts";
+export {
+  type LookSurface,
+  type LookSurfaceOptions,
+  lookToSurface,
+  shadeLook,
+  type ShadeLookOptions,
+} from "./shade_look.ts";
+export {
+  type BlastDestroyEvent,
+  type BlastEvent,
+  type BlastExplodeEvent,
+  type BlastFuse,
+  type BlastHitEvent,
+  type Blasts,
+  type BlastsInput,
+  type BlastStrike,
+  createBlasts,
+  stepBlasts,
+} from "./step_blasts.ts";
+export { tintFromByte, type TintOptions } from "./tint_from_byte.ts";
+export { type BatchMove, updateBatchInto } from "./update_batch.ts";

@@ -1,23 +1,13 @@
-import { checkInteger, checkObject, checkState, wrongType, wrongValue } from "../_internal/check.ts";
+import { checkInteger, checkObject, readVersion, wrongValue } from "../_internal/check.ts";
+import { BYTE_ARRAYS, countGroups, readTypedArray } from "../_internal/typed_arrays.ts";
 import type { Span } from "../_internal/types.ts";
-import { countGroups } from "./_fields.ts";
-import { readLayout, type Slots, slotsOf } from "./_layout.ts";
 import { MOST_VERTICES } from "./_limits.ts";
-import { checkLooks, DAMAGE, HEAT, SHININESS, STRIDE, TINT } from "./_looks.ts";
+import { checkLooks, DAMAGE, HEAT, SHININESS, STRIDE, TINT } from "./_looks/floats.ts";
+import { readLayout, type Slots, slotsOf } from "./_looks/layout.ts";
+import type { LookLayout, LookLayoutOptions } from "./_looks/types.ts";
 import { joinSpans } from "./_spans.ts";
-import type { Look } from "./look.ts";
 
-/** The channel in the red, green, blue and alpha byte. Each is named once. */
-export type LookLayout = readonly [red: keyof Look, green: keyof Look, blue: keyof Look, alpha: keyof Look];
-
-/** Chooses the order of the bytes. Give the same layout to packing, unpacking and the shader. */
-export interface LookLayoutOptions {
-  /**
-   * The channel in each byte.
-   * @default {["heat", "damage", "tint", "shininess"]}
-   */
-  readonly layout?: LookLayout;
-}
+export type { LookLayout, LookLayoutOptions } from "./_looks/types.ts";
 
 /** Looks as the GPU takes them. */
 export interface PackedLooks {
@@ -41,6 +31,13 @@ export interface PackLooksIntoOptions {
 }
 
 const ACTION = "pack looks";
+
+/** The reader of `PackedLooks`: checks them, and returns them in today's format. */
+function readPackedLooks(out: PackedLooks): PackedLooks {
+  readVersion(ACTION, "out", out);
+  readTypedArray(ACTION, "out.bytes", out.bytes, "Uint8Array");
+  return out;
+}
 
 /** Rounds to the nearest byte, and never wraps. */
 function toByte(value: number): number {
@@ -101,9 +98,7 @@ export function packLooks(looks: Float32Array, options: LookLayoutOptions = {}):
  * ```
  */
 export function packLooksInto(out: PackedLooks, looks: Float32Array, options: PackLooksIntoOptions = {}): PackedLooks {
-  checkState(ACTION, out, "out");
-  if (!(out.bytes instanceof Uint8Array)) throw wrongType(ACTION, "out.bytes", "a Uint8Array", out.bytes);
-  const slots = slotsOf(readLayout(ACTION, out));
+  const slots = slotsOf(readLayout(ACTION, readPackedLooks(out)));
   checkLooks(ACTION, "looks", looks);
   if (looks.length !== out.bytes.length) {
     throw wrongValue(ACTION, "looks.length", `${out.bytes.length}, as out.bytes is`, looks.length);
@@ -131,9 +126,7 @@ export function unpackLooks(
   options: LookLayoutOptions = {},
 ): Float32Array<ArrayBuffer> {
   const action = "unpack looks";
-  if (!(bytes instanceof Uint8Array || bytes instanceof Uint8ClampedArray)) {
-    throw wrongType(action, "bytes", "a Uint8Array", bytes);
-  }
+  readTypedArray(action, "bytes", bytes, BYTE_ARRAYS);
   countGroups(action, "bytes", bytes, STRIDE, MOST_VERTICES);
   const slots = slotsOf(readLayout(action, options));
   const looks = new Float32Array(bytes.length);

@@ -1,16 +1,14 @@
-import { checkObject, wrongValue } from "../_internal/check.ts";
+import { checkObject, readChoice, readNumber, readObject, readVec3, wrongValue } from "../_internal/check.ts";
+import { countGroups } from "../_internal/typed_arrays.ts";
 import type { Span, Vec3 } from "../_internal/types.ts";
-import { CURVES, fade, readFalloff } from "./_falloff.ts";
-import { checkEntries, checkIsObject, countGroups, fieldOf, readNumber, readPoint, subject } from "./_fields.ts";
+import { checkEntries } from "./_entries.ts";
 import { LARGEST, MOST_VERTICES } from "./_limits.ts";
-import { checkLooks, clamp01, copyLooks, DAMAGE, HEAT, STRIDE } from "./_looks.ts";
+import { CURVES, fade, FALLOFFS } from "./_looks/falloff.ts";
+import { checkLooks, clamp01, copyLooks, DAMAGE, HEAT, STRIDE } from "./_looks/floats.ts";
+import type { RadialFalloff } from "./_looks/types.ts";
 import type { LookSpanOptions } from "./look.ts";
 
-/**
- * How a brush or a blast fades from its centre to its radius. With n = 1 − distance / radius, the share left is
- * n for `"linear"`, 3n² − 2n³ for `"smooth"`, n² for `"quadratic"` and 1 for `"none"`. At the radius and beyond it is 0.
- */
-export type RadialFalloff = "linear" | "smooth" | "quadratic" | "none";
+export type { RadialFalloff } from "./_looks/types.ts";
 
 /** A ball of heat or damage to add. The `blast` of a {@linkcode BlastEvent} fits. */
 export interface LookBrush {
@@ -38,15 +36,13 @@ export interface LookBrush {
 const ACTION = "paint looks";
 
 function readBrush(brush: LookBrush): Required<LookBrush> {
-  const about = subject(ACTION, "brush");
-  checkIsObject(about, brush);
-  const { heat = 0, damage = 0, falloff = "smooth" } = brush;
+  const { center, radius, heat = 0, damage = 0, falloff = "smooth" } = readObject(ACTION, "brush", brush);
   return {
-    center: readPoint(fieldOf(about, "center"), brush.center),
-    radius: readNumber(about, "radius", brush.radius, 0),
-    heat: readNumber(about, "heat", heat, -LARGEST),
-    damage: readNumber(about, "damage", damage, -LARGEST),
-    falloff: readFalloff(about, falloff),
+    center: readVec3(ACTION, "brush.center", center, LARGEST),
+    radius: readNumber(ACTION, "brush.radius", radius, 0, LARGEST),
+    heat: readNumber(ACTION, "brush.heat", heat, -LARGEST, LARGEST),
+    damage: readNumber(ACTION, "brush.damage", damage, -LARGEST, LARGEST),
+    falloff: readChoice(ACTION, "brush.falloff", falloff, FALLOFFS),
   };
 }
 

@@ -1,7 +1,7 @@
 import { checkObject } from "../_internal/check.ts";
-import { subject } from "./_fields.ts";
-import { checkLooks, copyLooks, fillLooks, readChannels } from "./_looks.ts";
-import type { Look, LookSpanOptions } from "./look.ts";
+import { checkLooks, copyLooks, fillLooks, readChannels } from "./_looks/floats.ts";
+import type { Look } from "./_looks/types.ts";
+import type { LookSpanOptions } from "./look.ts";
 
 const ACTION = "set looks";
 
@@ -45,6 +45,6 @@ export function setLooksInto<Out extends Float32Array>(
 ): Out {
   checkObject(ACTION, { options });
   const span = checkLooks(ACTION, "out", out, options.span);
-  fillLooks(out, readChannels(subject(ACTION, "look"), look), span);
+  fillLooks(out, readChannels(ACTION, "look", look), span);
   return out;
 }

@@ -1,12 +1,10 @@
 import { checkObject, readDirection, readRgb } from "../_internal/check.ts";
 import type { Rgb, Vec3 } from "../_internal/types.ts";
 import { add, dot, length } from "../_internal/vec3.ts";
-import { subject } from "./_fields.ts";
-import { readLook } from "./_looks.ts";
-import { decodeTint, readTinting } from "./_palette.ts";
-import { AMBIENT, DARKEST_GLOW, FULL_GLOW, MATT_EXPONENT, POLISHED_EXPONENT, SOOT, TINY } from "./_shading.ts";
-import type { Look } from "./look.ts";
-import type { TintOptions } from "./tint_from_byte.ts";
+import { readLook } from "./_looks/floats.ts";
+import { decodeTint, readTinting } from "./_looks/palette.ts";
+import { AMBIENT, DARKEST_GLOW, FULL_GLOW, MATT_EXPONENT, POLISHED_EXPONENT, SOOT, TINY } from "./_looks/shading.ts";
+import type { Look, TintOptions } from "./_looks/types.ts";
 
 /** What a look makes of a material, for any lighting to use. Colours are linear. */
 export interface LookSurface {
@@ -51,7 +49,7 @@ const UP: Vec3 = { x: 0, y: 1, z: 0 };
 const TOWARD_VIEWER: Vec3 = { x: 0, y: 0, z: 1 };
 
 function toSurface(action: string, look: Partial<Look>, options: LookSurfaceOptions): LookSurface {
-  const { heat, damage, tint: byte, shininess } = readLook(subject(action, "look"), look);
+  const { heat, damage, tint: byte, shininess } = readLook(action, "look", look);
   checkObject(action, { options });
   const base = options.baseColor === undefined ? WHITE : readRgb(action, "baseColor", options.baseColor);
   const tint = decodeTint(byte, readTinting(action, options));

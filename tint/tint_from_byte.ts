@@ -1,17 +1,9 @@
 import { checkInteger, checkObject } from "../_internal/check.ts";
 import type { Rgb } from "../_internal/types.ts";
-import { decodeTint, readTinting } from "./_palette.ts";
+import { decodeTint, readTinting } from "./_looks/palette.ts";
+import type { TintOptions } from "./_looks/types.ts";
 
-/** How a tint byte becomes a colour. */
-export interface TintOptions {
-  /**
-   * How far a tint strays from white, from 0 to 1. With a palette the default is 1, which gives its colours exactly.
-   * @default {0.3}
-   */
-  readonly strength?: number;
-  /** From 1 to 255 linear colours that replace the formula. Byte 1 is the first, and the list repeats. */
-  readonly palette?: readonly Rgb[];
-}
+export type { TintOptions } from "./_looks/types.ts";
 
 /**
  * Returns the colour by which a tint byte, from 0 to 255, multiplies an object's own.

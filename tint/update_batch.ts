@@ -1,12 +1,12 @@
-import { checkArray, checkState, wrongValue } from "../_internal/check.ts";
+import { fieldOf, itemOf, readArray, readIndex, wrongValue } from "../_internal/check.ts";
 import type { Span } from "../_internal/types.ts";
-import { checkFloats, checkList, fieldOf, itemOf, readIndex } from "./_fields.ts";
+import { placeIndices, placeVertices } from "./_batch/place_mesh.ts";
+import { readMeshBatch, readRange } from "./_batch/read_batch.ts";
+import { readSourceMesh, type SourceMesh } from "./_batch/source_mesh.ts";
+import { readTransform } from "./_batch/transform.ts";
+import type { BatchMesh, BatchPlacement, BatchRange, MeshBatch } from "./_batch/types.ts";
 import { MOST_PROPS } from "./_limits.ts";
-import { placeIndices, placeVertices } from "./_place_mesh.ts";
-import { readSourceMesh, type SourceMesh } from "./_source_mesh.ts";
 import { joinSpans } from "./_spans.ts";
-import { readTransform } from "./_transform.ts";
-import type { BatchMesh, BatchPlacement, BatchRange, MeshBatch } from "./build_batch.ts";
 
 /** A new place for one item of a batch. */
 export type BatchMove = BatchPlacement & {
@@ -42,19 +42,17 @@ function checkFits(move: number, mesh: SourceMesh, range: BatchRange): void {
  * ```
  */
 export function updateBatchInto(out: MeshBatch, moves: readonly BatchMove[]): MeshBatch {
-  checkState(ACTION, out, "out");
-  checkFloats(ACTION, "out.positions", out.positions);
-  checkArray(ACTION, { "out.ranges": out.ranges });
-  checkList(ACTION, "moves", moves, MOST_PROPS);
+  readMeshBatch(ACTION, out);
+  readArray(ACTION, "moves", moves, MOST_PROPS);
 
   // Every move is checked before the first is written, so that a failed call changes nothing.
   const seen = new Map<BatchMesh, SourceMesh>();
   const checked = Array.from(moves, (move, i) => {
-    const about = itemOf(ACTION, "moves", i);
-    const transform = readTransform(about, move);
-    const index = readIndex(about, "index", move.index, out.ranges.length);
-    const mesh = readSourceMesh(fieldOf(about, "mesh"), move.mesh, seen);
-    checkFits(i, mesh, out.ranges[index]);
+    const name = itemOf("moves", i);
+    const transform = readTransform(ACTION, name, move);
+    const index = readIndex(ACTION, fieldOf(name, "index"), move.index, out.ranges.length);
+    const mesh = readSourceMesh(ACTION, fieldOf(name, "mesh"), move.mesh, seen);
+    checkFits(i, mesh, readRange(ACTION, out, index));
     return { index, mesh, transform };
   });
 

@@ -2,7 +2,7 @@
 // time that it looks at the prop.
 
 import { assertEquals, assertLess } from "@std/assert";
-import { createPropTree, searchPropTree } from "../../tint/_prop_tree.ts";
+import { createPropTree, searchPropTree } from "../../tint/_blasts/prop_tree.ts";
 import type { Vec3 } from "../../tint/mod.ts";
 
 const COUNT = 4000;

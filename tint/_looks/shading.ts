@@ -1,6 +1,6 @@
 // The constants of the shading, which the TypeScript, GLSL and WGSL versions share. Colours are linear.
 
-import type { Rgb } from "../_internal/types.ts";
+import type { Rgb } from "../../_internal/types.ts";
 
 /** What full damage leaves of any colour. */
 export const SOOT: Rgb = { r: 0.022, g: 0.018, b: 0.016 };

@@ -1,8 +1,8 @@
 // Writes one transformed mesh into its range of a batch.
 
-import type { SourceMesh } from "./_source_mesh.ts";
-import type { Transform } from "./_transform.ts";
-import type { MeshBatch } from "./build_batch.ts";
+import type { SourceMesh } from "./source_mesh.ts";
+import type { Transform } from "./transform.ts";
+import type { MeshBatch } from "./types.ts";
 
 function placePositions(out: Float32Array, offset: number, points: Float32Array, { basis, origin }: Transform): void {
   const [{ x: xx, y: xy, z: xz }, { x: yx, y: yy, z: yz }, { x: zx, y: zy, z: zz }] = basis;

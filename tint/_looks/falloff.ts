@@ -1,6 +1,6 @@
-import { checkChoice, named } from "../_internal/check.ts";
-import type { Subject } from "./_fields.ts";
-import type { RadialFalloff } from "./paint_looks.ts";
+// How brushes and blasts fade from their centre.
+
+import type { RadialFalloff } from "./types.ts";
 
 /** The coefficients of a cubic in nearness, which is 1 at the centre and 0 at the radius. */
 export type Curve = readonly [constant: number, linear: number, square: number, cube: number];
@@ -12,12 +12,7 @@ export const CURVES: Readonly<Record<RadialFalloff, Curve>> = {
   none: [1, 0, 0, 0],
 };
 
-export function readFalloff(about: Subject, falloff: RadialFalloff): RadialFalloff {
-  if (typeof falloff !== "string" || !Object.hasOwn(CURVES, falloff)) {
-    checkChoice(about.action, named(`${about.name()}.falloff`, falloff), Object.keys(CURVES));
-  }
-  return falloff;
-}
+export const FALLOFFS: readonly RadialFalloff[] = ["linear", "smooth", "quadratic", "none"];
 
 /** The share that is left at `distance`, which is less than `radius`. */
 export function fade(curve: Curve, distance: number, radius: number): number {

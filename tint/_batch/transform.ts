@@ -1,11 +1,22 @@
 // A placement as matrices: one for points and one for normals.
 
-import { readQuat, wrongType, wrongValue } from "../_internal/check.ts";
-import type { Pose, Vec3 } from "../_internal/types.ts";
-import { cross, dot, scale, vec3 } from "../_internal/vec3.ts";
-import { checkEntries, checkIsObject, countGroups, fieldOf, readNumber, readPoint, type Subject } from "./_fields.ts";
-import { LARGEST, MOST_VERTICES } from "./_limits.ts";
-import type { BatchPlacement } from "./build_batch.ts";
+import {
+  fieldOf,
+  itemOf,
+  type Name,
+  readNumber,
+  readObject,
+  readQuat,
+  readVec3,
+  wrongType,
+  wrongValue,
+} from "../../_internal/check.ts";
+import { countGroups } from "../../_internal/typed_arrays.ts";
+import type { Pose, Vec3 } from "../../_internal/types.ts";
+import { cross, dot, scale, vec3 } from "../../_internal/vec3.ts";
+import { checkEntries } from "../_entries.ts";
+import { LARGEST, MOST_VERTICES } from "../_limits.ts";
+import type { BatchPlacement } from "./types.ts";
 
 /** Where the x, y and z axes go: the columns of a 3 × 3 matrix. */
 export type Basis = readonly [Vec3, Vec3, Vec3];
@@ -40,18 +51,16 @@ function toTransform(basis: Basis, origin: Vec3): Transform {
   return { basis, origin, normalBasis, mirrored };
 }
 
-function readScale(about: Subject, factor: number | Vec3 = 1): Vec3 {
-  if (typeof factor === "object") return readPoint(fieldOf(about, "scale"), factor);
-  readNumber(about, "scale", factor, -LARGEST);
+function readScale(action: string, name: Name, factor: number | Vec3 = 1): Vec3 {
+  if (typeof factor === "object") return readVec3(action, name, factor, LARGEST);
+  readNumber(action, name, factor, -LARGEST, LARGEST);
   return vec3(factor, factor, factor);
 }
 
-function readPose(about: Subject, { position, rotation, scale: factor }: Pose): Transform {
-  const origin = readPoint(fieldOf(about, "position"), position);
-  const size = readScale(about, factor);
-  const { x, y, z, w } = rotation === undefined
-    ? NO_ROTATION
-    : readQuat(about.action, `${about.name()}.rotation`, rotation);
+function readPose(action: string, name: Name, { position, rotation, scale: factor }: Pose): Transform {
+  const origin = readVec3(action, fieldOf(name, "position"), position, LARGEST);
+  const size = readScale(action, fieldOf(name, "scale"), factor);
+  const { x, y, z, w } = rotation === undefined ? NO_ROTATION : readQuat(action, fieldOf(name, "rotation"), rotation);
   return toTransform([
     scale(vec3(1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)), size.x),
     scale(vec3(2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)), size.y),
@@ -59,16 +68,16 @@ function readPose(about: Subject, { position, rotation, scale: factor }: Pose): 
   ], origin);
 }
 
-function readMatrix(action: string, name: string, matrix: ArrayLike<number>): Transform {
+function readMatrix(action: string, name: Name, matrix: ArrayLike<number>): Transform {
   countGroups(action, name, matrix, 1, MOST_VERTICES);
-  if (matrix.length !== 16) throw wrongValue(action, `${name}.length`, "16", matrix.length);
+  if (matrix.length !== 16) throw wrongValue(action, fieldOf(name, "length"), "16", matrix.length);
   checkEntries(action, name, matrix);
   for (let i = 3; i < 16; i += 4) {
     const expected = i === 15 ? 1 : 0;
     if (Math.abs(matrix[i] - expected) <= AFFINE_TOLERANCE) continue;
     throw wrongValue(
       action,
-      `${name}[${i}]`,
+      itemOf(name, i),
       `${expected}, as in a column-major matrix without perspective`,
       matrix[i],
     );
@@ -77,12 +86,12 @@ function readMatrix(action: string, name: string, matrix: ArrayLike<number>): Tr
   return toTransform([column(0), column(4), column(8)], column(12));
 }
 
-export function readTransform(about: Subject, placement: BatchPlacement): Transform {
-  checkIsObject(about, placement);
+export function readTransform(action: string, name: Name, placement: BatchPlacement): Transform {
+  readObject(action, name, placement);
   const { matrix, position, rotation, scale } = placement as Partial<Pose> & { matrix?: ArrayLike<number> };
-  if (matrix === undefined) return readPose(about, placement as Pose);
+  if (matrix === undefined) return readPose(action, name, placement as Pose);
   if (position !== undefined || rotation !== undefined || scale !== undefined) {
-    throw wrongType(about.action, `${about.name()}.matrix`, "left out beside a position, rotation or scale", matrix);
+    throw wrongType(action, fieldOf(name, "matrix"), "left out beside a position, rotation or scale", matrix);
   }
-  return readMatrix(about.action, `${about.name()}.matrix`, matrix);
+  return readMatrix(action, fieldOf(name, "matrix"), matrix);
 }

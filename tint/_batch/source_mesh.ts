@@ -1,10 +1,11 @@
 // A caller's mesh, checked once however many items use it, and with its missing attributes filled in.
 
-import { invalidNumber, wrongType, wrongValue } from "../_internal/check.ts";
-import { checkEntries, checkIsObject, countGroups, type Subject } from "./_fields.ts";
-import { MOST_INDICES, MOST_VERTICES } from "./_limits.ts";
-import { STRIDE } from "./_looks.ts";
-import type { BatchMesh } from "./build_batch.ts";
+import { invalidNumber, type Name, readObject, spell, wrongType, wrongValue } from "../../_internal/check.ts";
+import { arrayTypeOf, countGroups, isTypedArray } from "../../_internal/typed_arrays.ts";
+import { checkEntries } from "../_entries.ts";
+import { MOST_INDICES, MOST_VERTICES } from "../_limits.ts";
+import { STRIDE } from "../_looks/floats.ts";
+import type { BatchMesh } from "./types.ts";
 
 export interface SourceMesh {
   readonly vertexCount: number;
@@ -18,7 +19,7 @@ export interface SourceMesh {
 }
 
 function toFloats(values: ArrayLike<number>): Float32Array {
-  return values instanceof Float32Array ? values : Float32Array.from(values);
+  return isTypedArray(values, "Float32Array") ? values : Float32Array.from(values);
 }
 
 function readAttribute(
@@ -86,8 +87,8 @@ function toUnitVectors(vectors: Float32Array | Float64Array): Float32Array {
 /** Whole numbers in these attributes stand for fractions, as in glTF or packed looks, and would be read far too large. */
 function checkNotQuantized(action: string, name: string, mesh: BatchMesh): void {
   for (const field of ["uvs", "colors", "looks"] as const) {
-    const values = mesh[field];
-    if (!ArrayBuffer.isView(values) || values instanceof Float32Array || values instanceof Float64Array) continue;
+    const values = mesh[field], type = arrayTypeOf(values);
+    if (type === undefined || type === "Float32Array" || type === "Float64Array") continue;
     throw wrongType(action, `${name}.${field}`, "floats, not packed or normalised integers", values);
   }
 }
@@ -115,10 +116,15 @@ function readMesh(action: string, name: string, mesh: BatchMesh): SourceMesh {
 }
 
 /** Reads `mesh`, unless it is among those `seen` already in this call. */
-export function readSourceMesh(about: Subject, mesh: BatchMesh, seen: Map<BatchMesh, SourceMesh>): SourceMesh {
+export function readSourceMesh(
+  action: string,
+  name: Name,
+  mesh: BatchMesh,
+  seen: Map<BatchMesh, SourceMesh>,
+): SourceMesh {
   let source = seen.get(mesh);
   if (source) return source;
-  checkIsObject(about, mesh);
-  seen.set(mesh, source = readMesh(about.action, about.name(), mesh));
+  readObject(action, name, mesh);
+  seen.set(mesh, source = readMesh(action, spell(name), mesh));
   return source;
 }

@@ -1,8 +1,8 @@
 // Finds the props near a blast. It is a bounding-box tree that is split only where blasts search it, and only after
 // the first few, so a step with one blast costs one scan and a step with thousands costs a logarithm each.
 
-import type { Vec3 } from "../_internal/types.ts";
-import type { Props } from "./_blast.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import type { Props } from "./hits.ts";
 
 interface Ball {
   readonly center: Vec3;

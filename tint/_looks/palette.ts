@@ -1,7 +1,8 @@
-import { checkBetween, wrongValue } from "../_internal/check.ts";
-import type { Rgb } from "../_internal/types.ts";
-import { checkIsObject, checkList, itemOf, readNumber } from "./_fields.ts";
-import type { TintOptions } from "./tint_from_byte.ts";
+// From a tint byte to its colour, by the formula or by a palette.
+
+import { checkBetween, itemOf, readArray, readRgb, wrongValue } from "../../_internal/check.ts";
+import type { Rgb } from "../../_internal/types.ts";
+import type { TintOptions } from "./types.ts";
 
 const FORMULA_STRENGTH = 0.3;
 
@@ -15,15 +16,9 @@ export function readTinting(action: string, options: TintOptions): Tinting {
   const { palette, strength = palette === undefined ? FORMULA_STRENGTH : 1 } = options;
   checkBetween(action, { strength }, 0, 1);
   if (palette === undefined) return { strength, palette };
-  checkList(action, "palette", palette, 255);
+  readArray(action, "palette", palette, 255);
   if (palette.length === 0) throw wrongValue(action, "palette.length", "at least 1", 0);
-  for (let i = 0; i < palette.length; i++) {
-    const about = itemOf(action, "palette", i), color = palette[i];
-    checkIsObject(about, color);
-    readNumber(about, "r", color.r, 0, 1);
-    readNumber(about, "g", color.g, 0, 1);
-    readNumber(about, "b", color.b, 0, 1);
-  }
+  for (let i = 0; i < palette.length; i++) readRgb(action, itemOf("palette", i), palette[i]);
   return { strength, palette };
 }
 

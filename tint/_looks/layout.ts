@@ -1,8 +1,7 @@
 // Which byte holds which channel.
 
-import { checkArray, checkChoice, checkObject, named, wrongValue } from "../_internal/check.ts";
-import type { Look } from "./look.ts";
-import type { LookLayout, LookLayoutOptions } from "./pack_looks.ts";
+import { checkArray, checkObject, itemOf, readChoice, wrongValue } from "../../_internal/check.ts";
+import type { Look, LookLayout, LookLayoutOptions } from "./types.ts";
 
 const DEFAULT_LAYOUT: LookLayout = ["heat", "damage", "tint", "shininess"];
 
@@ -17,7 +16,7 @@ export function readLayout(action: string, options: LookLayoutOptions): LookLayo
   if (layout.length !== 4) throw wrongValue(action, "layout.length", "4", layout.length);
   for (let i = 0; i < 4; i++) {
     const unused = DEFAULT_LAYOUT.filter((channel) => !layout.slice(0, i).includes(channel));
-    checkChoice(action, named(`layout[${i}]`, layout[i]), unused);
+    readChoice(action, itemOf("layout", i), layout[i], unused);
   }
   return [...layout];
 }
