@@ -1,7 +1,7 @@
 // Where a pocket's specks are, and how they fade.
 
 import { hashInteger, randomAt } from "../_internal/hash.ts";
-import { DENSITY, POCKET_SIZE } from "./_check.ts";
+import { DENSITY, POCKET_SIZE } from "./_options.ts";
 import type { DustPocket, DustSpeckOptions } from "./types.ts";
 
 /** Keeps dust apart from whatever else a game makes from the same seed. */

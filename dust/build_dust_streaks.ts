@@ -1,6 +1,7 @@
-import { checkRange, isObject, wrongType, wrongValue } from "../_internal/check.ts";
+import { borrowVec3, readNumber, readObject, wrongValue } from "../_internal/check.ts";
+import { readTypedArray } from "../_internal/typed_arrays.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { checkFloats, checkOptions, checkVector, LONGEST, NO_OPTIONS } from "./_check.ts";
+import { LONGEST, NO_OPTIONS } from "./_options.ts";
 import type { Dust } from "./types.ts";
 
 /** Options for {@linkcode buildDustStreaks}. */
@@ -38,16 +39,16 @@ function checkEach(name: string, values: Float32Array): void {
 
 /** Checks the arguments, and returns how many specks there are. */
 function countStreaks(dust: Omit<Dust, "sizes">, velocity: Vec3, options: DustStreakOptions): number {
-  if (!isObject(dust)) throw wrongType(ACTION, "dust", "an object", dust);
-  checkFloats(ACTION, "dust.opacities", dust.opacities);
-  checkFloats(ACTION, "dust.positions", dust.positions, 3 * dust.opacities.length);
+  readObject(ACTION, "dust", dust);
+  readTypedArray(ACTION, "dust.opacities", dust.opacities, "Float32Array");
+  readTypedArray(ACTION, "dust.positions", dust.positions, "Float32Array", 3 * dust.opacities.length);
   checkEach("dust.positions", dust.positions);
   checkEach("dust.opacities", dust.opacities);
-  checkVector(ACTION, "velocity", velocity, FARTHEST);
-  checkOptions(ACTION, options);
+  borrowVec3(ACTION, "velocity", velocity, FARTHEST);
+  readObject(ACTION, "options", options);
   const { exposure = EXPOSURE, maxLength = Infinity } = options;
-  checkRange(ACTION, "exposure", exposure, 0, LONGEST);
-  checkRange(ACTION, "maxLength", maxLength, 0, Infinity);
+  readNumber(ACTION, "exposure", exposure, 0, LONGEST);
+  readNumber(ACTION, "maxLength", maxLength, 0, Infinity);
   return dust.opacities.length;
 }
 
@@ -114,8 +115,8 @@ export function buildDustStreaksInto(
   options: DustStreakOptions = NO_OPTIONS,
 ): DustStreaks {
   const count = countStreaks(dust, velocity, options);
-  if (!isObject(out)) throw wrongType(ACTION, "out", "an object", out);
-  checkFloats(ACTION, "out.positions", out.positions, 6 * count);
-  checkFloats(ACTION, "out.opacities", out.opacities, 2 * count);
+  readObject(ACTION, "out", out);
+  readTypedArray(ACTION, "out.positions", out.positions, "Float32Array", 6 * count);
+  readTypedArray(ACTION, "out.opacities", out.opacities, "Float32Array", 2 * count);
   return fill(out, dust, velocity, options);
 }

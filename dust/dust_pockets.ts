@@ -1,7 +1,7 @@
-import { checkObject, checkRange, checkState } from "../_internal/check.ts";
+import { borrowVec3, checkObject, itemOf, readArray, readNumber, readVersion, wrongValue } from "../_internal/check.ts";
 import type { Stepped, Vec3 } from "../_internal/types.ts";
-import { LONGEST, POCKET_SIZE, positionOf, SHORTEST } from "./_check.ts";
 import { cellOf, offsetInCell, sideOf } from "./_grid.ts";
+import { LONGEST, POCKET_SIZE, positionOf, SHORTEST } from "./_options.ts";
 import type { DustCamera } from "./types.ts";
 
 /** Options for {@linkcode createDustPockets}. */
@@ -64,10 +64,22 @@ export function createDustPockets(options: DustPocketsOptions = {}): DustPockets
   const action = "create dust pockets";
   checkObject(action, { options });
   const { pocketSize = POCKET_SIZE } = options;
-  checkRange(action, "pocketSize", pocketSize, SHORTEST, LONGEST);
+  readNumber(action, "pocketSize", pocketSize, SHORTEST, LONGEST);
   const { margin = pocketSize / 20 } = options;
-  checkRange(action, "margin", margin, 0, pocketSize / 4);
+  readNumber(action, "margin", margin, 0, pocketSize / 4);
   return { version: 1, pocketSize, margin, fadeRadius: pocketSize / 2 - margin, pockets: [] };
+}
+
+/** The reader of a `DustPockets` state: checks it, and returns it in today's format. */
+function readDustPockets(action: string, state: DustPockets): DustPockets {
+  readVersion(action, "state", state);
+  const pocketSize = readNumber(action, "state.pocketSize", state.pocketSize, SHORTEST, LONGEST);
+  readNumber(action, "state.margin", state.margin, 0, pocketSize / 4);
+  readNumber(action, "state.fadeRadius", state.fadeRadius, 0, pocketSize / 2);
+  const { length } = readArray(action, "state.pockets", state.pockets);
+  if (length !== 0 && length !== 8) throw wrongValue(action, "state.pockets.length", "0 or 8", length);
+  for (let slot = 0; slot < length; slot++) borrowVec3(action, itemOf("state.pockets", slot), state.pockets[slot]);
+  return state;
 }
 
 /** The cell to hold on one axis: the one held so far, while the camera is within the margin of it. */
@@ -100,7 +112,7 @@ function chooseCell({ pockets, pocketSize, margin }: DustPockets, eye: Vec3, axi
  */
 export function stepDustPockets(state: DustPockets, input: DustPocketsInput): Stepped<DustPockets, DustPocketEvent> {
   const action = "step dust pockets";
-  checkState(action, state);
+  readDustPockets(action, state);
   checkObject(action, { input });
   const eye = positionOf(action, input.camera, state);
   const x = chooseCell(state, eye, "x"), y = chooseCell(state, eye, "y"), z = chooseCell(state, eye, "z");

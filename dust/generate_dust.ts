@@ -1,8 +1,9 @@
-import { isObject, wrongType } from "../_internal/check.ts";
+import { readObject } from "../_internal/check.ts";
 import { hashInteger } from "../_internal/hash.ts";
+import { readTypedArray } from "../_internal/typed_arrays.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { checkFloats, countSpecks, DENSITY, NO_OPTIONS, POCKET_SIZE, positionOf } from "./_check.ts";
 import { cellOf, offsetInCell, sideOf } from "./_grid.ts";
+import { countSpecks, DENSITY, NO_OPTIONS, POCKET_SIZE, positionOf } from "./_options.ts";
 import { fade, scatterSpecks, seedKey } from "./_specks.ts";
 import type { Dust, DustCamera, DustOptions } from "./types.ts";
 
@@ -102,9 +103,9 @@ export function generateDust(camera: DustCamera, options: DustOptions = NO_OPTIO
  */
 export function generateDustInto(out: Dust, camera: DustCamera, options: DustOptions = NO_OPTIONS): Dust {
   const count = countSpecks(ACTION, options), eye = positionOf(ACTION, camera, options);
-  if (!isObject(out)) throw wrongType(ACTION, "out", "an object", out);
-  checkFloats(ACTION, "out.positions", out.positions, 3 * count);
-  checkFloats(ACTION, "out.opacities", out.opacities, count);
-  checkFloats(ACTION, "out.sizes", out.sizes, count);
+  readObject(ACTION, "out", out);
+  readTypedArray(ACTION, "out.positions", out.positions, "Float32Array", 3 * count);
+  readTypedArray(ACTION, "out.opacities", out.opacities, "Float32Array", count);
+  readTypedArray(ACTION, "out.sizes", out.sizes, "Float32Array", count);
   return fill(out, eye, options);
 }

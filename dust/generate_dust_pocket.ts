@@ -1,7 +1,7 @@
 import { checkInteger, checkObject } from "../_internal/check.ts";
 import { hashInteger } from "../_internal/hash.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { checkPocketOptions, DENSITY } from "./_check.ts";
+import { checkPocketOptions, DENSITY } from "./_options.ts";
 import { scatterSpecks, seedKey } from "./_specks.ts";
 import type { DustPocket, DustSpeckOptions } from "./types.ts";
 

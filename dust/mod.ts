@@ -20,12 +20,24 @@
  * @module
  */
 
-export * from "./build_dust_streaks.ts";
-export * from "./dust_pockets.ts";
-export * from "./generate_dust.ts";
-export * from "./generate_dust_pocket.ts";
-export * from "./generate_stars.ts";
-export * from "./get_dust_opacity.ts";
-export * from "./pockets_around.ts";
-export type * from "./types.ts";
+export {
+  buildDustStreaks,
+  buildDustStreaksInto,
+  type DustStreakOptions,
+  type DustStreaks,
+} from "./build_dust_streaks.ts";
+export {
+  createDustPockets,
+  type DustPocketEvent,
+  type DustPockets,
+  type DustPocketsInput,
+  type DustPocketsOptions,
+  stepDustPockets,
+} from "./dust_pockets.ts";
+export { generateDust, generateDustInto } from "./generate_dust.ts";
+export { generateDustPocket } from "./generate_dust_pocket.ts";
+export { generateStars, type StarOptions, type Stars } from "./generate_stars.ts";
+export { getDustOpacity } from "./get_dust_opacity.ts";
+export { pocketsAround } from "./pockets_around.ts";
+export type { Dust, DustCamera, DustOptions, DustPocket, DustSpeckOptions } from "./types.ts";
 export type { Stepped, Vec3 } from "../_internal/types.ts";

@@ -1,7 +1,7 @@
-import { checkRange } from "../_internal/check.ts";
+import { borrowVec3, readNumber } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { checkVector, FARTHEST_INDEX, LONGEST, SHORTEST } from "./_check.ts";
 import { cellOf } from "./_grid.ts";
+import { FARTHEST_INDEX, LONGEST, SHORTEST } from "./_options.ts";
 
 /**
  * Returns the whole indices of the eight grid points around `position`, lowest first with x changing fastest.
@@ -18,8 +18,8 @@ import { cellOf } from "./_grid.ts";
  * ```
  */
 export function pocketsAround(position: Vec3, size: number): Vec3[] {
-  checkRange("find pockets", "size", size, SHORTEST, LONGEST);
-  checkVector("find pockets", "position", position, FARTHEST_INDEX * size);
+  readNumber("find pockets", "size", size, SHORTEST, LONGEST);
+  borrowVec3("find pockets", "position", position, FARTHEST_INDEX * size);
   const x = cellOf(position.x, size), y = cellOf(position.y, size), z = cellOf(position.z, size);
   return Array.from({ length: 8 }, (_, i) => ({ x: x + (i & 1), y: y + (i >> 1 & 1), z: z + (i >> 2) }));
 }

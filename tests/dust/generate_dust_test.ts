@@ -133,8 +133,8 @@ Deno.test("generateDust() names what is wrong", () => {
   assertThrows(() => generateDust({ position: { ...ORIGIN, y: NaN } }), RangeError, "camera.position.y must be finite");
   assertThrows(() => generateDust(ORIGIN, { fadeRadius: 21 }), RangeError, "fadeRadius must be from 0 to 20");
   assertThrows(() => generateDust(ORIGIN, { layout: "box" as never }), RangeError, 'one of "pockets", "wrap"');
-  assertThrows(() => generateDust(ORIGIN, { density: 1e9 }), RangeError, "density must be a whole number of specks");
+  assertThrows(() => generateDust(ORIGIN, { density: 1e9 }), RangeError, "density must be a whole number from 0");
   assertThrows(() => generateDust(ORIGIN, { minSize: 2, maxSize: 1 }), RangeError, "maxSize must be from 2");
   const out = generateDust(ORIGIN, { density: 2 });
-  assertThrows(() => generateDustInto(out, ORIGIN, { density: 3 }), RangeError, "out.positions must be 72 long");
+  assertThrows(() => generateDustInto(out, ORIGIN, { density: 3 }), RangeError, "out.positions.length must be 72");
 });
