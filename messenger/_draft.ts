@@ -1,7 +1,7 @@
 // A table with edits waiting. Copying it for every edit would take quadratic time, so edits are numbered as they come,
 // and a topic catches up with them when it is needed. Topics that do not change keep their arrays.
 
-import { subscribersOf } from "./_table.ts";
+import { readTable, subscribersOf } from "./_table.ts";
 import type { Subscription, SubscriptionFilter, Subscriptions } from "./types.ts";
 
 /** A value for each filter, by subscriber, topic and callback. `undefined` stands for any. */
@@ -15,6 +15,7 @@ interface TopicDraft {
 }
 
 export interface Draft {
+  readonly action: string;
   readonly table: Subscriptions;
   edits: number;
   /** The number of each filter's latest edit. */
@@ -46,12 +47,23 @@ function bestMatch(map: FilterMap, { subscriber, topic, callback }: Subscription
   );
 }
 
-export function openDraft(table: Subscriptions): Draft {
-  return { table, edits: 0, removed: new Map(), touchesAll: false, topics: new Map() };
+export function openDraft(action: string, table: Subscriptions): Draft {
+  return {
+    action,
+    table: readTable(action, table),
+    edits: 0,
+    removed: new Map(),
+    touchesAll: false,
+    topics: new Map(),
+  };
 }
 
 function openTopic(draft: Draft, topic: string): TopicDraft {
-  return entryOf(draft.topics, topic, () => ({ list: subscribersOf(draft.table, topic), asOf: 0, added: [] }));
+  return entryOf(
+    draft.topics,
+    topic,
+    () => ({ list: subscribersOf(draft.action, draft.table, topic), asOf: 0, added: [] }),
+  );
 }
 
 export function draftRemoval(draft: Draft, filter: SubscriptionFilter): void {
@@ -95,7 +107,7 @@ export function applyEdits(draft: Draft): Subscriptions {
   if (draft.touchesAll) { for (const topic of Object.keys(table.topics)) openTopic(draft, topic); }
   const changed = [...draft.topics.keys()]
     .map((topic) => [topic, settleTopic(draft, topic)] as const)
-    .filter(([topic, list]) => list !== subscribersOf(table, topic));
+    .filter(([topic, list]) => list !== subscribersOf(draft.action, table, topic));
   if (changed.length === 0) return table;
   const entries = [...new Map([...Object.entries(table.topics), ...changed])];
   return { version: 1, topics: Object.fromEntries(entries.filter(([, list]) => list.length > 0)) };

@@ -1,10 +1,10 @@
-// Seats that leave together: those of one owner, or of one signal.
+// Subscriptions that are removed together: those of one owner, or of one signal.
 
-import type { Seat } from "./_roster.ts";
+import type { Entry } from "./_listeners.ts";
 
 interface Group {
-  readonly seats: Set<Seat>;
-  readonly leaveAll: () => void;
+  readonly entries: Set<Entry>;
+  readonly removeAll: () => void;
 }
 
 /** Groups by key. Objects go in a WeakMap, which stays fast when one key keeps coming and going. */
@@ -13,7 +13,7 @@ interface Groups {
   readonly others: Map<unknown, Group>;
 }
 
-type Hook = (leaveAll: () => void) => void;
+type Hook = (removeAll: () => void) => void;
 
 export function createGroups(): Groups {
   return { objects: new WeakMap(), others: new Map() };
@@ -27,17 +27,17 @@ export function groupOf(groups: Groups, key: unknown): Group | undefined {
   return mapFor(groups, key).get(key);
 }
 
-export function joinGroup(groups: Groups, key: unknown, seat: Seat, onFirst?: Hook): void {
-  if (groupOf(groups, key)?.seats.add(seat)) return;
-  const seats = new Set([seat]), leaveAll = (): void => seats.forEach(({ leave }) => leave());
-  mapFor(groups, key).set(key, { seats, leaveAll });
-  onFirst?.(leaveAll);
+export function joinGroup(groups: Groups, key: unknown, entry: Entry, onFirst?: Hook): void {
+  if (groupOf(groups, key)?.entries.add(entry)) return;
+  const entries = new Set([entry]), removeAll = (): void => entries.forEach(({ remove }) => remove());
+  mapFor(groups, key).set(key, { entries, removeAll });
+  onFirst?.(removeAll);
 }
 
-export function leaveGroup(groups: Groups, key: unknown, seat: Seat, onLast?: Hook): void {
-  const { seats, leaveAll } = groupOf(groups, key)!;
-  seats.delete(seat);
-  if (seats.size > 0) return;
+export function leaveGroup(groups: Groups, key: unknown, entry: Entry, onLast?: Hook): void {
+  const { entries, removeAll } = groupOf(groups, key)!;
+  entries.delete(entry);
+  if (entries.size > 0) return;
   mapFor(groups, key).delete(key);
-  onLast?.(leaveAll);
+  onLast?.(removeAll);
 }

@@ -1,4 +1,5 @@
-import { checkName, checkTable, subscribersOf, toDelivery } from "./_table.ts";
+import { readString } from "../_internal/check.ts";
+import { readTable, subscribersOf, toDelivery } from "./_table.ts";
 import type { Delivery, Subscriptions } from "./types.ts";
 
 /**
@@ -20,7 +21,7 @@ export function broadcast<Value = undefined>(
   topic: string,
   value?: Value,
 ): Delivery<Value>[] {
-  checkTable("broadcast", subscriptions);
-  checkName("broadcast", "topic", topic);
-  return subscribersOf(subscriptions, topic).map((subscription) => toDelivery(subscription, value));
+  const table = readTable("broadcast", subscriptions);
+  readString("broadcast", "topic", topic);
+  return subscribersOf("broadcast", table, topic).map((subscription) => toDelivery(subscription, value));
 }

@@ -1,8 +1,15 @@
-import { checkBoolean, checkFunction, checkObject, describe, wrongType } from "../_internal/check.ts";
+import { checkBoolean, checkFunction, checkObject, describe, readString, wrongType } from "../_internal/check.ts";
 import { createGroups, groupOf, joinGroup, leaveGroup } from "./_groups.ts";
+import {
+  addListener,
+  callListeners,
+  closeGaps,
+  createListenerList,
+  type Listener,
+  type ListenerList,
+  removeListener,
+} from "./_listeners.ts";
 import { createQueue, drain, enqueue, type Queue, readLimits } from "./_queue.ts";
-import { createRoster, leaveSeat, type Listener, type Roster, type Seat, takeSeat } from "./_roster.ts";
-import { checkName } from "./_table.ts";
 import type { BroadcastLimits } from "./types.ts";
 
 /** How a listener of a {@linkcode Messenger} goes away again. */
@@ -88,61 +95,59 @@ function toAggregate(topic: string, errors: unknown[]): AggregateError {
  */
 export function createMessenger<Topics = Record<string, unknown>>(options: BroadcastLimits = {}): Messenger<Topics> {
   const limits = readLimits("create messenger", options);
-  const rosters = new Map<string, Roster>(), taps = createRoster();
+  const lists = new Map<string, ListenerList>(), taps = createListenerList();
   const owned = createGroups(), signalled = createGroups();
   // The state of the broadcast under way. Most need neither a queue nor a list of errors, so those are made late.
   let isBusy = false, queue: Queue | undefined, errors: unknown[] | undefined;
+  /** The listeners of the message that is being delivered. */
+  let audience: ListenerList | undefined;
 
   /** A tap has no topic. */
   function add(topic: string | undefined, listener: Listener, { once, signal, owner }: ListenerOptions): () => void {
-    const roster = topic === undefined ? taps : rosters.get(topic) ?? createRoster();
-    const existing = roster.index.get(listener)?.get(owner);
-    if (existing || signal?.aborted) return existing?.leave ?? (() => {});
+    const list = topic === undefined ? taps : lists.get(topic) ?? createListenerList();
+    const existing = list.index.get(listener)?.get(owner);
+    if (existing || signal?.aborted) return existing?.remove ?? (() => {});
 
-    const leave = (): void => {
-      if (seat.call === undefined) return;
-      leaveSeat(roster, listener, owner);
-      if (topic !== undefined && roster.taken === 0) rosters.delete(topic);
-      if (owner !== undefined) leaveGroup(owned, owner, seat);
-      if (signal !== undefined) leaveGroup(signalled, signal, seat, (all) => signal.removeEventListener("abort", all));
+    const remove = (): void => {
+      if (entry.position < 0) return;
+      removeListener(list, listener, owner);
+      if (!isBusy || (list !== audience && list !== taps)) closeGaps(list);
+      if (topic !== undefined && list.count === 0) lists.delete(topic);
+      if (owner !== undefined) leaveGroup(owned, owner, entry);
+      if (signal !== undefined) leaveGroup(signalled, signal, entry, (all) => signal.removeEventListener("abort", all));
     };
-    const seat: Seat = { call: once ? (value) => (leave(), listener(value)) : listener, leave };
-    takeSeat(roster, listener, owner, seat);
-    if (topic !== undefined) rosters.set(topic, roster);
-    if (owner !== undefined) joinGroup(owned, owner, seat);
+    const entry = addListener(list, listener, owner, once ? (value) => (remove(), listener(value)) : listener, remove);
+    if (topic !== undefined) lists.set(topic, list);
+    if (owner !== undefined) joinGroup(owned, owner, entry);
     // One handler serves all of a signal's listeners: a signal searches its handlers to add one, and Node warns past ten.
-    if (signal !== undefined) joinGroup(signalled, signal, seat, (all) => signal.addEventListener("abort", all));
-    return leave;
+    if (signal !== undefined) joinGroup(signalled, signal, entry, (all) => signal.addEventListener("abort", all));
+    return remove;
   }
 
-  function callEach(seats: readonly Seat[], count: number, value: unknown): void {
-    for (let i = 0; i < count; i++) {
-      const { call } = seats[i];
-      if (call === undefined) continue;
-      try {
-        call(value);
-      } catch (error) {
-        (errors ??= []).push(error);
-      }
-    }
+  function collect(error: unknown): void {
+    (errors ??= []).push(error);
   }
 
   function deliver(topic: string, value: unknown): void {
-    // The count is taken first, so that a listener added from here on waits for the next broadcast.
-    const seats = rosters.get(topic)?.seats, count = seats === undefined ? 0 : seats.length;
-    if (taps.taken > 0) callEach(taps.seats, taps.seats.length, { topic, value });
-    if (seats !== undefined) callEach(seats, count, value);
+    // The end is taken first, so that a listener added from here on waits for the next broadcast.
+    const list = audience = lists.get(topic), end = list === undefined ? 0 : list.calls.length;
+    if (taps.count > 0) callListeners(taps, taps.calls.length, { topic, value }, collect);
+    if (list !== undefined) {
+      callListeners(list, end, value, collect);
+      closeGaps(list);
+    }
+    closeGaps(taps);
   }
 
   function countListeners(topic: string): number {
-    return rosters.get(topic)?.taken ?? 0;
+    return lists.get(topic)?.count ?? 0;
   }
 
   function broadcast(topic: string, value?: unknown): void {
-    checkName("broadcast", "topic", topic);
+    readString("broadcast", "topic", topic);
     if (isBusy) {
       const error = enqueue(queue ??= createQueue(limits, countListeners), topic, value);
-      if (error) (errors ??= []).push(error);
+      if (error) collect(error);
       return;
     }
     isBusy = true;
@@ -153,31 +158,31 @@ export function createMessenger<Topics = Record<string, unknown>>(options: Broad
     } finally {
       // Even a stack overflow must not leave the messenger busy for good.
       thrown = errors;
-      isBusy = false, queue = errors = undefined;
+      isBusy = false, queue = errors = audience = undefined;
     }
     if (thrown !== undefined) throw toAggregate(topic, thrown);
   }
 
   return {
     subscribe(topic: string, listener: Listener, options: ListenerOptions = {}): () => void {
-      checkName("subscribe", "topic", topic);
+      readString("subscribe", "topic", topic);
       checkListener("subscribe", listener, options);
       return add(topic, listener, options);
     },
     unsubscribe(topic: string, listener: Listener): void {
-      checkName("unsubscribe", "topic", topic);
+      readString("unsubscribe", "topic", topic);
       checkFunction("unsubscribe", { listener });
-      rosters.get(topic)?.index.get(listener)?.forEach(({ leave }) => leave());
+      lists.get(topic)?.index.get(listener)?.forEach(({ remove }) => remove());
     },
     unsubscribeOwner(owner: unknown): void {
       if (owner === undefined) throw wrongType("unsubscribe", "owner", "the value given to subscribe", owner);
-      groupOf(owned, owner)?.leaveAll();
+      groupOf(owned, owner)?.removeAll();
     },
     broadcast,
     tap(listener: Listener, options: ListenerOptions = {}): () => void {
       checkListener("tap", listener, options);
       return add(undefined, listener, options);
     },
-    listTopics: () => [...rosters.keys()] as (keyof Topics & string)[],
+    listTopics: () => [...lists.keys()] as (keyof Topics & string)[],
   } as Messenger<Topics>;
 }

@@ -1,7 +1,7 @@
-import { checkObject, describe, isObject, named, wrongType } from "../_internal/check.ts";
+import { checkObject, describe, isObject, readObject, readString, wrongType } from "../_internal/check.ts";
 import { applyEdits, audienceOf, draftAddition, draftRemoval, openDraft, settleTopic } from "./_draft.ts";
 import { createQueue, drain, enqueue, type Queue, readLimits } from "./_queue.ts";
-import { checkName, checkTable, readEach, readFilter, readSubscription, toDelivery } from "./_table.ts";
+import { readEach, readFilter, readSubscription, toDelivery } from "./_table.ts";
 import type {
   BroadcastLimits,
   Delivery,
@@ -59,8 +59,8 @@ const ACTION = "deliver messages";
 const REPLY_FIELDS = ["state", "unsubscribe", "subscribe", "broadcast"];
 
 function readMessage<Value>(action: string, name: string, message: TopicMessage<Value>): TopicMessage<Value> {
-  checkObject(action, named(name, message));
-  checkName(action, `${name}.topic`, message.topic);
+  readObject(action, name, message);
+  readString(action, `${name}.topic`, message.topic);
   return message;
 }
 
@@ -119,10 +119,9 @@ export function deliverMessages<State, Value = unknown>(
   messages: TopicMessage<Value> | readonly TopicMessage<Value>[],
   options: DeliveryOptions<State, Value>,
 ): DeliveryResult<State, Value> {
-  checkTable(ACTION, subscriptions);
+  const draft = openDraft(ACTION, subscriptions), errors: DeliveryFailure<Value>[] = [];
   const limits = readLimits(ACTION, options), { handlers } = options;
   checkObject(ACTION, { handlers });
-  const draft = openDraft(subscriptions), errors: DeliveryFailure<Value>[] = [];
   let { state } = options;
 
   function deliver(queue: Queue, delivery: Delivery<Value>): void {

@@ -20,8 +20,22 @@
  * @module
  */
 
-export * from "./broadcast.ts";
-export * from "./create_messenger.ts";
-export * from "./deliver_messages.ts";
-export * from "./subscriptions.ts";
-export type * from "./types.ts";
+export { broadcast } from "./broadcast.ts";
+export { createMessenger, type ListenerOptions, type MessageOf, type Messenger } from "./create_messenger.ts";
+export {
+  deliverMessages,
+  type DeliveryFailure,
+  type DeliveryOptions,
+  type DeliveryResult,
+  type MessageHandler,
+  type MessageReply,
+} from "./deliver_messages.ts";
+export { createSubscriptions, listSubscriptions, subscribe, unsubscribe } from "./subscriptions.ts";
+export type {
+  BroadcastLimits,
+  Delivery,
+  Subscription,
+  SubscriptionFilter,
+  Subscriptions,
+  TopicMessage,
+} from "./types.ts";

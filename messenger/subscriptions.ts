@@ -1,6 +1,6 @@
 import { checkObject } from "../_internal/check.ts";
 import { applyEdits, draftAddition, draftRemoval, openDraft } from "./_draft.ts";
-import { checkTable, readEach, readFilter, readSubscription, subscribersOf } from "./_table.ts";
+import { readEach, readFilter, readSubscription, readTable, subscribersOf } from "./_table.ts";
 import type { Subscription, SubscriptionFilter, Subscriptions } from "./types.ts";
 
 /**
@@ -34,8 +34,7 @@ export function createSubscriptions(): Subscriptions {
  * ```
  */
 export function subscribe(subscriptions: Subscriptions, added: Subscription | readonly Subscription[]): Subscriptions {
-  checkTable("subscribe", subscriptions);
-  const draft = openDraft(subscriptions);
+  const draft = openDraft("subscribe", subscriptions);
   for (const subscription of readEach("subscribe", "added", added, readSubscription)) {
     draftAddition(draft, subscription);
   }
@@ -62,8 +61,7 @@ export function unsubscribe(
   subscriptions: Subscriptions,
   removed: SubscriptionFilter | readonly SubscriptionFilter[],
 ): Subscriptions {
-  checkTable("unsubscribe", subscriptions);
-  const draft = openDraft(subscriptions);
+  const draft = openDraft("unsubscribe", subscriptions);
   for (const filter of readEach("unsubscribe", "removed", removed, readFilter)) draftRemoval(draft, filter);
   return applyEdits(draft);
 }
@@ -86,12 +84,12 @@ export function unsubscribe(
  */
 export function listSubscriptions(subscriptions: Subscriptions, filter: Partial<Subscription> = {}): Subscription[] {
   const action = "list subscriptions";
-  checkTable(action, subscriptions);
+  const table = readTable(action, subscriptions);
   checkObject(action, { filter });
   const { subscriber, topic, callback } = filter;
   readFilter(action, "filter", { subscriber: subscriber === undefined ? "" : subscriber, topic, callback });
-  return (topic === undefined ? Object.keys(subscriptions.topics).sort() : [topic])
-    .flatMap((name) => subscribersOf(subscriptions, name))
+  return (topic === undefined ? Object.keys(table.topics).sort() : [topic])
+    .flatMap((name) => subscribersOf(action, table, name))
     .filter((each) =>
       each.subscriber === (subscriber ?? each.subscriber) && each.callback === (callback ?? each.callback)
     );

@@ -1,6 +1,7 @@
 import { EventEmitter } from "eventemitter3";
 import mittModule from "mitt";
 import { EventEmitter as NodeEmitter } from "node:events";
+import { mix32 } from "../../../_internal/hash.ts";
 import {
   createMessenger,
   createSubscriptions,
@@ -22,20 +23,35 @@ function makeListeners(count: number): Listener[] {
   return Array.from({ length: count }, (_, i) => (value) => void (totals[i] += value));
 }
 
+/** Listeners of four shapes, as in a game. `shapeOf` says which comes at each place. */
+function makeMixedListeners(count: number, shapeOf: (i: number) => number): Listener[] {
+  const totals = new Int32Array(count), actors = Array.from({ length: count }, () => ({ health: 0, seen: 0 }));
+  const shapes: ((i: number) => Listener)[] = [
+    (i) => (value) => void (totals[i] += value),
+    (i) => (value) => void (actors[i].health = value),
+    (i) => () => void (actors[i].seen ^= 1),
+    (i) => (value) => void (totals[i] = value > totals[i] ? value : 0),
+  ];
+  return Array.from({ length: count }, (_, i) => shapes[shapeOf(i)](i));
+}
+
+const ORDERS = { "in turn": (i: number) => i % 4, "shuffled": (i: number) => mix32(i) >>> 30 };
+
 function messengerOf(listeners: Listener[]) {
   const messenger = createMessenger<{ tick: number }>();
   for (const listener of listeners) messenger.subscribe("tick", listener);
   return messenger;
 }
 
-function broadcasting(count: number): Comparison {
-  const repeats = 100_000 / count;
+function broadcasting(count: number, order?: keyof typeof ORDERS): Comparison {
+  const repeats = 100_000 / count, shapes = order ? ` of four shapes, ${order}` : "";
   return {
-    name: `${repeats.toLocaleString("en")} broadcasts to ${count.toLocaleString("en")} listeners`,
+    name: `${repeats.toLocaleString("en")} broadcasts to ${count.toLocaleString("en")} listeners${shapes}`,
     peer: "eventemitter3",
-    atMost: 1.25,
+    atMost: order ? 1 : 1.25,
     prepare() {
-      const listeners = makeListeners(count), messenger = messengerOf(listeners), emitter = new EventEmitter();
+      const listeners = order ? makeMixedListeners(count, ORDERS[order]) : makeListeners(count);
+      const messenger = messengerOf(listeners), emitter = new EventEmitter();
       for (const listener of listeners) emitter.on("tick", listener);
       return {
         ours() {
@@ -114,6 +130,8 @@ function flicker(count: number): () => unknown {
 export const comparisons: Comparison[] = [
   broadcasting(10),
   broadcasting(10_000),
+  broadcasting(10_000, "in turn"),
+  broadcasting(10_000, "shuffled"),
   swapping("eventemitter3", () => new EventEmitter()),
   swapping("mitt", () => mitt<{ tick: number }>()),
   swapping("node:events", () => new NodeEmitter().setMaxListeners(0)),
