@@ -24,22 +24,49 @@
  */
 
 export type { Quat, Stepped, Vec3 } from "../_internal/types.ts";
-export * from "./air_control.ts";
-export * from "./body.ts";
-export * from "./body_accelerations.ts";
-export * from "./border.ts";
-export * from "./border_glow.ts";
-export * from "./border_step.ts";
-export * from "./circular_orbit.ts";
-export * from "./generate_disc_galaxy.ts";
-export * from "./generate_plummer_sphere.ts";
-export * from "./launch_body.ts";
-export * from "./orbital_elements.ts";
-export * from "./predict_paths.ts";
-export * from "./propagate_orbit.ts";
-export * from "./step.ts";
-export * from "./step_swarm.ts";
-export * from "./step_with_collisions.ts";
-export * from "./swarm.ts";
-export * from "./totals.ts";
-export * from "./trail.ts";
+export type { PlainCopy } from "./_plain_copy.ts";
+export { type AirControlInput, type AirControlOptions, type Attitude, steerInAir } from "./air_control.ts";
+export { type Body, G_AU_YEAR, G_SI, type GravityOptions, type MovedBody } from "./body.ts";
+export { bodyAccelerations } from "./body_accelerations.ts";
+export { type Border, type BorderBody, type BorderCorner, type BorderOptions, createBorder } from "./border.ts";
+export { type BorderGlow, getBorderGlows } from "./border_glow.ts";
+export { type BorderEvent, type BorderInput, stepWithinBorder } from "./border_step.ts";
+export { circularOrbit, type CircularOrbitOptions } from "./circular_orbit.ts";
+export { type DiscGalaxyOptions, generateDiscGalaxy } from "./generate_disc_galaxy.ts";
+export { generatePlummerSphere, type PlummerSphereOptions } from "./generate_plummer_sphere.ts";
+export { launchBody, type LaunchOptions } from "./launch_body.ts";
+export {
+  elementsToStateVectors,
+  type OrbitalElements,
+  type OrbitalElementsInput,
+  type OrbitOptions,
+  type StateVectors,
+  stateVectorsToElements,
+} from "./orbital_elements.ts";
+export { predictPaths, type PredictPathsOptions } from "./predict_paths.ts";
+export { propagateOrbit } from "./propagate_orbit.ts";
+export { type GravityStepOptions, step } from "./step.ts";
+export {
+  stepSwarm,
+  stepSwarmInto,
+  swarmAccelerations,
+  type SwarmOptions,
+  type SwarmStepOptions,
+} from "./step_swarm.ts";
+export {
+  type BodyBounceEvent,
+  type BodyMergeEvent,
+  type CollisionEvent,
+  type CollisionOptions,
+  stepWithCollisions,
+} from "./step_with_collisions.ts";
+export {
+  bodiesToSwarm,
+  type BodiesToSwarmOptions,
+  type Swarm,
+  type SwarmArray,
+  type SwarmPrecision,
+  swarmToBodies,
+} from "./swarm.ts";
+export { centerOfMass, totalAngularMomentum, totalEnergy, totalMomentum } from "./totals.ts";
+export { createTrail, extendTrail, type Trail, type TrailOptions } from "./trail.ts";
