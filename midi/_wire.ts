@@ -1,6 +1,17 @@
 // How each message lies on the wire. The decoder, the encoder and the checks all read this one table.
 
-import { checkChoice, invalidNumber, isObject, named, wrongType, wrongValue } from "../_internal/check.ts";
+import {
+  fieldOf,
+  isObject,
+  itemOf,
+  type Name,
+  readArray,
+  readChoice,
+  readInteger,
+  wrongType,
+  wrongValue,
+} from "../_internal/check.ts";
+import { isTypedArray, wrongArray } from "../_internal/typed_arrays.ts";
 import type { MidiMessage } from "./messages.ts";
 
 export const CHANNELS = 16;
@@ -61,50 +72,42 @@ export function endsNotes(controller: number): boolean {
   return controller === ALL_SOUND_OFF || controller >= ALL_NOTES_OFF;
 }
 
-function isWhole(value: unknown, min: number, max: number): value is number {
-  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
-}
-
-function notWhole(action: string, name: string, value: unknown, min: number, max: number): Error {
-  return invalidNumber(action, name, `a whole number from ${min} to ${max}`, value);
-}
-
-/** Checks a whole number from `min` to `max`, and returns it. */
-export function readWhole(action: string, name: string, value: unknown, min: number, max: number): number {
-  if (!isWhole(value, min, max)) throw notWhole(action, name, value, min, max);
-  return value;
-}
-
 /** Checks a channel that may be left out. */
-export function checkChannel(action: string, name: string, channel: number | undefined): void {
-  if (channel !== undefined) readWhole(action, name, channel, 1, CHANNELS);
+export function checkChannel(action: string, name: Name, channel: number | undefined): void {
+  if (channel !== undefined) readInteger(action, name, channel, 1, CHANNELS);
 }
 
-/** Checks an array or `Uint8Array` of whole numbers from 0 to `max`. */
-export function checkBytes(action: string, name: string, bytes: unknown, max: number, longest = Infinity): void {
-  if (!Array.isArray(bytes) && !(bytes instanceof Uint8Array)) {
-    throw wrongType(action, name, "an array of numbers or a Uint8Array", bytes);
+/** Whether a value is a whole number from 0 to `max`, which is one less than a power of two. */
+export function fits(value: unknown, max: number): value is number {
+  return typeof value === "number" && (value & max) === value;
+}
+
+/** Checks an array or `Uint8Array` of whole numbers from 0 to `max`, which is 127 or 255. */
+export function checkBytes(action: string, name: Name, bytes: unknown, max: number, longest = Infinity): void {
+  if (!Array.isArray(bytes) && !isTypedArray(bytes, "Uint8Array")) {
+    throw wrongArray(action, name, "an array of numbers or a Uint8Array", bytes);
   }
-  if (bytes.length > longest) throw wrongValue(action, `${name}.length`, `at most ${longest}`, bytes.length);
+  if (bytes.length > longest) throw wrongValue(action, fieldOf(name, "length"), `at most ${longest}`, bytes.length);
   for (let i = 0; i < bytes.length; i++) {
-    if (!isWhole(bytes[i], 0, max)) throw notWhole(action, `${name}[${i}]`, bytes[i], 0, max);
+    if (!fits(bytes[i], max)) readInteger(action, itemOf(name, i), bytes[i], 0, max);
   }
 }
 
-function checkMessage(action: string, name: string, message: unknown): void {
+/** Checks that a caller's message can go on the wire. */
+export function checkMessage(action: string, name: Name, message: unknown): void {
   if (!isObject(message)) throw wrongType(action, name, "an object", message);
   const type = message.type as MidiMessage["type"];
   if (typeof type !== "string" || !Object.hasOwn(LAYOUTS, type)) {
-    checkChoice(action, named(`${name}.type`, type), Object.keys(LAYOUTS));
+    readChoice(action, fieldOf(name, "type"), type, Object.keys(LAYOUTS));
   }
   const { status, fields } = LAYOUTS[type];
-  if (status < SYSEX_START) readWhole(action, `${name}.channel`, message.channel, 1, CHANNELS);
-  if (status === SYSEX_START) checkBytes(action, `${name}.data`, message.data, MAX_DATA, LONGEST_SYSEX);
-  for (const [field, bits] of fields) readWhole(action, `${name}.${field}`, message[field], 0, (1 << bits) - 1);
+  if (status < SYSEX_START) readInteger(action, fieldOf(name, "channel"), message.channel, 1, CHANNELS);
+  if (status === SYSEX_START) checkBytes(action, fieldOf(name, "data"), message.data, MAX_DATA, LONGEST_SYSEX);
+  for (const [field, bits] of fields) readInteger(action, fieldOf(name, field), message[field], 0, (1 << bits) - 1);
 }
 
-/** Checks that each of a caller's messages can go on the wire. */
+/** Checks each of a caller's messages. */
 export function checkMessages(action: string, messages: readonly MidiMessage[]): void {
-  if (!Array.isArray(messages)) throw wrongType(action, "messages", "an array", messages);
-  for (let i = 0; i < messages.length; i++) checkMessage(action, `messages[${i}]`, messages[i]);
+  readArray(action, "messages", messages);
+  for (let i = 0; i < messages.length; i++) checkMessage(action, itemOf("messages", i), messages[i]);
 }

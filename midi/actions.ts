@@ -1,8 +1,8 @@
 // Polling by the names of a game's own actions, and binding them by touch.
 
 import { wrongType } from "../_internal/check.ts";
-import { checkInputState, checkName, hasEdge, sourcesOf, strongestOf } from "./_controls.ts";
-import type { Source } from "./_readings.ts";
+import { checkInputState, checkName, hasEdge, sourcesOf, strongestOf } from "./_input/controls.ts";
+import type { Source } from "./_input/readings.ts";
 import type { MidiControl, MidiInput } from "./input_types.ts";
 
 /** An action's own controls, or else the profile's button of that name. */

@@ -1,7 +1,7 @@
-import { checkArray, checkBetween, checkObject, checkPositive, named } from "../_internal/check.ts";
-import { readControl } from "./_controls.ts";
-import { readKnobModes } from "./_knob_modes.ts";
-import { readProfile } from "./_read_profile.ts";
+import { checkBetween, checkObject, checkPositive, readArray } from "../_internal/check.ts";
+import { readControl } from "./_input/controls.ts";
+import { readKnobModes } from "./_input/knob_modes.ts";
+import { readProfile } from "./_profile/read_profile.ts";
 import type { MidiActions, MidiInput, MidiInputOptions } from "./input_types.ts";
 import type { ControllerProfile } from "./profile_types.ts";
 
@@ -53,7 +53,7 @@ function readActions(actions: MidiActions, profile: ControllerProfile | null): M
   checkObject(ACTION, { actions });
   return Object.fromEntries(
     Object.entries(actions).map(([name, controls]) => {
-      checkArray(ACTION, named(`actions.${name}`, controls));
+      readArray(ACTION, `actions.${name}`, controls);
       return [
         name,
         Array.from(controls, (control, i) => readControl(ACTION, `actions.${name}[${i}]`, control, profile)),

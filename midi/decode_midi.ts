@@ -1,4 +1,6 @@
-import { checkInteger, checkObject, checkState, wrongType } from "../_internal/check.ts";
+// From the bytes on a MIDI cable to messages.
+
+import { checkInteger, checkObject, readInteger, readVersion, wrongType, wrongValue } from "../_internal/check.ts";
 import {
   checkBytes,
   countDataBytes,
@@ -88,8 +90,7 @@ export function createMidiDecoder(options: MidiDecoderOptions = {}): MidiDecoder
  * ```
  */
 export function decodeMidi(state: MidiDecoder, bytes: Uint8Array | readonly number[]): DecodedMidi {
-  checkState("decode MIDI", state);
-  if (typeof state.data !== "string") throw wrongType("decode MIDI", "state", "from createMidiDecoder()", state);
+  state = readDecoder("decode MIDI", state);
   checkBytes("decode MIDI", "bytes", bytes, 0xff);
 
   const decoding: Decoding = { ...state, messages: [] };
@@ -101,6 +102,16 @@ export function decodeMidi(state: MidiDecoder, bytes: Uint8Array | readonly numb
   }
   const { maxSysexLength, status, data, droppedSysex, messages } = decoding;
   return { state: { version: 1, maxSysexLength, status, data, droppedSysex }, messages };
+}
+
+function readDecoder(action: string, state: MidiDecoder): MidiDecoder {
+  readVersion(action, "state", state);
+  if (typeof state.data !== "string") throw wrongType(action, "state", "from createMidiDecoder()", state);
+  readInteger(action, "state.maxSysexLength", state.maxSysexLength, 0, LONGEST_SYSEX);
+  readInteger(action, "state.droppedSysex", state.droppedSysex, 0, Number.MAX_SAFE_INTEGER);
+  const status = readInteger(action, "state.status", state.status, 0, FIRST_REAL_TIME - 1);
+  if (status === NO_STATUS || typeOfStatus(status)) return state;
+  throw wrongValue(action, "state.status", "0 or a status byte", status);
 }
 
 function takeRealTime(decoding: Decoding, status: number): void {

@@ -1,5 +1,7 @@
+// The types of polled input: its options, its state and its events.
+
 import type { Vec3 } from "../_internal/types.ts";
-import type { Readings } from "./_readings.ts";
+import type { Readings } from "./_input/readings.ts";
 import type { MidiMessage, TimedMidiMessage } from "./messages.ts";
 import type { ControllerProfile, Pad } from "./profile_types.ts";
 

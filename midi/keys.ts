@@ -1,12 +1,13 @@
 // Polling of keys. Without a channel, each getter takes the union of all sixteen.
 
-import { hasEdge, readSource } from "./_controls.ts";
-import { findLatest, KEY, KEY_PRESSURE, type Source, valueOf } from "./_readings.ts";
-import { MAX_DATA, readWhole } from "./_wire.ts";
+import { readInteger } from "../_internal/check.ts";
+import { hasEdge, readSource } from "./_input/controls.ts";
+import { findLatest, KEY, KEY_PRESSURE, type Source, valueOf } from "./_input/readings.ts";
+import { MAX_DATA } from "./_wire.ts";
 import type { MidiInput } from "./input_types.ts";
 
 function readKey(state: MidiInput, note: number, channel?: number, firstSlot = KEY): Source {
-  return readSource("get key", state, firstSlot + readWhole("get key", "note", note, 0, MAX_DATA), channel);
+  return readSource("get key", state, firstSlot + readInteger("get key", "note", note, 0, MAX_DATA), channel);
 }
 
 /**

@@ -1,12 +1,13 @@
 // Polling of knobs, the pitch wheel and aftertouch. Without a channel, each position is the latest on any.
 
-import { readSource } from "./_controls.ts";
-import { CHANNEL_PRESSURE, findAll, KNOB, PITCH_BEND, type Source, valueOf } from "./_readings.ts";
-import { MAX_DATA, readWhole } from "./_wire.ts";
+import { readInteger } from "../_internal/check.ts";
+import { readSource } from "./_input/controls.ts";
+import { CHANNEL_PRESSURE, findAll, KNOB, PITCH_BEND, type Source, valueOf } from "./_input/readings.ts";
+import { MAX_DATA } from "./_wire.ts";
 import type { MidiInput } from "./input_types.ts";
 
 function readKnob(state: MidiInput, controller: number, channel?: number): Source {
-  return readSource("get knob", state, KNOB + readWhole("get knob", "controller", controller, 0, MAX_DATA), channel);
+  return readSource("get knob", state, KNOB + readInteger("get knob", "controller", controller, 0, MAX_DATA), channel);
 }
 
 /**

@@ -1,9 +1,9 @@
-import { checkBetween, checkChoice, checkObject, checkSeed } from "../_internal/check.ts";
+import { checkBetween, checkChoice, checkObject, checkSeed, readInteger } from "../_internal/check.ts";
 import { hashInteger, randomAt } from "../_internal/hash.ts";
 import type { Rgb } from "../_internal/types.ts";
-import { readColor } from "./_colors.ts";
-import { readGrid } from "./_grid.ts";
-import { readWhole } from "./_wire.ts";
+import { readColor } from "./_lights/colors.ts";
+import { readGrid } from "./_profile/grid.ts";
+import {} from "./_wire.ts";
 import type { PadLight } from "./light_types.ts";
 import type { ControllerProfile, Pad, PadColorName, PadGrid } from "./profile_types.ts";
 
@@ -86,7 +86,7 @@ export function generateLightPattern(
   checkBetween(ACTION, { period }, 0.01, 3600);
   checkSeed(ACTION, seed);
   const color = options.color === undefined ? undefined : readColor(ACTION, "color", options.color);
-  const bank = options.bank !== undefined && { bank: readWhole(ACTION, "bank", options.bank, 0, grid.banks - 1) };
+  const bank = options.bank !== undefined && { bank: readInteger(ACTION, "bank", options.bank, 0, grid.banks - 1) };
   const moment = { grid, cycles: time / period, center: readCenter(grid, options.center), seed };
 
   const frame: PadLight[] = [];

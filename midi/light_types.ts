@@ -1,3 +1,5 @@
+// The types of a frame of lights.
+
 import type { Rgb } from "../_internal/types.ts";
 import type { Pad, PadColorName } from "./profile_types.ts";
 

@@ -1,3 +1,5 @@
+// The messages of MIDI 1.0, as plain data.
+
 /**
  * Any message of MIDI 1.0. Channels are 1 to 16, as printed on devices, and other numbers are those on the wire:
  * 0 to 127 unless their doc says otherwise.

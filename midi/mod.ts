@@ -22,24 +22,53 @@
 
 export type { Rgb, Stepped, Vec3 } from "../_internal/types.ts";
 
-export * from "./messages.ts";
-export * from "./decode_midi.ts";
-export * from "./encode_midi.ts";
-export * from "./note_names.ts";
+export type { MidiMessage, TimedMidiMessage } from "./messages.ts";
+export {
+  createMidiDecoder,
+  type DecodedMidi,
+  decodeMidi,
+  type MidiDecoder,
+  type MidiDecoderOptions,
+} from "./decode_midi.ts";
+export { encodeMidi, type EncodeMidiOptions } from "./encode_midi.ts";
+export { nameToNote, type NameToNoteOptions, noteToName, type NoteToNameOptions } from "./note_names.ts";
 
-export * from "./input_types.ts";
-export * from "./create_midi_input.ts";
-export * from "./step_midi_input.ts";
-export * from "./keys.ts";
-export * from "./knobs.ts";
-export * from "./pads.ts";
-export * from "./actions.ts";
-export * from "./tempo.ts";
+export type {
+  KnobMode,
+  MidiActions,
+  MidiControl,
+  MidiFrameInput,
+  MidiInput,
+  MidiInputEvent,
+  MidiInputOptions,
+} from "./input_types.ts";
+export { createMidiInput } from "./create_midi_input.ts";
+export { stepMidiInput } from "./step_midi_input.ts";
+export { getKey, getKeyDown, getKeyPressure, getKeyUp, getVelocity } from "./keys.ts";
+export { getChannelPressure, getKnob, getKnobDelta, getKnobsSeen, getPitchBend } from "./knobs.ts";
+export { getPad, getPadBank, getPadDown, getPadUp, getTilt } from "./pads.ts";
+export { getAction, getActionDown, getActionUp, learnAction } from "./actions.ts";
+export { getTempo } from "./tempo.ts";
 
-export * from "./profile_types.ts";
-export * from "./profiles.ts";
-export * from "./pad_notes.ts";
+export type {
+  ControllerButton,
+  ControllerLights,
+  ControllerProfile,
+  ControllerTilt,
+  Pad,
+  PadColorName,
+  PadGrid,
+} from "./profile_types.ts";
+export { LAUNCHPAD_MINI_MK3, LAUNCHPAD_X, MIDI_FIGHTER_3D } from "./profiles.ts";
+export { noteToPad, padToNote } from "./pad_notes.ts";
 
-export * from "./light_types.ts";
-export * from "./pad_lights.ts";
-export * from "./light_patterns.ts";
+export type { LightFrame, PadLight } from "./light_types.ts";
+export {
+  createPadLights,
+  diffPadLights,
+  type PadLights,
+  type PadLightsDiff,
+  type PadLightsOptions,
+  releasePadLights,
+} from "./pad_lights.ts";
+export { generateLightPattern, type LightPatternOptions } from "./light_patterns.ts";

@@ -1,3 +1,5 @@
+// Between note numbers and their names.
+
 import { checkBoolean, checkInteger, checkObject, wrongType, wrongValue } from "../_internal/check.ts";
 import { MAX_DATA } from "./_wire.ts";
 

@@ -1,8 +1,10 @@
-import { checkArray, checkChoice, checkObject, checkRange, checkState, named, wrongType } from "../_internal/check.ts";
-import { readColor } from "./_colors.ts";
-import { listNotes, notesOf, readPad } from "./_grid.ts";
-import { DARK, type Look, messagesForLook, noteOn } from "./_light_messages.ts";
-import { readBudget, readProfile } from "./_read_profile.ts";
+// Lighting a controller by sending only what differs from the frame that it shows.
+
+import { checkArray, checkObject, readChoice, readNumber, readVersion, wrongType } from "../_internal/check.ts";
+import { readColor } from "./_lights/colors.ts";
+import { listNotes, notesOf, readPad } from "./_profile/grid.ts";
+import { DARK, type Look, messagesForLook, noteOn } from "./_lights/light_messages.ts";
+import { readBudget, readProfile } from "./_profile/read_profile.ts";
 import type { LightFrame } from "./light_types.ts";
 import type { MidiMessage } from "./messages.ts";
 import type { ControllerLights, ControllerProfile, PadGrid } from "./profile_types.ts";
@@ -129,7 +131,7 @@ export function releasePadLights(state: PadLights): MidiMessage[] {
 }
 
 function checkLightsState(action: string, state: PadLights): void {
-  checkState(action, state);
+  readVersion(action, "state", state);
   if (!Array.isArray(state.shown)) throw wrongType(action, "state", "from createPadLights()", state);
 }
 
@@ -141,8 +143,8 @@ function readFrame(action: string, frame: LightFrame, grid: PadGrid): Map<number
     const name = `frame[${i}]`;
     const pad = readPad(action, name, light, grid);
     const { brightness = 1, effect = "steady" } = light;
-    checkRange(action, `${name}.brightness`, brightness, 0, 1);
-    checkChoice(action, named(`${name}.effect`, effect), ["steady", "flash", "pulse"]);
+    readNumber(action, `${name}.brightness`, brightness, 0, 1);
+    readChoice(action, `${name}.effect`, effect, ["steady", "flash", "pulse"]);
     const look = { color: readColor(action, `${name}.color`, light.color), brightness, effect };
     for (const note of notesOf(grid, pad)) looks.set(note, look);
   }

@@ -1,5 +1,7 @@
+// Between a profile's pads and their notes.
+
 import { checkInteger } from "../_internal/check.ts";
-import { noteOf, padOf, readGrid, readPad } from "./_grid.ts";
+import { noteOf, padOf, readGrid, readPad } from "./_profile/grid.ts";
 import { MAX_DATA } from "./_wire.ts";
 import type { ControllerProfile, Pad } from "./profile_types.ts";
 

@@ -1,10 +1,10 @@
 // Polling of what a profile describes: pads, banks and tilt.
 
 import type { Vec3 } from "../_internal/types.ts";
-import { checkInputState, hasEdge, requireProfile, sourcesOf, strongestOf } from "./_controls.ts";
-import { readPad } from "./_grid.ts";
-import type { Source } from "./_readings.ts";
-import { tiltOf } from "./_tilt.ts";
+import { checkInputState, hasEdge, requireProfile, sourcesOf, strongestOf } from "./_input/controls.ts";
+import { readPad } from "./_profile/grid.ts";
+import type { Source } from "./_input/readings.ts";
+import { tiltOf } from "./_input/tilt.ts";
 import type { MidiInput } from "./input_types.ts";
 import type { Pad } from "./profile_types.ts";
 

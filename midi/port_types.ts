@@ -1,3 +1,5 @@
+// The types of the adapter in `jzz.ts`.
+
 import type { MidiMessage, TimedMidiMessage } from "./messages.ts";
 
 /** The names of the ports that can be opened. */

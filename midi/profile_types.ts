@@ -1,3 +1,5 @@
+// The types that describe a controller.
+
 /** A pad's place on a controller. */
 export interface Pad {
   /** From 0, at the bottom. */

@@ -1,7 +1,7 @@
-import { checkFinite, checkNotNegative, checkObject, named } from "../_internal/check.ts";
+import { checkNotNegative, checkObject, readNumber } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
-import { applyMessage, type Draft, releaseEverything } from "./_apply_message.ts";
-import { checkInputState } from "./_controls.ts";
+import { applyMessage, type Draft, releaseEverything } from "./_input/apply_message.ts";
+import { checkInputState } from "./_input/controls.ts";
 import { checkMessages } from "./_wire.ts";
 import type { MidiFrameInput, MidiInput, MidiInputEvent } from "./input_types.ts";
 import type { TimedMidiMessage } from "./messages.ts";
@@ -50,7 +50,7 @@ export function stepMidiInput(state: MidiInput, input: MidiFrameInput): Stepped<
   if (messages.length > 0 && state.sinceMessage !== null) draft.state.sinceMessage = 0;
   messages.forEach((message, i) => {
     const { time = state.time + dt * (i + 0.5) / messages.length } = message as Partial<TimedMidiMessage>;
-    if (!Number.isFinite(time)) checkFinite(ACTION, named(`messages[${i}].time`, time));
+    if (!Number.isFinite(time)) readNumber(ACTION, `messages[${i}].time`, time);
     applyMessage(draft, message, time);
   });
 

@@ -1,4 +1,4 @@
-import { checkInputState } from "./_controls.ts";
+import { checkInputState } from "./_input/controls.ts";
 import type { MidiInput } from "./input_types.ts";
 
 const TICKS_A_BEAT = 24;

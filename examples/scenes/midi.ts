@@ -2,7 +2,7 @@ import * as midi from "../../midi/mod.ts";
 import { fillBackdrop } from "../draw/color.ts";
 import { defineScene } from "../scene.ts";
 import { drawFighter } from "./midi/draw_fighter.ts";
-import { captionInput, captionLight, drawTraffic, layOut } from "./midi/draw_traffic.ts";
+import { captionInput, captionLight, drawMessageList, layOut } from "./midi/draw_messages.ts";
 import { createFighter, lightFighter, playFighter } from "./midi/fighter.ts";
 import { pointerToHands } from "./midi/fighter_layout.ts";
 import { perform } from "./midi/performer.ts";
@@ -97,7 +97,7 @@ export default defineScene({
     const { device, from, to } = layOut(width, height);
     fillBackdrop(context, "#171a26", "#0a0b11");
     drawFighter(context, fighter, device);
-    drawTraffic(context, from, "From the controller", received, captionInput);
-    drawTraffic(context, to, "To its lights", sent, captionLight);
+    drawMessageList(context, from, "From the controller", received, captionInput);
+    drawMessageList(context, to, "To its lights", sent, captionLight);
   },
 });

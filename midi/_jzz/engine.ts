@@ -50,12 +50,17 @@ export function describePorts({ inputs, outputs }: MidiPorts): string {
   return `inputs: ${list(inputs)}; outputs: ${list(outputs)}`;
 }
 
+/** A RegExp from an iframe fails `instanceof`. */
+function isRegExp(value: unknown): value is RegExp {
+  return Object.prototype.toString.call(value) === "[object RegExp]";
+}
+
 /** Checks a caller's pattern, and returns it as a list of its own. */
 export function readPatterns(action: string, port: MidiPortPattern): (string | RegExp)[] {
   const patterns: unknown[] = Array.isArray(port) ? Array.from(port) : [port];
   if (patterns.length === 0) throw wrongValue(action, "port", "at least one name", port);
   return patterns.map((pattern) => {
-    if (typeof pattern === "string" || pattern instanceof RegExp) return pattern;
+    if (typeof pattern === "string" || isRegExp(pattern)) return pattern;
     throw wrongType(action, "port", "a string, a RegExp or a list of them", pattern);
   });
 }

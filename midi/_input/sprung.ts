@@ -1,10 +1,10 @@
 // The controls that return to rest by themselves, unlike knobs and faders.
 
-import { findKnobMode } from "./_knob_modes.ts";
-import { KEY_PRESSURE, KNOB, type Move, type Source, valueOf } from "./_readings.ts";
-import { isTiltChannel } from "./_tilt.ts";
-import type { MidiInput } from "./input_types.ts";
-import type { ControllerProfile } from "./profile_types.ts";
+import { findKnobMode } from "./knob_modes.ts";
+import { KEY_PRESSURE, KNOB, type Move, type Source, valueOf } from "./readings.ts";
+import { isTiltChannel } from "./tilt.ts";
+import type { MidiInput } from "../input_types.ts";
+import type { ControllerProfile } from "../profile_types.ts";
 
 /** Sustain, portamento, sostenuto and soft. */
 const PEDALS = [64, 65, 66, 67];

@@ -1,10 +1,10 @@
 // The tilt sensor, and the flip gesture made with it.
 
-import type { Vec3 } from "../_internal/types.ts";
-import { length, normalize } from "../_internal/vec3.ts";
-import { KNOB, type Readings, valueOf } from "./_readings.ts";
-import type { MidiInput, MidiInputEvent } from "./input_types.ts";
-import type { ControllerProfile } from "./profile_types.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { length, normalize } from "../../_internal/vec3.ts";
+import { KNOB, type Readings, valueOf } from "./readings.ts";
+import type { MidiInput, MidiInputEvent } from "../input_types.ts";
+import type { ControllerProfile } from "../profile_types.ts";
 
 /** A device that leans no farther than this is level. Hands are not steady. */
 const LEVEL = 0.25;

@@ -56,7 +56,7 @@ export function captionLight(message: MidiMessage): Caption {
 }
 
 /** Lists as many messages as fit, the newest first. */
-export function drawTraffic(
+export function drawMessageList(
   context: CanvasRenderingContext2D,
   { x, y, width, height }: Rect,
   title: string,

@@ -1,9 +1,9 @@
 // What a control change means, by the mode of its controller.
 
-import { checkArray, checkChoice, checkObject, named } from "../_internal/check.ts";
-import { findLatest, KNOB, type Move, type Readings } from "./_readings.ts";
-import { checkChannel, MAX_14_BITS, MAX_DATA, readWhole } from "./_wire.ts";
-import type { KnobMode } from "./input_types.ts";
+import { checkArray, readChoice, readInteger, readObject } from "../../_internal/check.ts";
+import { findLatest, KNOB, type Move, type Readings } from "./readings.ts";
+import { checkChannel, MAX_14_BITS, MAX_DATA } from "../_wire.ts";
+import type { KnobMode } from "../input_types.ts";
 
 /** The low half of a pair is this many controllers after the high half. */
 const PAIR_GAP = 32;
@@ -21,10 +21,10 @@ export function readKnobModes(action: string, knobs: readonly KnobMode[]): KnobM
   checkArray(action, { knobs });
   return Array.from(knobs, (knob, i) => {
     const name = `knobs[${i}]`;
-    checkObject(action, named(name, knob));
+    readObject(action, name, knob);
     const { controller, channel, mode } = knob;
-    checkChoice(action, named(`${name}.mode`, mode), ["absolute", "paired", ...Object.keys(ENCODERS)]);
-    readWhole(action, `${name}.controller`, controller, 0, mode === "paired" ? PAIR_GAP - 1 : MAX_DATA);
+    readChoice(action, `${name}.mode`, mode, ["absolute", "paired", ...Object.keys(ENCODERS)]);
+    readInteger(action, `${name}.controller`, controller, 0, mode === "paired" ? PAIR_GAP - 1 : MAX_DATA);
     checkChannel(action, `${name}.channel`, channel);
     return channel === undefined ? { controller, mode } : { controller, channel, mode };
   });

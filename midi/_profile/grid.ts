@@ -1,8 +1,8 @@
 // The arithmetic between pads and notes.
 
-import { checkObject, named, wrongValue } from "../_internal/check.ts";
-import { MAX_DATA, readWhole } from "./_wire.ts";
-import type { ControllerProfile, Pad, PadGrid } from "./profile_types.ts";
+import { checkObject, readInteger, readObject, wrongValue } from "../../_internal/check.ts";
+import { MAX_DATA } from "../_wire.ts";
+import type { ControllerProfile, Pad, PadGrid } from "../profile_types.ts";
 
 const NOTES = MAX_DATA + 1;
 
@@ -41,7 +41,7 @@ export function readGrid(action: string, profile: ControllerProfile): PadGrid {
   checkObject(action, { profile });
   checkObject(action, { "profile.pads": profile.pads });
   const read = (field: keyof PadGrid, min: number, max: number): number =>
-    readWhole(action, `profile.pads.${field}`, profile.pads[field], min, max);
+    readInteger(action, `profile.pads.${field}`, profile.pads[field], min, max);
   const grid = {
     rows: read("rows", 1, NOTES),
     columns: read("columns", 1, NOTES),
@@ -50,10 +50,10 @@ export function readGrid(action: string, profile: ControllerProfile): PadGrid {
     rowStep: read("rowStep", -MAX_DATA, MAX_DATA),
     bankStep: read("bankStep", -MAX_DATA, MAX_DATA),
   };
-  readWhole(action, "the number of pads", grid.rows * grid.columns * grid.banks, 1, NOTES);
+  readInteger(action, "the number of pads", grid.rows * grid.columns * grid.banks, 1, NOTES);
   const taken = new Set<number>();
   for (const note of listNotes(grid)) {
-    readWhole(action, "each note of profile.pads", note, 0, MAX_DATA);
+    readInteger(action, "each note of profile.pads", note, 0, MAX_DATA);
     if (taken.has(note)) throw wrongValue(action, "each note of profile.pads", "used once", note);
     taken.add(note);
   }
@@ -62,9 +62,9 @@ export function readGrid(action: string, profile: ControllerProfile): PadGrid {
 
 /** Checks that a caller's pad is on the grid, and returns a copy. */
 export function readPad(action: string, name: string, pad: Pad, grid: PadGrid): Pad {
-  checkObject(action, named(name, pad));
-  const row = readWhole(action, `${name}.row`, pad.row, 0, grid.rows - 1);
-  const column = readWhole(action, `${name}.column`, pad.column, 0, grid.columns - 1);
+  readObject(action, name, pad);
+  const row = readInteger(action, `${name}.row`, pad.row, 0, grid.rows - 1);
+  const column = readInteger(action, `${name}.column`, pad.column, 0, grid.columns - 1);
   if (pad.bank === undefined) return { row, column };
-  return { row, column, bank: readWhole(action, `${name}.bank`, pad.bank, 0, grid.banks - 1) };
+  return { row, column, bank: readInteger(action, `${name}.bank`, pad.bank, 0, grid.banks - 1) };
 }

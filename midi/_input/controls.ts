@@ -1,14 +1,22 @@
 // From the controls that callers name to the readings behind them.
 
-import { checkChoice, checkObject, checkState, isObject, named, wrongType, wrongValue } from "../_internal/check.ts";
-import { notesOf, readPad } from "./_grid.ts";
-import { CHANNEL_PRESSURE, findAll, KEY, KNOB, PITCH_BEND, type Source, valueOf } from "./_readings.ts";
-import { checkChannel, MAX_DATA, readWhole } from "./_wire.ts";
-import type { MidiControl, MidiInput } from "./input_types.ts";
-import type { ControllerProfile } from "./profile_types.ts";
+import {
+  isObject,
+  readChoice,
+  readInteger,
+  readObject,
+  readVersion,
+  wrongType,
+  wrongValue,
+} from "../../_internal/check.ts";
+import { notesOf, readPad } from "../_profile/grid.ts";
+import { CHANNEL_PRESSURE, findAll, KEY, KNOB, PITCH_BEND, type Source, valueOf } from "./readings.ts";
+import { checkChannel, MAX_DATA } from "../_wire.ts";
+import type { MidiControl, MidiInput } from "../input_types.ts";
+import type { ControllerProfile } from "../profile_types.ts";
 
 export function checkInputState(action: string, state: MidiInput): void {
-  checkState(action, state);
+  readVersion(action, "state", state);
   if (!isObject(state.readings)) throw wrongType(action, "state", "from createMidiInput()", state);
 }
 
@@ -31,9 +39,9 @@ export function readControl(
   control: MidiControl,
   profile: ControllerProfile | null,
 ): MidiControl {
-  checkObject(action, named(name, control));
+  readObject(action, name, control);
   const { type } = control;
-  checkChoice(action, named(`${name}.type`, type), ["key", "knob", "pitchBend", "channelPressure", "pad", "button"]);
+  readChoice(action, `${name}.type`, type, ["key", "knob", "pitchBend", "channelPressure", "pad", "button"]);
   if (type === "pad") return { type, ...readPad(action, name, control, requireProfile(action, profile).pads) };
   if (type === "button") {
     checkName(action, `${name}.name`, control.name, Object.keys(requireProfile(action, profile).buttons ?? {}));
@@ -41,16 +49,16 @@ export function readControl(
   }
   checkChannel(action, `${name}.channel`, control.channel);
   const channel = control.channel !== undefined && { channel: control.channel };
-  if (type === "key") return { type, note: readWhole(action, `${name}.note`, control.note, 0, MAX_DATA), ...channel };
+  if (type === "key") return { type, note: readInteger(action, `${name}.note`, control.note, 0, MAX_DATA), ...channel };
   if (type !== "knob") return { type, ...channel };
-  return { type, controller: readWhole(action, `${name}.controller`, control.controller, 0, MAX_DATA), ...channel };
+  return { type, controller: readInteger(action, `${name}.controller`, control.controller, 0, MAX_DATA), ...channel };
 }
 
 /** Checks a name against a list that the caller made, and that may therefore be empty. */
 export function checkName(action: string, name: string, value: string, names: readonly string[]): void {
   if (typeof value !== "string") throw wrongType(action, name, "a string", value);
   if (names.length === 0) throw wrongValue(action, name, "a known name, but none is defined", value);
-  checkChoice(action, named(name, value), names);
+  readChoice(action, name, value, names);
 }
 
 /** The slots behind a control that has been checked against this profile. */

@@ -1,8 +1,8 @@
 // What each message does to the state of the frame that is being stepped.
 
-import { sourcesOf } from "./_controls.ts";
-import { padOf } from "./_grid.ts";
-import { findKnobMode, isEncoder, moveKnob } from "./_knob_modes.ts";
+import { sourcesOf } from "./controls.ts";
+import { padOf } from "../_profile/grid.ts";
+import { findKnobMode, isEncoder, moveKnob } from "./knob_modes.ts";
 import {
   CHANNEL_PRESSURE,
   KEY,
@@ -16,13 +16,13 @@ import {
   record,
   type Table,
   valueOf,
-} from "./_readings.ts";
-import { isLettingGo, isSprung } from "./_sprung.ts";
-import { followFlip, isTiltChannel, tiltOf } from "./_tilt.ts";
-import { ALL_SOUND_OFF, endsNotes, MAX_DATA, RESET_ALL_CONTROLLERS } from "./_wire.ts";
-import type { MidiControl, MidiInput, MidiInputEvent } from "./input_types.ts";
-import type { MidiMessage } from "./messages.ts";
-import type { ControllerProfile, Pad } from "./profile_types.ts";
+} from "./readings.ts";
+import { isLettingGo, isSprung } from "./sprung.ts";
+import { followFlip, isTiltChannel, tiltOf } from "./tilt.ts";
+import { ALL_SOUND_OFF, endsNotes, MAX_DATA, RESET_ALL_CONTROLLERS } from "../_wire.ts";
+import type { MidiControl, MidiInput, MidiInputEvent } from "../input_types.ts";
+import type { MidiMessage } from "../messages.ts";
+import type { ControllerProfile, Pad } from "../profile_types.ts";
 
 /** The next state while it is made, and the events so far. */
 export interface Draft {

@@ -1,11 +1,11 @@
 // The messages that put one pad in a given look, whatever it showed before.
 
-import type { Rgb } from "../_internal/types.ts";
-import { COLORS, findNearestName, levelOf } from "./_colors.ts";
-import { MAX_DATA } from "./_wire.ts";
-import type { PadLight } from "./light_types.ts";
-import type { MidiMessage } from "./messages.ts";
-import type { ControllerLights, PadColorName } from "./profile_types.ts";
+import type { Rgb } from "../../_internal/types.ts";
+import { COLORS, findNearestName, levelOf } from "./colors.ts";
+import { MAX_DATA } from "../_wire.ts";
+import type { PadLight } from "../light_types.ts";
+import type { MidiMessage } from "../messages.ts";
+import type { ControllerLights, PadColorName } from "../profile_types.ts";
 
 export type Look = Required<Pick<PadLight, "color" | "brightness" | "effect">>;
 

@@ -1,8 +1,8 @@
 // The named colours, and the nearest of them to any other.
 
-import type { Rgb } from "../_internal/types.ts";
-import { checkChoice, named, readRgb } from "../_internal/check.ts";
-import type { PadColorName } from "./profile_types.ts";
+import type { Rgb } from "../../_internal/types.ts";
+import { readChoice, readRgb } from "../../_internal/check.ts";
+import type { PadColorName } from "../profile_types.ts";
 
 export const COLORS: Readonly<Record<PadColorName, Rgb>> = {
   off: { r: 0, g: 0, b: 0 },
@@ -19,7 +19,7 @@ export const COLORS: Readonly<Record<PadColorName, Rgb>> = {
 };
 
 export function checkColorName(action: string, name: string, color: string): asserts color is PadColorName {
-  if (!Object.hasOwn(COLORS, color)) checkChoice(action, named(name, color), Object.keys(COLORS));
+  if (!Object.hasOwn(COLORS, color)) readChoice(action, name, color, Object.keys(COLORS));
 }
 
 /** Checks a caller's colour, and returns its name or a plain copy. */

@@ -1,10 +1,19 @@
 // Checks a caller's profile, and makes the plain copy that a state keeps.
 
-import { checkArray, checkChoice, checkObject, named, wrongType, wrongValue } from "../_internal/check.ts";
-import { checkColorName } from "./_colors.ts";
-import { readGrid } from "./_grid.ts";
-import { CHANNELS, checkBytes, MAX_DATA, readWhole } from "./_wire.ts";
-import type { ControllerButton, ControllerLights, ControllerProfile } from "./profile_types.ts";
+import {
+  checkArray,
+  checkObject,
+  readArray,
+  readChoice,
+  readInteger,
+  readObject,
+  wrongType,
+  wrongValue,
+} from "../../_internal/check.ts";
+import { checkColorName } from "../_lights/colors.ts";
+import { readGrid } from "./grid.ts";
+import { CHANNELS, checkBytes, MAX_DATA } from "../_wire.ts";
+import type { ControllerButton, ControllerLights, ControllerProfile } from "../profile_types.ts";
 
 /** The most numbers in any list of a profile. */
 const LONGEST_LIST = 128;
@@ -17,7 +26,7 @@ interface Context {
 
 export function readProfile(action: string, profile: ControllerProfile): ControllerProfile {
   const pads = readGrid(action, profile);
-  const channel = readWhole(action, "profile.channel", profile.channel, 1, CHANNELS);
+  const channel = readInteger(action, "profile.channel", profile.channel, 1, CHANNELS);
   const context = { action, channel };
   const { name, ports, buttons, bankButtons, echoOffset, tilt, lights } = profile;
   checkArray(action, { "profile.ports": ports });
@@ -40,7 +49,7 @@ function readText(action: string, name: string, text: string): string {
 }
 
 function readOffset({ action, channel }: Context, name: string, offset: number): number {
-  return readWhole(action, `${name}, with profile.channel ${channel},`, offset, 1 - channel, CHANNELS - channel);
+  return readInteger(action, `${name}, with profile.channel ${channel},`, offset, 1 - channel, CHANNELS - channel);
 }
 
 function readList(action: string, name: string, list: readonly number[]): number[] {
@@ -56,11 +65,11 @@ function readGroup<Field extends string>(
   group: Readonly<Record<NoInfer<Field> | "channelOffset", number>>,
   fields: readonly Field[],
 ): Record<Field | "channelOffset", number> {
-  checkObject(context.action, named(name, group));
+  readObject(context.action, name, group);
   const channelOffset = readOffset(context, `${name}.channelOffset`, group.channelOffset);
   const values = fields.map((
     field,
-  ) => [field, readWhole(context.action, `${name}.${field}`, group[field], 0, MAX_DATA)]);
+  ) => [field, readInteger(context.action, `${name}.${field}`, group[field], 0, MAX_DATA)]);
   return { channelOffset, ...Object.fromEntries(values) };
 }
 
@@ -87,9 +96,9 @@ function readButton(context: Context, name: string, button: ControllerButton): C
 function readBankButtons(action: string, names: readonly string[], { pads, buttons }: ControllerProfile): string[] {
   checkArray(action, { "profile.bankButtons": names });
   checkObject(action, { "profile.buttons": buttons });
-  readWhole(action, "profile.bankButtons.length", names.length, 0, pads.banks);
+  readInteger(action, "profile.bankButtons.length", names.length, 0, pads.banks);
   return Array.from(names, (name, i) => {
-    checkChoice(action, named(`profile.bankButtons[${i}]`, name), Object.keys(buttons!));
+    readChoice(action, `profile.bankButtons[${i}]`, name, Object.keys(buttons!));
     return name;
   });
 }
@@ -115,24 +124,24 @@ function readLights(context: Context, lights: ControllerLights): ControllerLight
 
 /** A pad may need two messages, so a smaller budget would never light it. */
 export function readBudget(action: string, name: string, budget: number): number {
-  return readWhole(action, name, budget, 2, 1024);
+  return readInteger(action, name, budget, 2, 1024);
 }
 
 function readPalette(action: string, palette: ControllerLights["palette"]): ControllerLights["palette"] {
   const name = "profile.lights.palette";
-  checkObject(action, named(name, palette));
+  readObject(action, name, palette);
   const colors = Object.entries(palette).filter(([, shades]) => shades !== undefined).map(([color, shades]) => {
     checkColorName(action, `each key of ${name}`, color);
     return [color, readList(action, `${name}.${color}`, shades)];
   });
-  checkArray(action, named(`${name}.off`, palette.off));
+  readArray(action, `${name}.off`, palette.off);
   if (colors.length < 2) throw wrongValue(action, `the number of colours in ${name}`, "at least 2", colors.length);
   return Object.fromEntries(colors);
 }
 
 function readEffectOffsets(context: Context, offsets: { flash: number; pulse: number }): typeof offsets {
   const name = "profile.lights.effectOffsets";
-  checkObject(context.action, named(name, offsets));
+  readObject(context.action, name, offsets);
   return {
     flash: readOffset(context, `${name}.flash`, offsets.flash),
     pulse: readOffset(context, `${name}.pulse`, offsets.pulse),
