@@ -1,7 +1,7 @@
 // The orbit camera that scenes share: from the world to canvas pixels, and back.
 
-import type { Vec3 } from "../../_internal/types.ts";
-import { addScaled, cross, dot, normalize, subtract, vec3 } from "../../_internal/vec3.ts";
+import type { Vec3 } from "../../tint/mod.ts";
+import { addScaled, cross, dot, normalize, subtract, vec3 } from "./math.ts";
 
 /** A view from a point on a sphere around a target. */
 export interface Orbit {

@@ -1,6 +1,6 @@
 // Colours for scenes. All are sRGB, as on a web page.
 
-import type { Rgb } from "../../_internal/types.ts";
+import type { Rgb } from "../../tint/mod.ts";
 
 /** `0xff8800` as `{ r, g, b }`. */
 export function hex(color: number): Rgb {

@@ -1,6 +1,6 @@
 // A small mesh renderer for Canvas 2D: depth-buffered, smooth-shaded and anti-aliased, with shadows.
 
-import type { Rgb } from "../../_internal/types.ts";
+import type { Rgb } from "../../tint/mod.ts";
 import type { Camera } from "./camera.ts";
 import { hex, toLinear } from "./color.ts";
 import { normalize, vec3 } from "./math.ts";

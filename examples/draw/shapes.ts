@@ -1,6 +1,6 @@
 // Meshes of simple solids, centred on the origin. Make one once, and place it many times with a pose.
 
-import type { Mesh, Vec3 } from "../../_internal/types.ts";
+import type { Mesh, Vec3 } from "../../tint/mod.ts";
 import { add, cross, normalize, scale, vec3 } from "./math.ts";
 
 interface Vertex {

@@ -1,6 +1,6 @@
 // Gathers all models into one list of vertices and one of triangles, in view space: x right, y up, z ahead.
 
-import type { Rgb, Vec3 } from "../../../_internal/types.ts";
+import type { Rgb, Vec3 } from "../../../tint/mod.ts";
 import type { Camera } from "../camera.ts";
 import { toLinear } from "../color.ts";
 import { dot, rotate, scale, subtract, vec3 } from "../math.ts";

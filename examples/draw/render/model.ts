@@ -1,6 +1,6 @@
 // What the mesh renderer is given. Colours are sRGB.
 
-import type { Pose, Rgb, Vec3 } from "../../../_internal/types.ts";
+import type { Pose, Rgb, Vec3 } from "../../../tint/mod.ts";
 import type { Pixels } from "../pixels.ts";
 
 /** A mesh, where it stands, and how it looks. */

@@ -1,6 +1,6 @@
 // The colour of one triangle at one pixel: wrapped sunlight, light from the sky and the ground, and a highlight.
 
-import type { Rgb, Vec3 } from "../../../_internal/types.ts";
+import type { Rgb, Vec3 } from "../../../tint/mod.ts";
 import { toLinear } from "../color.ts";
 import type { Pixels } from "../pixels.ts";
 import { type Geometry, LAYOUT } from "./geometry.ts";

@@ -1,6 +1,6 @@
 // The sun's shadow map, fitted around everything that casts one.
 
-import type { Vec3 } from "../../../_internal/types.ts";
+import type { Vec3 } from "../../../tint/mod.ts";
 import { cross, length, normalize, scale, vec3 } from "../math.ts";
 import { type Geometry, LAYOUT } from "./geometry.ts";
 import { corners, fillTriangle } from "./raster.ts";

@@ -1,6 +1,6 @@
 // Draws the arena, the buggy, and ghosts of its last jump.
 
-import type { Pose } from "../../../_internal/types.ts";
+import type { Pose } from "../../../tint/mod.ts";
 import type { BorderGlow } from "../../../gravity/mod.ts";
 import type { Camera } from "../../draw/camera.ts";
 import { fillBackdrop, hex, mixColors } from "../../draw/color.ts";

@@ -1,6 +1,6 @@
 // Draws the kitchen, with the controller beside it.
 
-import type { Pose } from "../../../_internal/types.ts";
+import type { Pose } from "../../../tint/mod.ts";
 import { buildCreamMesh } from "../../../cream/mod.ts";
 import { buildBatch, packLooks } from "../../../tint/mod.ts";
 import { type Camera, orbitCamera, type Rect } from "../../draw/camera.ts";
