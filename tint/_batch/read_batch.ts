@@ -4,6 +4,7 @@
 import { fieldOf, itemOf, readArray, readObject, readVersion } from "../../_internal/check.ts";
 import { countGroups, readTypedArray } from "../../_internal/typed_arrays.ts";
 import { MOST_PROPS, MOST_VERTICES } from "../_limits.ts";
+import { STRIDE } from "../_looks/floats.ts";
 import { readSpan } from "../_spans.ts";
 import type { BatchRange, InstanceBatch, MeshBatch } from "./types.ts";
 
@@ -15,6 +16,7 @@ export function readMeshBatch(action: string, out: MeshBatch): MeshBatch {
   readTypedArray(action, "out.normals", out.normals, "Float32Array", 3 * vertexCount);
   readTypedArray(action, "out.uvs", out.uvs, "Float32Array", 2 * vertexCount);
   readTypedArray(action, "out.colors", out.colors, "Float32Array", 3 * vertexCount);
+  readTypedArray(action, "out.looks", out.looks, "Float32Array", STRIDE * vertexCount);
   readTypedArray(action, "out.indices", out.indices, ["Uint16Array", "Uint32Array"]);
   readArray(action, "out.ranges", out.ranges);
   return out;
@@ -35,6 +37,9 @@ export function readInstanceBatch(action: string, out: InstanceBatch): InstanceB
   const count = countGroups(action, "out.matrices", matrices, 16, MOST_PROPS);
   readTypedArray(action, "out.normalMatrices", out.normalMatrices, "Float32Array", 9 * count);
   readTypedArray(action, "out.positions", out.positions, "Float32Array", 3 * count);
-  readArray(action, "out.mirrored", out.mirrored);
+  readTypedArray(action, "out.looks", out.looks, "Float32Array", STRIDE * count);
+  readArray(action, "out.mirrored", out.mirrored).forEach((span, i) =>
+    readSpan(action, itemOf("out.mirrored", i), span, count)
+  );
   return out;
 }
