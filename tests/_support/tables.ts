@@ -16,7 +16,7 @@ export interface Call {
  * `tests/<module>/calls.ts` exports `calls`: valid calls of every public function, by name. The package's tests make
  * each one twice on frozen inputs, and then again with each argument and field in turn replaced by NaN, Infinity,
  * a wrong type, an empty input, zero, a negative and an absurd size. They expect a "Cannot …" TypeError or RangeError,
- * or a finite result. Of an object with a `version`, only the whole and the version are replaced.
+ * or a finite result. Of an object with a `version`, the top fields are replaced, by wrong shapes only.
  */
 export type Calls = Record<string, readonly Call[]>;
 

@@ -35,25 +35,3 @@ export async function loadSaves(topic: string): Promise<Saves> {
 export function releases(): string[] {
   return namesIn(COMPAT).filter((name) => /^[0-9a-f]{7}$/.test(name));
 }
-
-/** Where `actual` first differs from `expected`, in shape or by more than `tolerance`. */
-export function findDifference(
-  actual: unknown,
-  expected: unknown,
-  tolerance: number,
-  path = "outcome",
-): string | undefined {
-  const tagOf = (value: unknown) => Object.prototype.toString.call(value);
-  if (tagOf(actual) !== tagOf(expected)) return `${path} is ${tagOf(actual)}, and was ${tagOf(expected)}`;
-  if (typeof expected !== "object" || expected === null) {
-    const isNear = typeof expected === "number" && Math.abs(actual as number - expected) <= tolerance;
-    return isNear || Object.is(actual, expected) ? undefined : `${path} is ${actual}, and was ${expected}`;
-  }
-  const [now, then] = [actual, expected].map((value) =>
-    value instanceof Map || value instanceof Set ? [...value] : value
-  );
-  for (const key of new Set([...Object.keys(then!), ...Object.keys(now!)])) {
-    const difference = findDifference(Reflect.get(now!, key), Reflect.get(then!, key), tolerance, `${path}.${key}`);
-    if (difference) return difference;
-  }
-}

@@ -4,8 +4,8 @@ import { assertEquals } from "@std/assert";
 import { parse } from "devalue";
 import * as kit from "../../mod.ts";
 import { granted } from "../_support/permissions.ts";
-import { deepFreeze } from "../_support/values.ts";
-import { COMPAT, findDifference, type Frozen, loadSaves, namesIn, releases } from "./saves.ts";
+import { deepFreeze, findDifference } from "../_support/values.ts";
+import { COMPAT, type Frozen, loadSaves, namesIn, releases } from "./saves.ts";
 
 for (const topic of granted("read") ? namesIn(new URL("cases/", COMPAT)) : []) {
   const saves = await loadSaves(topic), frozenNames = new Set<string>();
