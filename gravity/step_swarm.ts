@@ -1,66 +1,31 @@
-import { checkBetween, checkChoice, checkFinite, checkObject } from "../_internal/check.ts";
-import { openWorkspace, type Workspace } from "./_forces.ts";
-import { checkSubsteps, FIXED_INTEGRATORS, SPLITTINGS, stepSplit } from "./_integrate/splitting.ts";
+import { checkObject } from "../_internal/check.ts";
+import { checkInRange, checkMotion } from "./_bodies/system.ts";
+import { SPLITTINGS, stepSplit } from "./_integrate/splitting.ts";
 import {
   checkMatches,
   checkSwarmShape,
   copyArray,
+  copySwarm,
   largestValue,
-  loadSwarm,
+  loadWorkspace,
   precisionOf,
-  toSwarm,
 } from "./_swarm/arrays.ts";
-import { checkInRange, checkMotion, readLaw } from "./_bodies/system.ts";
-import type { GravityOptions } from "./body.ts";
+import { stepParticles } from "./_swarm/particles.ts";
+import { readSwarmLaw, readSwarmSettings, type SwarmOptions, type SwarmStepOptions } from "./_swarm/settings.ts";
 import type { Swarm } from "./swarm.ts";
 
-/** Options for {@linkcode swarmAccelerations}. */
-export interface SwarmOptions extends GravityOptions {
-  /**
-   * Trades accuracy for speed, from 0 to 2. At 0 every pair is summed exactly. Above 0, a tree lumps distant bodies
-   * together, and the default keeps the RMS error of the forces under 0.3%. A swarm with so few masses that the exact
-   * sum is the faster always gets the exact sum.
-   * @default {0.5}
-   */
-  readonly theta?: number;
-}
+export type { SwarmOptions, SwarmStepOptions };
 
-/** Options for {@linkcode stepSwarm} and {@linkcode stepSwarmInto}. */
-export interface SwarmStepOptions extends SwarmOptions {
-  /**
-   * How to move the bodies through time, as in {@linkcode step}.
-   * @default {"leapfrog"}
-   */
-  readonly integrator?: "leapfrog" | "euler" | "yoshida4";
-  /**
-   * How many equal parts to take `dt` in, up to 10,000,000.
-   * @default {1}
-   */
-  readonly substeps?: number;
-}
-
-const MAX_THETA = 2;
-
-function loadWorkspace(action: string, swarm: Swarm, options: SwarmOptions): Workspace {
-  checkSwarmShape(action, swarm);
-  const law = readLaw(action, options);
-  const { theta = 0.5 } = options;
-  checkBetween(action, { theta }, 0, MAX_THETA);
-  const workspace = openWorkspace(swarm.masses.length, law, theta, precisionOf(swarm.masses) === "float32");
-  loadSwarm(action, swarm, workspace);
-  return workspace;
-}
-
-function advanceSwarm(action: string, swarm: Swarm, dt: number, options: SwarmStepOptions): Workspace {
-  checkFinite(action, { dt });
-  checkObject(action, { options });
-  const { integrator = "leapfrog", substeps = 1 } = options;
-  checkChoice(action, { integrator }, FIXED_INTEGRATORS);
-  checkSubsteps(action, substeps);
-  const workspace = loadWorkspace(action, swarm, options);
+/** Returns the swarm after the step, in the kernel's memory. Its numbers fit the swarm's own precision. */
+function advanceSwarm(action: string, swarm: Swarm, dt: number, options: SwarmStepOptions): Swarm {
+  const settings = readSwarmSettings(action, dt, options), { integrator, substeps } = settings;
+  const particles = stepParticles(swarm, dt, settings);
+  if (particles) return particles;
+  const workspace = loadWorkspace(action, swarm, settings);
   for (let i = 0; dt !== 0 && i < substeps; i++) {
     stepSplit(workspace, SPLITTINGS[integrator], dt / substeps, workspace.accelerate);
   }
+  checkMotion(action, workspace, largestValue(precisionOf(swarm.masses)));
   return workspace;
 }
 
@@ -85,7 +50,9 @@ export function swarmAccelerations<S extends Swarm>(
   options: SwarmOptions = {},
 ): S["positions"] {
   const action = "compute accelerations";
-  const { accelerate, accelerations } = loadWorkspace(action, swarm, options), precision = precisionOf(swarm.masses);
+  checkSwarmShape(action, swarm);
+  const { accelerate, accelerations } = loadWorkspace(action, swarm, readSwarmLaw(action, options));
+  const precision = precisionOf(swarm.masses);
   accelerate();
   checkInRange(action, "acceleration", accelerations, largestValue(precision));
   return copyArray(accelerations, precision);
@@ -111,7 +78,8 @@ export function stepSwarm<S extends Swarm>(
   options: SwarmStepOptions = {},
 ): Swarm<S["positions"]> {
   const action = "step a swarm";
-  return toSwarm(action, advanceSwarm(action, swarm, dt, options), precisionOf(swarm.masses));
+  checkSwarmShape(action, swarm);
+  return copySwarm(advanceSwarm(action, swarm, dt, options), precisionOf(swarm.masses));
 }
 
 /**
@@ -141,10 +109,9 @@ export function stepSwarmInto<Out extends Swarm>(
   checkMatches(action, "out.masses", out.masses, swarm, 1);
   checkMatches(action, "out.positions", out.positions, swarm, 3);
   checkMatches(action, "out.velocities", out.velocities, swarm, 3);
-  const workspace = advanceSwarm(action, swarm, dt, options);
-  checkMotion(action, workspace, largestValue(precisionOf(swarm.masses)));
-  out.masses.set(workspace.masses);
-  out.positions.set(workspace.positions);
-  out.velocities.set(workspace.velocities);
+  const { masses, positions, velocities } = advanceSwarm(action, swarm, dt, options);
+  if (out.masses !== masses) out.masses.set(masses);
+  out.positions.set(positions);
+  out.velocities.set(velocities);
   return out;
 }

@@ -1,20 +1,13 @@
-// Gravitational accelerations, by the exact sum or by a tree, in either precision.
+// Gravitational accelerations, by the exact sum or by a tree, in either precision; and whole steps of massless particles.
 
-import { pairsBytes, sumPairs } from "./pairs";
-import {
-  fitsSingle,
-  loadPoints,
-  pointAt,
-  points,
-  pointsBytes,
-  prepare,
-  sourceCount,
-  storeAccelerations,
-  sumsAreFinite,
-} from "./points";
-import { pull } from "./pull";
+import { sumExactly } from "./exact";
+import { pairsBytes } from "./pairs";
+import { fitsSingle, loadPoints, pointsBytes, prepare, sourceCount, storeAccelerations, sumsAreFinite } from "./points";
 import { sumTree } from "./tree_code";
 import { walkBytes } from "./walk";
+
+export { MOST_SOURCES, setStage, SOURCE_INDICES, SOURCE_MASSES, SOURCE_RADII } from "./particles/stage";
+export { setMotions, stepParticles } from "./particles/step";
 
 /** A tree costs about as much as this many pairs for each body. */
 const TREE_COST: f64 = 600;
@@ -28,9 +21,7 @@ function sum<T>(count: i32, masses: usize, positions: usize, scratch: usize, the
   loadPoints<T>(count, masses, positions);
   const pairCount = <f64> sourceCount * (<f64> count - 0.5 * sourceCount);
   if (theta > 0 && pairCount > TREE_COST * count) return sumTree<T>(count, scratch, theta);
-  sumPairs<T>(scratch);
-  const firstUnsolved = sumsAreFinite(sourceCount) ? sourceCount : 0;
-  pull<T>(firstUnsolved, count, points, pointAt<T>(sourceCount));
+  sumExactly<T>(count, scratch);
 }
 
 /**
@@ -49,7 +40,7 @@ export function accelerate(
   single: bool,
 ): void {
   // A step that has overflowed keeps its bad position, which its caller reports.
-  if (!prepare(count, masses, positions, scratch, g, softening)) return memory.fill(out, 0, 24 * count);
+  if (!prepare(count, masses, positions, scratch, g, softening, 0)) return memory.fill(out, 0, 24 * count);
   const rest = scratch + pointsBytes(count);
   const trySingle = single && fitsSingle;
   if (trySingle) sum<f32>(count, masses, positions, rest, theta);

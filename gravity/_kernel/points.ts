@@ -15,9 +15,11 @@ let owners: usize = 0;
 /** For each record, its acceleration in kernel units, as three f64. */
 let sums: usize = 0;
 
-let lengthScale: f64 = 1;
+/** From the caller's units to the kernel's. */
+export let lengthScale: f64 = 1;
 let massScale: f64 = 1;
-let accelerationScale: f64 = 1;
+/** From the kernel's units to the caller's, with `g`. */
+export let accelerationScale: f64 = 1;
 
 /** How many bodies have mass. `loadPoints` puts them first. */
 export let sourceCount: i32 = 0;
@@ -70,13 +72,24 @@ function scaleFor(largest: f64, exponent: i32): f64 {
   return reinterpret<f64>(<u64> (1023 + max(-1000, min(1000, exponent - present))) << 52);
 }
 
-/** Lays out the records at `scratch`, and chooses the units. Returns false if a position is not finite. */
-export function prepare(count: i32, masses: usize, positions: usize, scratch: usize, g: f64, softening: f64): bool {
+/**
+ * Lays out the records at `scratch`, and chooses units that suit these bodies and any others out to `reach`. Returns
+ * false if a position is not finite.
+ */
+export function prepare(
+  count: i32,
+  masses: usize,
+  positions: usize,
+  scratch: usize,
+  g: f64,
+  softening: f64,
+  reach: f64,
+): bool {
   points = scratch;
   sums = points + <usize> (count + 4) * 32;
   owners = sumAt(count);
 
-  let heaviest: f64 = 0, lightest: f64 = Infinity, farthest = softening;
+  let heaviest: f64 = 0, lightest: f64 = Infinity, farthest = max(softening, reach);
   sourceCount = 0;
   for (let i = 0; i < count; i++) {
     const mass = load<f64>(masses + 8 * i);

@@ -3,6 +3,8 @@
 import { checkChoice, invalidNumber, isObject, wrongType, wrongValue } from "../../_internal/check.ts";
 import { arrayTypeOf, FLOAT_ARRAYS, isTypedArray, readTypedArray, wrongArray } from "../../_internal/typed_arrays.ts";
 import { checkMotion, MAX_BODIES, overflow, type System } from "../_bodies/system.ts";
+import { openWorkspace, type Workspace } from "../_forces.ts";
+import type { SwarmLaw } from "./settings.ts";
 import type { Swarm, SwarmArray, SwarmPrecision } from "./types.ts";
 
 const LARGEST_FLOAT32 = 3.4028234663852886e38;
@@ -63,6 +65,13 @@ export function loadSwarm(action: string, swarm: Swarm, { masses, positions, vel
   checkCoordinates(action, "velocities", velocities);
 }
 
+/** Copies a swarm of the right shape into the kernel, ready to have its forces summed. */
+export function loadWorkspace(action: string, swarm: Swarm, law: SwarmLaw): Workspace {
+  const workspace = openWorkspace(swarm.masses.length, law, law.theta, precisionOf(swarm.masses) === "float32");
+  loadSwarm(action, swarm, workspace);
+  return workspace;
+}
+
 export function createValues(count: number): SwarmValues {
   return {
     masses: new Float64Array(count),
@@ -75,8 +84,16 @@ export function createArray<P extends SwarmPrecision>(length: number, precision:
   return (precision === "float32" ? new Float32Array(length) : new Float64Array(length)) as SwarmArray<P>;
 }
 
-export function copyArray<P extends SwarmPrecision>(values: Float64Array, precision: P): SwarmArray<P> {
+export function copyArray<P extends SwarmPrecision>(values: Float32Array | Float64Array, precision: P): SwarmArray<P> {
   return (precision === "float32" ? new Float32Array(values) : new Float64Array(values)) as SwarmArray<P>;
+}
+
+export function copySwarm<P extends SwarmPrecision>(swarm: Swarm, precision: P): Swarm<SwarmArray<P>> {
+  return {
+    masses: copyArray(swarm.masses, precision),
+    positions: copyArray(swarm.positions, precision),
+    velocities: copyArray(swarm.velocities, precision),
+  };
 }
 
 /** Copies `values` to a new swarm, unless they do not fit its precision. */
@@ -88,9 +105,5 @@ export function toSwarm<P extends SwarmPrecision>(
   const limit = largestValue(precision), tooHeavy = values.masses.findIndex((mass) => mass > limit);
   if (tooHeavy >= 0) throw overflow(action, `the mass of body ${tooHeavy}`);
   checkMotion(action, values, limit);
-  return {
-    masses: copyArray(values.masses, precision),
-    positions: copyArray(values.positions, precision),
-    velocities: copyArray(values.velocities, precision),
-  };
+  return copySwarm(values, precision);
 }
