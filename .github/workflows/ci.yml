@@ -18,8 +18,8 @@ jobs:
       PLAYSTD_OFFLINE: "0"
       CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: bash .ci/run
