@@ -1,6 +1,8 @@
 // The calls that the modules list, ready to run, and the judge of how a call treats bad input.
 
 import { assertEquals } from "@std/assert";
+import { isObject } from "../../_internal/check.ts";
+import { arrayTypeOf } from "../../_internal/typed_arrays.ts";
 import { LIBRARY } from "./modules.ts";
 import type { Call } from "./tables.ts";
 import { findNumber, snapshot } from "./values.ts";
@@ -12,6 +14,11 @@ export function casesOf(module: string): { name: string; run: Callable; call: Ca
   return Object.entries(calls).flatMap(([name, list]) =>
     list.map((call) => ({ name, run: exports[name] as Callable, call }))
   );
+}
+
+/** What the library made and a user keeps: anything with a version, and swarms, meshes and the like. */
+export function isState(value: unknown): value is Record<string, unknown> {
+  return isObject(value) && !arrayTypeOf(value) && ("version" in value || Object.values(value).some(arrayTypeOf));
 }
 
 /** Ours read "Cannot <action>: <cause>". The engine's own, such as "Cannot read properties of null", have no colon. */

@@ -5,7 +5,7 @@ import { parse, stringify } from "devalue";
 import { runInNewContext } from "node:vm";
 import { describe, isObject } from "../../_internal/check.ts";
 import { arrayTypeOf } from "../../_internal/typed_arrays.ts";
-import { casesOf, faultOf } from "../_support/cases.ts";
+import { casesOf, faultOf, isState } from "../_support/cases.ts";
 import { LIBRARY } from "../_support/modules.ts";
 import { findDifference, replaceAt, snapshot } from "../_support/values.ts";
 
@@ -13,11 +13,6 @@ const OTHER_REALM = runInNewContext("globalThis");
 
 function hasTypedArray(value: unknown): boolean {
   return arrayTypeOf(value) !== undefined || (isObject(value) && Object.values(value).some(hasTypedArray));
-}
-
-/** What the library made and a user keeps: anything with a version, and swarms, meshes and the like. */
-function isState(value: unknown): value is Record<string, unknown> {
-  return isObject(value) && !arrayTypeOf(value) && ("version" in value || Object.values(value).some(arrayTypeOf));
 }
 
 function toOtherRealm(value: unknown): unknown {
