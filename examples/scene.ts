@@ -1,14 +1,20 @@
 // What a scene is. The same scene file is rendered to a PNG by `main.ts` and runs live in the playground, so it uses
-// the standard Canvas 2D interface, the library's public exports and the helpers in `draw/`, and never `Deno.*`.
+// the standard Canvas 2D interface, the library's public exports and the helpers in `draw/`. It never uses `Deno.*`,
+// or `document`, since the playground runs it in a worker.
 
 /// <reference lib="dom" />
 
 import type { ControllerProfile, LightFrame, MidiInputEvent } from "../midi/mod.ts";
 import type { Camera, Orbit } from "./draw/camera.ts";
 
-/** A slider. */
-export interface NumberParameter {
+interface BaseParameter {
   readonly about: string;
+  /** Whether `step` and `draw` read it from their frame, so that the scene plays on when it changes. */
+  readonly live?: boolean;
+}
+
+/** A slider. */
+export interface NumberParameter extends BaseParameter {
   readonly value: number;
   readonly min: number;
   readonly max: number;
@@ -17,23 +23,22 @@ export interface NumberParameter {
 }
 
 /** A menu. */
-export interface ChoiceParameter {
-  readonly about: string;
+export interface ChoiceParameter extends BaseParameter {
   readonly value: string;
   readonly choices: readonly string[];
 }
 
 /** A checkbox. */
-export interface SwitchParameter {
-  readonly about: string;
+export interface SwitchParameter extends BaseParameter {
   readonly value: boolean;
 }
 
 /** A user's own file: a path on the command line, a file picker in the playground. */
-export interface FileParameter {
-  readonly about: string;
+export interface FileParameter extends BaseParameter {
   /** The extension to offer, such as `".json"`. */
   readonly accept: string;
+  /** The text of a file to start from, which the playground offers to save. */
+  readonly sample?: string;
 }
 
 export type Parameter = NumberParameter | ChoiceParameter | SwitchParameter | FileParameter;
@@ -49,7 +54,7 @@ type ValueOf<P> = P extends { choices: readonly (infer Choice)[] } ? Choice
   : P extends { value: number } ? number
   : boolean;
 
-/** The value of each parameter. Changing one starts the scene again. */
+/** The value of each parameter. Changing one that is not `live` calls `init` again. */
 export type Values<P extends Parameters> = { readonly [Name in keyof P]: ValueOf<P[Name]> };
 
 /** What `init` is given. */
@@ -62,14 +67,18 @@ export interface Setup<P extends Parameters = Parameters> {
 
 /** The mouse, a finger, or the keyboard's cursor. */
 export interface Pointer {
+  /** Tells fingers apart. The mouse and the keyboard are 0. */
+  readonly id: number;
   /** In canvas pixels; `rayThrough(camera, x, y)` turns them into the world. */
   readonly x: number;
   readonly y: number;
   readonly held: boolean;
-  /** True in the one frame in which it went down. */
+  /** True in the one step in which it went down. Each press and release has a step of its own, at its own place. */
   readonly pressed: boolean;
-  /** True in the one frame in which it came up. */
+  /** True in the one step in which it came up. A click acts on this, and not on `pressed`. */
   readonly released: boolean;
+  /** True instead of `released` when a touch was taken away, or became part of a pinch: drop what it began. */
+  readonly cancelled: boolean;
 }
 
 /** What `step` and `draw` are given. */
@@ -78,26 +87,46 @@ export interface Frame<P extends Parameters = Parameters> {
   readonly seed: number;
   /** Seconds since `init`, this step included. */
   readonly time: number;
-  /** Seconds since the last step: 1/60 on the command line, and at most 1/20 in the playground. */
+  /**
+   * Seconds since the last step: 1/60 on the command line. In the playground it is at most 1/20, and 0 for input
+   * that comes while paused, or at the same moment as the last.
+   */
   readonly dt: number;
   /** The canvas's size in pixels. Any size and shape must give a good picture. */
   readonly width: number;
   readonly height: number;
   /** The scene's `orbit`, as the user has turned and zoomed it. */
   readonly camera: Camera;
-  /** Absent until the user takes over, so a scene plays by itself without it. */
+  /** Absent while the demo plays. From the user's first input it stays, until they ask for the demo again. */
   readonly pointer?: Pointer;
+  /** Every finger, `pointer` among them, in a scene that is `multiTouch`. */
+  readonly pointers?: readonly Pointer[];
   /** What a real pad controller did during this step, if the playground has one connected. */
   readonly controller?: { readonly events: readonly MidiInputEvent[] };
 }
 
-export interface Scene<P extends Parameters = Parameters, State = unknown> {
+/**
+ * Work too slow for a frame. The playground does one job at a time in a worker, while the scene plays on, so jobs and
+ * results must survive `structuredClone`. The command line does all that are wanted, after `init` and each step.
+ */
+export interface Background<P extends Parameters, State, Job, Result> {
+  /** The job that is wanted most, if any is. It is not asked again until that job's result has been taken. */
+  next(state: State, frame: Frame<P>): Job | undefined;
+  run(job: Job): Result;
+  take(state: State, result: Result, job: Job): State;
+}
+
+export interface Scene<P extends Parameters = Parameters, State = unknown, Job = unknown, Result = unknown> {
   readonly title: string;
   /** One sentence, for the gallery and `--list`. */
   readonly about: string;
   /** What the pointer does, such as "Drag to fling a planet." Without it, dragging turns the camera. */
   readonly pointerHint?: string;
+  /** Whether each finger is a pointer. Otherwise a second finger cancels the first, and the two turn the camera. */
+  readonly multiTouch?: boolean;
   readonly parameters: P;
+  /** Say `false` if the seed changes nothing, and the playground does not offer it. */
+  readonly seeded?: boolean;
   /** Where the camera starts. A flat scene has none. */
   readonly orbit?: Orbit;
   /** The second at which the PNG is taken; 0 when left out. */
@@ -107,6 +136,11 @@ export interface Scene<P extends Parameters = Parameters, State = unknown> {
   /** Whether `init` takes long. The playground then runs it in a worker, so the state must survive `structuredClone`. */
   readonly slow?: boolean;
   init(setup: Setup<P>): State | Promise<State>;
+  /** Moves the user's work from the `previous` state into the `fresh` one that a change of parameter has made. */
+  carry?(previous: State, fresh: State, frame: Frame<P>): State;
+  /** The `live` parameters that the pointer sets in this step. Their controls, and the address, follow. */
+  adjust?(frame: Frame<P>): Partial<Values<P>> | undefined;
+  readonly background?: Background<P, State, Job, Result>;
   /** A scene without one does not move. */
   step?(state: State, frame: Frame<P>): State;
   /** Paints the whole canvas. It may be called for any number of steps, or twice for one. */
@@ -118,6 +152,8 @@ export interface Scene<P extends Parameters = Parameters, State = unknown> {
 }
 
 /** Infers a scene's parameters and state, so that `values` is typed. */
-export function defineScene<const P extends Parameters, State>(scene: Scene<P, State>): Scene<P, State> {
+export function defineScene<const P extends Parameters, State, Job, Result>(
+  scene: Scene<P, State, Job, Result>,
+): Scene<P, State, Job, Result> {
   return scene;
 }

@@ -25,6 +25,14 @@ function paint(scene: Scene, state: unknown, frame: Frame): CanvasRenderingConte
   return context;
 }
 
+/** Does every background job that the scene wants by now. */
+function finishJobs({ background }: Scene, state: unknown, frame: Frame): unknown {
+  for (let job; (job = background?.next(state, frame)) !== undefined;) {
+    state = background!.take(state, background!.run(job), job);
+  }
+  return state;
+}
+
 /** Returns the files, by name. */
 export async function film(scene: Scene, job: Job): Promise<Record<string, Uint8Array>> {
   const { name, values, seed, width, height } = job;
@@ -42,6 +50,7 @@ export async function film(scene: Scene, job: Job): Promise<Record<string, Uint8
     const moment = { values, seed, time: step / STEPS_PER_SECOND, dt: 1 / STEPS_PER_SECOND };
     const frame = makeFrame({ ...moment, width, height }, scene.orbit);
     if (step > 0) state = scene.step!(state, frame);
+    state = finishJobs(scene, state, frame);
     if (step === stillStep) {
       files[`${name}.png`] = await canvasToPng(paint(scene, state, frame));
       Object.assign(files, await scene.files?.(state, frame));

@@ -129,7 +129,15 @@ export function watchInput(canvas: HTMLCanvasElement, cursor: HTMLElement, viewC
       const edge = edges.shift();
       held = edge ?? held;
       if (!held && idleSteps++ >= IDLE_STEPS) return undefined;
-      return { x: x * width, y: y * height, held, pressed: edge === true, released: edge === false };
+      return {
+        id: 0,
+        x: x * width,
+        y: y * height,
+        held,
+        pressed: edge === true,
+        released: edge === false,
+        cancelled: false,
+      };
     },
   };
 }
