@@ -1,5 +1,6 @@
-import { wrongType, wrongValue } from "../_internal/check.ts";
-import { readField, readSize } from "./_field/options.ts";
+import { wrongValue } from "../_internal/check.ts";
+import { readTypedArray } from "../_internal/typed_arrays.ts";
+import { readField, readSize, readSpacing } from "./_field/options.ts";
 import { fillGrid } from "./_field/grid.ts";
 import type { NoiseGrid, NoiseOptions } from "./types.ts";
 
@@ -8,8 +9,9 @@ const ACTION = "generate noise";
 /**
  * Returns a 2D or 3D grid of noise. Values run from −1 to 1, or from 0 to 1 for cellular noise.
  *
- * A value depends only on its position, `origin` plus its place in the grid, so chunks made apart fit together to the
- * bit. With one octave and no `warp` or `tile`, it is the point sampler's value at that position times `frequency`.
+ * A value depends only on its position, `origin` plus `spacing` times its place in the grid, so chunks made apart fit
+ * together to the bit. With one octave and no `warp` or `tile`, it is the point sampler's value at that position times
+ * `frequency`.
  *
  * @example Two chunks of a landscape, which share an edge
  * ```ts
@@ -27,7 +29,7 @@ export function generateNoise(options: NoiseOptions): NoiseGrid {
   const field = readField(ACTION, options, false);
   const [width, height, depth] = size;
   const data = new Float32Array(width * height * depth);
-  fillGrid(data, field, size);
+  fillGrid(data, field, size, readSpacing(ACTION, options));
   return { width, height, depth, data };
 }
 
@@ -47,11 +49,11 @@ export function generateNoise(options: NoiseOptions): NoiseGrid {
  * ```
  */
 export function generateNoiseInto<Out extends Float32Array>(out: Out, options: NoiseOptions): Out {
-  if (!(out instanceof Float32Array)) throw wrongType(ACTION, "out", "a Float32Array", out);
+  readTypedArray(ACTION, "out", out, "Float32Array");
   const size = readSize(ACTION, options);
   const field = readField(ACTION, options, false);
   const samples = size[0] * size[1] * size[2];
   if (out.length !== samples) throw wrongValue(ACTION, "out.length", `width × height × depth, ${samples}`, out.length);
-  fillGrid(out, field, size);
+  fillGrid(out, field, size, readSpacing(ACTION, options));
   return out;
 }

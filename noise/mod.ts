@@ -34,17 +34,22 @@ export {
 export { generateNoise, generateNoiseInto } from "./generate_noise.ts";
 export { perlin2, perlin3, perlinGradient2, perlinGradient3 } from "./perlin.ts";
 export { sampleNoise } from "./sample_noise.ts";
+export { sampleNoiseCell } from "./sample_noise_cell.ts";
+export { sampleNoisePoints, sampleNoisePointsInto } from "./sample_noise_points.ts";
 export { seamlessNoise2, type SeamlessNoiseOptions } from "./seamless_noise.ts";
 export { simplex2, simplex3, simplex4 } from "./simplex.ts";
 export { simplexGradient2, simplexGradient3 } from "./simplex_gradient.ts";
 export * from "./terrain/mod.ts";
 export type {
+  NoiseCell,
+  NoiseCellular,
   NoiseFractal,
   NoiseGradient2,
   NoiseGradient3,
   NoiseGrid,
   NoiseOptions,
   NoisePoint,
+  NoisePointsOptions,
   NoiseTile,
   NoiseType,
   NoiseWarp,

@@ -9,8 +9,9 @@ const ACTION = "sample noise";
  * fractal, warp and tiling. At a whole point these are the bits that the grid holds, and any point between or beyond
  * its samples will do as well.
  *
- * `point` is in samples, counted from `options.origin`. Only `tile: true` needs `width` and `height`. A point with a
- * `z` samples 3D noise, so for the ground under a position in a y-up world, pass `{ x: position.x, y: position.z }`.
+ * `point` is in samples, counted from `options.origin`. Only `tile: true` needs `width`, `height` and `spacing`. A point
+ * with a `z` samples 3D noise, so for the ground under a position in a y-up world, pass
+ * `{ x: position.x, y: position.z }`. For many points, {@linkcode sampleNoisePoints} is much faster.
  *
  * @example The ground under a player
  * ```ts

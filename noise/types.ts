@@ -10,6 +10,17 @@
 export type NoiseType = "simplex" | "perlin" | "cellular" | "value" | "white";
 
 /**
+ * What cellular noise gives, from 0 to 1. Each of a scatter of points has a cell: the places to which it is the
+ * nearest. Distances are in lattice cells, and stop at 1.
+ *
+ * - `"nearest"`: the distance to the nearest point.
+ * - `"second"`: the distance to the second nearest.
+ * - `"edge"`: the true distance to the cell's border, for cracks and walls of even width.
+ * - `"id"`: one random value for each cell.
+ */
+export type NoiseCellular = "nearest" | "second" | "edge" | "id";
+
+/**
  * How each octave is shaped before the octaves are averaged. All three keep the range of the noise.
  *
  * - `"fbm"`: as it is.
@@ -68,6 +79,11 @@ export interface NoiseOptions {
    */
   readonly type?: NoiseType;
   /**
+   * What `type: "cellular"` gives. The other types do not use it.
+   * @default {"nearest"}
+   */
+  readonly cellular?: NoiseCellular;
+  /**
    * Any whole number.
    * @default {0}
    */
@@ -82,6 +98,18 @@ export interface NoiseOptions {
    * @default {{ x: 0, y: 0 }}
    */
   readonly origin?: NoisePoint;
+  /**
+   * How far apart the grid's samples lie in the same field, from 1e-6 to 1e6: its sample i is at `origin + i × spacing`.
+   * The points given to other functions are not scaled by it.
+   * @default {1}
+   */
+  readonly spacing?: number;
+  /**
+   * Leaves out the octaves, the warp's included, whose frequency is above this. Each gives way to its mean, and the rest
+   * keep their weights, so the land keeps its shape and its level. `0.25 / spacing` suits a grid.
+   * @default {no limit}
+   */
+  readonly maxFrequency?: number;
   /**
    * How many layers of ever finer noise are averaged, from 1 to 24.
    * @default {1}
@@ -110,6 +138,34 @@ export interface NoiseOptions {
    * @default {false}
    */
   readonly tile?: boolean | NoiseTile;
+}
+
+/** Options for {@linkcode sampleNoisePoints} and {@linkcode sampleNoisePointsInto}. */
+export interface NoisePointsOptions extends Partial<NoiseOptions> {
+  /**
+   * How many coordinates a point has. With 2, `origin.z` or `depth` still makes the noise a slice of 3D noise.
+   * @default {3}
+   */
+  readonly dimensions?: 2 | 3;
+  /**
+   * Whether to give each value's derivatives along the point's axes as well.
+   * @default {false}
+   */
+  readonly gradient?: boolean;
+}
+
+/** The cell of cellular noise that a point lies in. */
+export interface NoiseCell {
+  /** The cell's random value, from 0 to 1: what `cellular: "id"` gives. Two cells share one 1 time in 2^24. */
+  readonly id: number;
+  /** The whole numbers of the lattice cell that holds the centre. No other cell has them, except a tile's copies. */
+  readonly lattice: NoisePoint;
+  /** The cell's point, in samples from `origin`. A warp bends the borders, and does not move this. */
+  readonly center: NoisePoint;
+  /** From the point, once warped, to the centre, in lattice cells. */
+  readonly distance: number;
+  /** From the point, once warped, to the nearest border, in lattice cells: what `cellular: "edge"` gives. */
+  readonly edge: number;
 }
 
 /** A grid of noise. */

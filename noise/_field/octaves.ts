@@ -1,7 +1,9 @@
 // The octaves of a fractal: each one's random key, its weight, and how its lattice lies over the samples.
 
 import { hashInteger, randomAt } from "../../_internal/hash.ts";
-import { type Field, type Fractal, MAX_OCTAVES, type Triple } from "./options.ts";
+import { MAX_OCTAVES } from "../_kernel.generated.ts";
+import { meanOf } from "./means.ts";
+import type { Field, Fractal, Triple } from "./options.ts";
 
 /** Keeps cell numbers, which tiled simplex noise doubles, within 32 bits. */
 const MAX_PERIOD = 0x20000000;
@@ -25,6 +27,19 @@ export interface Octave {
   readonly axes: readonly LatticeAxis[];
 }
 
+export interface PlannedFractal {
+  readonly noise: Fractal;
+  readonly octaves: readonly Octave[];
+  /** The weighted means of the octaves that are left out. */
+  readonly base: number;
+}
+
+export interface Plan {
+  readonly main: PlannedFractal;
+  /** The fractals that push samples along each axis, if there is a warp. */
+  readonly warps: readonly PlannedFractal[];
+}
+
 function fitAxis(frequency: number, shift: number, tileSize: number): LatticeAxis {
   if (tileSize === 0) return { frequency, shift, period: 0 };
   const period = Math.min(Math.max(Math.round(frequency * tileSize), 1), MAX_PERIOD);
@@ -35,23 +50,36 @@ function fitAxis(frequency: number, shift: number, tileSize: number): LatticeAxi
  * `stream` tells apart the fractals of one field. The very first octave is the point sampler's noise for the seed.
  * Every other has a key and a shift of its own, so that the zeros at the lattice points do not line up.
  */
-export function planOctaves(field: Field, noise: Fractal, stream: number): Octave[] {
+function planFractal(field: Field, noise: Fractal, stream: number): PlannedFractal {
   const { tile, dimensions } = field;
   const cell = noise.type === "simplex" && dimensions === 2 && tile[0] + tile[1] > 0 ? TRIANGLE_CELL : UNIT_CELL;
   let total = 0;
   for (let n = 0; n < noise.octaves; n++) total = total * noise.persistence + 1;
 
   const octaves: Octave[] = [];
+  let base = 0;
   for (let n = 0, frequency = noise.frequency, weight = 1 / total; n < noise.octaves; n++) {
-    const index = stream * MAX_OCTAVES + n;
-    const key = index === 0 ? field.key : hashInteger(field.key, index);
-    const axes: LatticeAxis[] = [];
-    for (let axis = 0; axis < dimensions; axis++) {
-      axes.push(fitAxis(frequency / cell[axis], index === 0 ? 0 : randomAt(key, axis), tile[axis]));
+    if (frequency > noise.maxFrequency) {
+      base += weight * meanOf(noise, dimensions);
+    } else {
+      const index = stream * MAX_OCTAVES + n;
+      const key = index === 0 ? field.key : hashInteger(field.key, index);
+      const axes: LatticeAxis[] = [];
+      for (let axis = 0; axis < dimensions; axis++) {
+        axes.push(fitAxis(frequency / cell[axis], index === 0 ? 0 : randomAt(key, axis), tile[axis]));
+      }
+      octaves.push({ key, weight, axes });
     }
-    octaves.push({ key, weight, axes });
     frequency *= noise.lacunarity;
     weight *= noise.persistence;
   }
-  return octaves;
+  return { noise, octaves, base };
+}
+
+export function planField(field: Field): Plan {
+  const warps: PlannedFractal[] = [];
+  for (let axis = 0; field.warp && axis < field.dimensions; axis++) {
+    warps.push(planFractal(field, field.warp.noise, axis + 1));
+  }
+  return { main: planFractal(field, field.noise, 0), warps };
 }

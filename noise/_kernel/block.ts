@@ -1,16 +1,14 @@
-// The block: the rectangle of one slice of a grid that is being worked on, and its planes of floats.
+// The block: the rectangle of a grid that is being worked on, and its planes of floats. Its rows usually run along x,
+// but in a thin grid they run along a longer axis.
 //
 // Everything computed for a sample depends on its position alone, never on where it falls in a block or a vector.
 // That is what lets separately generated chunks share their edges to the bit.
 
+import { dimensions, originOf, tileSizeOf, wrapPosition, X, Y } from "./field";
 import { VECTOR } from "./lanes";
 
 export const BLOCK_WIDTH = 512;
 export const BLOCK_HEIGHT = 128;
-
-export const X = 0;
-export const Y = 1;
-export const Z = 2;
 
 /** Bytes in a row of floats, and in a row of doubles. */
 export const FLOAT_ROW = 4 * BLOCK_WIDTH;
@@ -19,36 +17,50 @@ const PLANE = FLOAT_ROW * BLOCK_HEIGHT;
 
 /** The latest octave. */
 export const OCTAVE = memory.data(PLANE, 64);
-/** Sums of octaves: the warp along x, y and z, then the result. */
+/** The sum of each fractal's octaves. */
 const SUMS = memory.data(4 * PLANE, 64);
-/** The position of each column, of each row and of the slice, in samples. */
+/** The block's positions along each axis, in samples. */
 const POSITIONS = memory.data(3 * DOUBLE_ROW, 64);
 
 export let rows: i32 = 0;
 /** Bytes from a row of a plane to the next. Rows are padded to whole vectors. */
 export let rowBytes: i32 = 0;
-export let is3d: bool = false;
+/** The axis along a row, and the axis from row to row. One of the two is y. */
+export let laneAxis: i32 = X;
+export let rowAxis: i32 = Y;
+/** The distance between neighbouring samples. */
+export let spacing: f64 = 1;
 
-export function setBlock(width: i32, height: i32, dimensions: i32): void {
-  rows = height;
-  rowBytes = (4 * width + VECTOR - 1) & ~(VECTOR - 1);
-  is3d = dimensions == 3;
+export function setBlockSize(columns: i32, rowCount: i32): void {
+  rows = rowCount;
+  rowBytes = (4 * columns + VECTOR - 1) & ~(VECTOR - 1);
 }
 
-export function sumPlane(index: i32): usize {
-  return SUMS + index * PLANE;
+export function setBlockAxes(alongRows: i32, betweenRows: i32, distance: f64): void {
+  laneAxis = alongRows;
+  rowAxis = betweenRows;
+  spacing = distance;
+}
+
+export function sumPlane(fractal: i32): usize {
+  return SUMS + fractal * PLANE;
 }
 
 export function positionsOf(axis: i32): usize {
   return POSITIONS + axis * DOUBLE_ROW;
 }
 
-/** Puts the block `first` samples past `origin`. Positions repeat every `tileSize` samples, unless that is 0. */
-export function placeAxis(axis: i32, origin: f64, first: f64, tileSize: f64): void {
-  const count = axis == X ? rowBytes / 4 : axis == Y ? rows : 1;
-  for (let i = 0; i < count; i++) {
-    let position = origin + (first + f64(i));
-    if (tileSize != 0) position -= tileSize * floor(position / tileSize);
-    store<f64>(positionsOf(axis) + 8 * i, position);
+/** How many positions the block has along an axis. */
+export function extentOf(axis: i32): i32 {
+  return axis == laneAxis ? rowBytes / 4 : axis == rowAxis ? rows : 1;
+}
+
+/** Puts the block's first sample at (x, y, z) in the grid. */
+export function placeBlock(x: f64, y: f64, z: f64): void {
+  for (let axis = 0; axis < dimensions; axis++) {
+    const first = axis == X ? x : axis == Y ? y : z, origin = originOf(axis), tileSize = tileSizeOf(axis);
+    for (let i = 0, count = extentOf(axis); i < count; i++) {
+      store<f64>(positionsOf(axis) + 8 * i, wrapPosition(origin + (first + f64(i)) * spacing, tileSize));
+    }
   }
 }

@@ -3,7 +3,9 @@
 // For each column, a strip keeps the points of the 3 (in 3D, 9) nearby cells on one line of the lattice: the part of
 // the squared distance that x and z make, and the point's y.
 
-import { is3d, rowBytes, X, Y, Z } from "./block";
+import { PLACE_BITS } from "../_constants";
+import { rowBytes } from "./block";
+import { is3d, X, Y, Z } from "./field";
 import { hash3 } from "./hash";
 import { all, minus, ONE, plus, square, times, VECTOR, zeros } from "./lanes";
 import { along, fractionAt, neighborAt } from "./lattice";
@@ -11,18 +13,20 @@ import { along, fractionAt, neighborAt } from "./lattice";
 /** Bytes that a strip keeps for one point. */
 const POINT = 2 * VECTOR;
 
-const PER_11_BITS = memory.data<f32>([1.0 / 2048.0]);
+const PLACE_UNIT = memory.data<f32>([1.0 / f32(1 << PLACE_BITS)]);
 
-/** Reads the top 11 bits as a place within a cell. Shifting a hash by 0, 11 and 22 bits gives x, y and z. */
-function place(bits: v128): v128 {
-  return times(f32x4.convert_i32x4_s(i32x4.shr_u(bits, 21)), all(PER_11_BITS));
+/** Reads the part of a hash that belongs to an axis as a place within a cell. */
+// @inline
+export function place(hash: v128, axis: i32): v128 {
+  const bits = axis == X ? hash : i32x4.shl(hash, axis * PLACE_BITS);
+  return times(f32x4.convert_i32x4_s(i32x4.shr_u(bits, 32 - PLACE_BITS)), all(PLACE_UNIT));
 }
 
 function storePoint(address: usize, hash: v128, x: v128, z: v128): void {
-  let across = square(minus(place(hash), x));
-  if (is3d) across = plus(across, square(minus(place(i32x4.shl(hash, 22)), z)));
+  let across = square(minus(place(hash, X), x));
+  if (is3d) across = plus(across, square(minus(place(hash, Z), z)));
   v128.store(address, across);
-  v128.store(address, place(i32x4.shl(hash, 11)), VECTOR);
+  v128.store(address, place(hash, Y), VECTOR);
 }
 
 /** Fills a strip for the lattice line `step` past the samples' own. */

@@ -1,31 +1,48 @@
-// The random bits at four lattice points: the same ones as `../_hash.ts` gives.
+// The random bits at four lattice points: the same ones as `../_lattice/hash.ts` gives.
 
+import {
+  FIRST_MIXER,
+  FIRST_SHIFT,
+  PRIME_X,
+  PRIME_Y,
+  PRIME_Z,
+  SECOND_MIXER,
+  SECOND_SHIFT,
+  Z_SHIFT,
+} from "../_constants";
+import { octaveKey } from "./field";
 import { all } from "./lanes";
 
-const KEY = memory.data(4, 4);
-const PRIME_X = memory.data<u32>([0x1dde90c9]);
-const PRIME_Y = memory.data<u32>([0x43c42e4d]);
-const PRIME_Z = memory.data<u32>([0x668b6e2f]);
-const FIRST_MIXER = memory.data<u32>([0x7feb352d]);
-const SECOND_MIXER = memory.data<u32>([0x846ca68b]);
+/** What a step along each axis adds to the first word. */
+export const X_STEP = memory.data<u32>([PRIME_X]);
+export const Y_STEP = memory.data<u32>([PRIME_Y]);
+export const Z_STEP = memory.data<u32>([PRIME_Z]);
+const FIRST_ROUND = memory.data<u32>([FIRST_MIXER]);
+const SECOND_ROUND = memory.data<u32>([u32(SECOND_MIXER)]);
 
-export function setKey(key: i32): void {
-  store<i32>(KEY, key);
+// @inline
+export function scramble(first: v128, second: v128): v128 {
+  const bits = i32x4.mul(v128.xor(first, i32x4.shr_u(first, FIRST_SHIFT)), all(FIRST_ROUND));
+  return i32x4.mul(v128.xor(v128.xor(bits, second), i32x4.shr_u(bits, SECOND_SHIFT)), all(SECOND_ROUND));
 }
 
-function scramble(first: v128, second: v128): v128 {
-  const bits = i32x4.mul(v128.xor(first, i32x4.shr_u(first, 16)), all(FIRST_MIXER));
-  return i32x4.mul(v128.xor(v128.xor(bits, second), i32x4.shr_u(bits, 15)), all(SECOND_MIXER));
+export function firstWord2(i: v128, j: v128): v128 {
+  return i32x4.add(i32x4.mul(i, all(X_STEP)), i32x4.add(i32x4.mul(j, all(Y_STEP)), octaveKey()));
 }
 
-function fold(i: v128, j: v128): v128 {
-  return i32x4.add(i32x4.mul(i, all(PRIME_X)), i32x4.add(i32x4.mul(j, all(PRIME_Y)), all(KEY)));
+export function firstWord3(i: v128, j: v128, k: v128): v128 {
+  return i32x4.add(firstWord2(i, j), i32x4.mul(k, all(Z_STEP)));
+}
+
+export function secondWord3(j: v128, k: v128): v128 {
+  return i32x4.add(j, i32x4.shl(k, Z_SHIFT));
 }
 
 export function hash2(i: v128, j: v128): v128 {
-  return scramble(fold(i, j), j);
+  return scramble(firstWord2(i, j), j);
 }
 
+/** With k at 0, this is `hash2`. */
 export function hash3(i: v128, j: v128, k: v128): v128 {
-  return scramble(i32x4.add(fold(i, j), i32x4.mul(k, all(PRIME_Z))), i32x4.add(j, i32x4.shl(k, 16)));
+  return scramble(firstWord3(i, j, k), secondWord3(j, k));
 }

@@ -3,7 +3,9 @@
 // Along one line of the lattice, the blend over x and z at each column is a straight line in y. A strip keeps that
 // line's height and slope, so a sample costs two multiply-adds and one blend.
 
-import { FLOAT_ROW, is3d, rowBytes, X, Y, Z } from "./block";
+import { HASH_SCALE, PERLIN_SCALE_2, PERLIN_SCALE_3, WIDEN_EASE, WIDEN_GAIN } from "../_constants";
+import { FLOAT_ROW, rowBytes } from "./block";
+import { is3d, X, Y, Z } from "./field";
 import {
   CIRCLE_X,
   CIRCLE_Y,
@@ -17,14 +19,15 @@ import {
 } from "./gradients";
 import { hash2, hash3 } from "./hash";
 import { all, fade, lerp, minus, ONE, plus, square, times, VECTOR, zeros } from "./lanes";
-import { along, bytesAlong, fractionAt, isWarped, neighborAt } from "./lattice";
+import { along, fractionAt, isScattered, neighborAt } from "./lattice";
+import { slopesOf } from "./points";
 
-// The scales of `../perlin.ts`, and the one that takes a hash to [−1, 1].
-const PERLIN_SCALE_2 = memory.data<f32>([0.011269 * GRADIENT_UNIT]);
-const PERLIN_SCALE_3 = memory.data<f32>([0.9649 * GRADIENT_UNIT]);
-const VALUE_SCALE = memory.data<f32>([1.0 / 2147483648.0]);
-const WIDEN_GAIN = memory.data<f32>([1.2499]);
-const WIDEN_EASE = memory.data<f32>([0.25]);
+export const PERLIN_2 = memory.data<f32>([f32(PERLIN_SCALE_2) * GRADIENT_UNIT]);
+export const PERLIN_3 = memory.data<f32>([f32(PERLIN_SCALE_3) * GRADIENT_UNIT]);
+export const VALUE_SCALE = memory.data<f32>([f32(HASH_SCALE)]);
+const GAIN = memory.data<f32>([f32(WIDEN_GAIN)]);
+const EASE = memory.data<f32>([f32(WIDEN_EASE)]);
+const EASE_SLOPE = memory.data<f32>([f32(5 * WIDEN_EASE)]);
 
 /** A strip is a row of heights, then a row of slopes. */
 const SLOPES = FLOAT_ROW;
@@ -32,13 +35,13 @@ const SLOPES = FLOAT_ROW;
 const WEIGHTS = memory.data(3 * FLOAT_ROW, 64);
 
 /** Computes the share of a cell's far side in each sample. White noise is value noise that gives it none. */
-export function weigh(axis: i32, isWhite: bool): void {
-  for (let at = 0, end = bytesAlong(axis); at < end; at += VECTOR) {
+export function weigh(axis: i32, bytes: i32, isWhite: bool): void {
+  for (let at = 0; at < bytes; at += VECTOR) {
     v128.store(axis * FLOAT_ROW + at, isWhite ? zeros() : fade(fractionAt(axis, at)), WEIGHTS);
   }
 }
 
-function weightAt(axis: i32, at: i32): v128 {
+export function weightAt(axis: i32, at: i32): v128 {
   return v128.load(axis * FLOAT_ROW + along(axis, at), WEIGHTS);
 }
 
@@ -70,7 +73,7 @@ export function buildPerlinStrip2(strip: usize, step: i32): void {
     const j = neighborAt(Y, at, step), x = fractionAt(X, at), u = weightAt(X, at);
     const left = pickOnCircle(hash2(neighborAt(X, at, 0), j)), right = pickOnCircle(hash2(neighborAt(X, at, 1), j));
     const height = lerp(times(component(CIRCLE_X, left), x), times(component(CIRCLE_X, right), minus(x, all(ONE))), u);
-    storeLine(strip, at, height, lerp(component(CIRCLE_Y, left), component(CIRCLE_Y, right), u), PERLIN_SCALE_2);
+    storeLine(strip, at, height, lerp(component(CIRCLE_Y, left), component(CIRCLE_Y, right), u), PERLIN_2);
   }
 }
 
@@ -90,7 +93,7 @@ export function buildPerlinStrip3(strip: usize, step: i32): void {
     const farHeight = lerp(rampAcross(c, x0, z1), rampAcross(d, x1, z1), u);
     const nearSlope = lerp(component(CUBE_Y, a), component(CUBE_Y, b), u);
     const farSlope = lerp(component(CUBE_Y, c), component(CUBE_Y, d), u);
-    storeLine(strip, at, lerp(nearHeight, farHeight, w), lerp(nearSlope, farSlope, w), PERLIN_SCALE_3);
+    storeLine(strip, at, lerp(nearHeight, farHeight, w), lerp(nearSlope, farSlope, w), PERLIN_3);
   }
 }
 
@@ -101,7 +104,7 @@ function blendLines(lower: usize, upper: usize, at: i32, y: v128, yFromUpper: v1
 /** Fills a row of samples that lie between two strips. */
 export function blendStrips(out: usize, lower: usize, upper: usize): void {
   const one = all(ONE), end = rowBytes;
-  if (isWarped()) {
+  if (isScattered()) {
     for (let at = 0; at < end; at += VECTOR) {
       const y = fractionAt(Y, at);
       v128.store(out + at, blendLines(lower, upper, at, y, minus(y, one), weightAt(Y, at)));
@@ -112,10 +115,14 @@ export function blendStrips(out: usize, lower: usize, upper: usize): void {
   }
 }
 
-/** Puts a row of 3D Perlin noise through the curve that `../perlin.ts` explains. */
-export function widenRow(out: usize): void {
+/** Puts a row of 3D Perlin noise through the curve that `../_constants.ts` explains. */
+export function widenRow(out: usize, withSlopes: bool): void {
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
-    const n = v128.load(out + at);
-    v128.store(out + at, times(n, minus(all(WIDEN_GAIN), times(all(WIDEN_EASE), square(square(n))))));
+    const n = v128.load(out + at), fourth = square(square(n));
+    v128.store(out + at, times(n, minus(all(GAIN), times(all(EASE), fourth))));
+    for (let axis = X; withSlopes && axis <= Z; axis++) {
+      const slope = slopesOf(out, axis) + at;
+      v128.store(slope, times(v128.load(slope), minus(all(GAIN), times(all(EASE_SLOPE), fourth))));
+    }
   }
 }

@@ -1,58 +1,69 @@
-// Adds octaves of noise to the planes of a block. `../_fill.ts` cuts a grid into blocks and chooses the octaves.
+// Fills a block of a grid, or samples a row of points, from the field that `../_field/upload.ts` has set.
 
-import { OCTAVE, rowBytes, rows, sumPlane, X } from "./block";
-import { setKey } from "./hash";
-import { all, minus, ONE, plus, times, VECTOR } from "./lanes";
-import { frequencyOf, isTiled, isWarped } from "./lattice";
-import { fillBySample } from "./simplex";
-import { fillByStamps } from "./stamps";
-import { fillFromStrips } from "./strips";
-import { Fractal, NoiseType } from "./types";
+import { placeBlock, rowBytes, rows, setBlockSize, sumPlane } from "./block";
+import { dimensions, is3d, MAIN_FRACTAL, warpAmplitude, X, Y, Z } from "./field";
+import { sumAtPoints, sumOverBlock } from "./fractal";
+import { plus, times, VECTOR, zeros } from "./lanes";
+import { farthestPoint, loadBlockAxis, loadExchange, slopesOf, storeExchange, warpPoints } from "./points";
 
-export { BLOCK_HEIGHT, BLOCK_WIDTH, placeAxis, setBlock, sumPlane } from "./block";
-export { setLattice, setWarp } from "./lattice";
+export { BLOCK_HEIGHT, BLOCK_WIDTH, setBlockAxes, sumPlane } from "./block";
+export { MAIN_FRACTAL, MAX_OCTAVES, setAxis, setField, setFractal, setLattice, setOctave } from "./field";
+export { EXCHANGE } from "./points";
+export { Cellular, NoiseType, Shape } from "./types";
+export { idOfSite, offsetToSite } from "./voronoi";
 
-// The frequency up to which stamping is the faster way to simplex noise. The two ways round differently, so the
-// choice must never depend on a block's size or place, and moving it would change users' worlds by a few bits.
-const STAMP_LIMIT: f64 = 0.2;
+/** Past this many samples from the origin, two ways of rounding the same doubles could come 1e-5 apart. */
+const FAR: f64 = 1e10;
 
-function fillOctave(type: NoiseType): void {
-  if (type != NoiseType.Simplex) fillFromStrips(OCTAVE, type);
-  else if (isWarped() || isTiled() || frequencyOf(X) > STAMP_LIMIT) fillBySample();
-  else fillByStamps();
-}
-
-/** Folds the octave about the middle of its range, so that the middle lands on `crease` and both ends on `rim`. */
-function fold(crease: f32, rim: f32): void {
-  const ends = f32x4.splat(crease + rim), start = f32x4.splat(crease);
-  const stretch = f32x4.splat(copysign<f32>(1, rim - crease));
-  for (let at = 0, end = rows * rowBytes; at < end; at += VECTOR) {
-    const value = v128.load(at, OCTAVE);
-    v128.store(at, plus(start, times(stretch, f32x4.abs(minus(plus(value, value), ends)))), OCTAVE);
+/** Leaves in the main fractal's plane the block whose first sample is (x, y, z) of the grid. */
+export function fillBlock(x: f64, y: f64, z: f64, columns: i32, rowCount: i32): void {
+  setBlockSize(columns, rowCount);
+  placeBlock(x, y, z);
+  if (warpAmplitude == 0) return sumOverBlock(sumPlane(MAIN_FRACTAL), MAIN_FRACTAL);
+  for (let axis = 0; axis < dimensions; axis++) sumOverBlock(sumPlane(axis), axis);
+  for (let row = 0; row < rows; row++) {
+    for (let axis = 0; axis < dimensions; axis++) loadBlockAxis(axis, row);
+    warpPoints(row);
+    sumAtPoints(sumPlane(MAIN_FRACTAL) + row * rowBytes, MAIN_FRACTAL, false, false);
   }
 }
 
-/** The weights of a fractal sum to 1, so the clamp only takes off what rounding added. */
-function accumulate(sums: usize, weight: f32, lowest: f32, isFirst: bool): void {
-  const share = f32x4.splat(weight), low = f32x4.splat(lowest), high = all(ONE), kept = i32x4.splat(isFirst ? 0 : -1);
-  for (let at = 0, end = rows * rowBytes; at < end; at += VECTOR) {
-    const sum = plus(v128.and(v128.load(sums + at), kept), times(v128.load(at, OCTAVE), share));
-    v128.store(sums + at, f32x4.pmin(f32x4.pmax(sum, low), high));
+/** After one point has been sampled: how far the warp moved it along an axis. */
+export function warpOfPoint(axis: i32): f64 {
+  return warpAmplitude == 0 ? 0 : warpAmplitude * load<f32>(sumPlane(axis));
+}
+
+function slopeAt(fractal: i32, axis: i32, at: i32): v128 {
+  return v128.load(slopesOf(sumPlane(fractal), axis) + at);
+}
+
+/** The chain rule: moving a point along one axis also changes how far the warp pushes it along each. */
+function chainWarp(): void {
+  const amplitude = f32x4.splat(f32(warpAmplitude));
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const dx = slopeAt(MAIN_FRACTAL, X, at), dy = slopeAt(MAIN_FRACTAL, Y, at), dz = slopeAt(MAIN_FRACTAL, Z, at);
+    for (let axis = 0; axis < dimensions; axis++) {
+      const across = plus(times(dx, slopeAt(X, axis, at)), times(dy, slopeAt(Y, axis, at)));
+      const pushed = times(plus(across, is3d ? times(dz, slopeAt(Z, axis, at)) : zeros()), amplitude);
+      v128.store(slopesOf(sumPlane(MAIN_FRACTAL), axis) + at, plus(slopeAt(MAIN_FRACTAL, axis, at), pushed));
+    }
   }
 }
 
-/** Adds one octave, on the lattice last set, to a plane. The first octave replaces what the plane held. */
-export function addOctave(plane: i32, type: NoiseType, fractal: Fractal, key: i32, weight: f32, isFirst: bool): void {
-  setKey(key);
-  // A lone octave that needs neither folding nor a clamp goes straight to the plane.
-  const staysInRange = type == NoiseType.Perlin || type == NoiseType.Cellular;
-  if (staysInRange && isFirst && weight == 1 && fractal == Fractal.Fbm) {
-    fillFromStrips(sumPlane(plane), type);
-    return;
+/**
+ * Samples `count` points of `given` coordinates from `EXCHANGE`. Their values are left in the main fractal's plane,
+ * and with `withSlopes` also in `EXCHANGE`, each followed by `given` derivatives.
+ */
+export function samplePoints(count: i32, given: i32, withSlopes: bool): void {
+  setBlockSize(count, 1);
+  loadExchange(count, given);
+  if (warpAmplitude != 0) {
+    // A wide warp magnifies any difference in rounding, so it is rounded as in a grid.
+    for (let axis = 0; axis < dimensions; axis++) sumAtPoints(sumPlane(axis), axis, withSlopes, true);
+    warpPoints(0);
   }
-  fillOctave(type);
-  const lowest: f32 = type == NoiseType.Cellular ? 0 : -1;
-  if (fractal == Fractal.Ridged) fold(1, lowest);
-  if (fractal == Fractal.Billow) fold(lowest, 1);
-  accumulate(sumPlane(plane), weight, lowest, isFirst);
+  sumAtPoints(sumPlane(MAIN_FRACTAL), MAIN_FRACTAL, withSlopes, warpAmplitude == 0 && farthestPoint() > FAR);
+  if (!withSlopes) return;
+  if (warpAmplitude != 0) chainWarp();
+  storeExchange(sumPlane(MAIN_FRACTAL), given);
 }

@@ -1,144 +1,123 @@
-// The simplex noise of `../simplex.ts`, for four samples at any positions.
-//
-// Its usual lattice does not repeat along the axes at every whole period, so tiled noise turns the lattice until it
-// does, after Gustavson and McEwan's psrdnoise: rows of triangles in 2D, and body-centred cubes in 3D. Such a lattice
-// has its points at whole numbers of half cells, and those are what is wrapped and hashed.
+// The simplex noise of `../simplex.ts` at a row of points: the sum of the bumps at the corners that `findCorners` found.
+// The work is three short loops, which a processor overlaps better than one long one.
 
-import { is3d, OCTAVE, rowBytes, rows, X, Y, Z } from "./block";
-import { GRADIENT_UNIT, ramp2, ramp3 } from "./gradients";
-import { hash2, hash3 } from "./hash";
-import { all, falloff, HALF, minus, ONE, plus, square, times, VECTOR, wrap } from "./lanes";
-import { cellAt, fractionAt, highPair, isTiled, isWarped, lowPair, periodOf, project, split } from "./lattice";
+import { BUMP_RADIUS_SQUARED, SIMPLEX_SCALE_2, SIMPLEX_SCALE_3, UNSKEW_2, UNSKEW_3 } from "../_constants";
+import { rowBytes } from "./block";
+import { is3d, isTiled, X, Y, Z } from "./field";
+import { CIRCLE_X, CIRCLE_Y, component, CUBE_X, CUBE_Y, CUBE_Z, GRADIENT_UNIT, ramp2, ramp3 } from "./gradients";
+import { all, falloff, minus, ONE, plus, square, times, VECTOR, zeros } from "./lanes";
+import { fractionAt } from "./lattice";
+import { slopesOf } from "./points";
+import { middleStepAt, pickAt, stepAt } from "./simplex_corners";
 
-export const UNSKEW_2: f64 = 0.2113248654051871;
-export const UNSKEW_3: f64 = 1.0 / 6.0;
-export const SCALE_2 = memory.data<f32>([0.7798 * GRADIENT_UNIT]);
-export const SCALE_3 = memory.data<f32>([76.88 * GRADIENT_UNIT]);
+export const SCALE_2 = memory.data<f32>([f32(SIMPLEX_SCALE_2) * GRADIENT_UNIT]);
+export const SCALE_3 = memory.data<f32>([f32(SIMPLEX_SCALE_3) * GRADIENT_UNIT]);
 
-const SKEW_2 = memory.data<f64>([0.36602540378443865]);
-const SKEW_3 = memory.data<f64>([1.0 / 3.0]);
+const RADIUS_SQUARED = memory.data<f32>([f32(BUMP_RADIUS_SQUARED)]);
 const STEP_BACK_2 = memory.data<f32>([f32(UNSKEW_2)]);
 const STEP_BACK_3 = memory.data<f32>([f32(UNSKEW_3)]);
-const EVERY_LANE = memory.data<i32>([-1]);
+/** The derivative of (r² − d²)⁴ has the factor 4 × 2. */
+const EIGHT = memory.data<f32>([8]);
 
-/** What skewing adds to both coordinates of two samples. */
-function skewOf2(x: v128, y: v128, tiled: bool): v128 {
-  return tiled ? y : f64x2.mul(f64x2.add(x, y), v128.load64_splat(SKEW_2));
+// @inline
+function bump2(pick: v128, x: v128, y: v128): v128 {
+  return times(falloff(minus(minus(all(RADIUS_SQUARED), square(x)), square(y))), ramp2(pick, x, y));
 }
 
-function skewRow2(tiled: bool): void {
+// @inline
+function bump3(pick: v128, x: v128, y: v128, z: v128): v128 {
+  return times(falloff(minus(minus(all(RADIUS_SQUARED), square(x)), plus(square(y), square(z)))), ramp3(pick, x, y, z));
+}
+
+/** The offsets from a corner that is one cell on where `mask` is set, and to which unskewing adds `back`. */
+function offset(fraction: v128, mask: v128, back: v128): v128 {
+  return plus(minus(fraction, v128.and(mask, all(ONE))), back);
+}
+
+function lastOffset(fraction: v128, back: v128): v128 {
+  return plus(minus(fraction, all(ONE)), back);
+}
+
+function sumBumps2(out: usize): void {
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
-    const low = skewOf2(lowPair(X, at), lowPair(Y, at), tiled), high = skewOf2(highPair(X, at), highPair(Y, at), tiled);
-    split(X, at, f64x2.add(lowPair(X, at), low), f64x2.add(highPair(X, at), high));
-    split(Y, at, f64x2.add(lowPair(Y, at), low), f64x2.add(highPair(Y, at), high));
-  }
-}
-
-/** Skews one coordinate of two samples, given the sum of all three. */
-function skew3(own: v128, sum: v128, tiled: bool): v128 {
-  return tiled ? f64x2.sub(sum, own) : f64x2.add(own, f64x2.mul(sum, v128.load64_splat(SKEW_3)));
-}
-
-// @inline
-function splitSkewed3(axis: i32, at: i32, lowSum: v128, highSum: v128, tiled: bool): void {
-  split(axis, at, skew3(lowPair(axis, at), lowSum, tiled), skew3(highPair(axis, at), highSum, tiled));
-}
-
-function skewRow3(tiled: bool): void {
-  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
-    const low = f64x2.add(f64x2.add(lowPair(X, at), lowPair(Y, at)), lowPair(Z, at));
-    const high = f64x2.add(f64x2.add(highPair(X, at), highPair(Y, at)), highPair(Z, at));
-    splitSkewed3(X, at, low, high, tiled);
-    splitSkewed3(Y, at, low, high, tiled);
-    splitSkewed3(Z, at, low, high, tiled);
-  }
-}
-
-function wrapHalves(axis: i32, halves: v128): v128 {
-  return wrap(halves, i32x4.shl(periodOf(axis), 1));
-}
-
-// @inline
-function bump2(i: v128, j: v128, x: v128, y: v128, tiled: bool): v128 {
-  const hash = tiled ? hash2(wrapHalves(X, i32x4.sub(i32x4.shl(i, 1), j)), wrapHalves(Y, j)) : hash2(i, j);
-  return times(falloff(minus(minus(all(HALF), square(x)), square(y))), ramp2(hash, x, y));
-}
-
-/** A body-centred point's place along one axis, from its three skewed coordinates. */
-function cubeHalves(axis: i32, own: v128, second: v128, third: v128): v128 {
-  return wrapHalves(axis, i32x4.sub(i32x4.add(second, third), own));
-}
-
-// @inline
-function bump3(i: v128, j: v128, k: v128, x: v128, y: v128, z: v128, tiled: bool): v128 {
-  const hash = tiled ? hash3(cubeHalves(X, i, j, k), cubeHalves(Y, j, k, i), cubeHalves(Z, k, i, j)) : hash3(i, j, k);
-  return times(falloff(minus(minus(all(HALF), square(x)), plus(square(y), square(z)))), ramp3(hash, x, y, z));
-}
-
-/** The cells one further on in the lanes that `mask` sets. */
-function stepCell(axis: i32, at: i32, mask: v128): v128 {
-  return i32x4.sub(cellAt(axis, at), mask);
-}
-
-/** The offsets from those cells' corners, where unskewing adds `back`. */
-function stepOffset(axis: i32, at: i32, mask: v128, back: v128): v128 {
-  return plus(minus(fractionAt(axis, at), v128.and(mask, all(ONE))), back);
-}
-
-// @inline
-function corner2(at: i32, di: v128, dj: v128, back: v128, tiled: bool): v128 {
-  const i = stepCell(X, at, di), j = stepCell(Y, at, dj);
-  return bump2(i, j, stepOffset(X, at, di, back), stepOffset(Y, at, dj, back), tiled);
-}
-
-// @inline
-function corner3(at: i32, di: v128, dj: v128, dk: v128, back: v128, tiled: bool): v128 {
-  const i = stepCell(X, at, di), j = stepCell(Y, at, dj), k = stepCell(Z, at, dk);
-  return bump3(i, j, k, stepOffset(X, at, di, back), stepOffset(Y, at, dj, back), stepOffset(Z, at, dk, back), tiled);
-}
-
-function sumRow2(out: usize, tiled: bool): void {
-  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
-    const u = fractionAt(X, at), v = fractionAt(Y, at), uv = f32x4.gt(u, v);
-    const step = all(STEP_BACK_2), unskew = times(plus(u, v), step), back = minus(step, unskew);
-    let sum = bump2(cellAt(X, at), cellAt(Y, at), minus(u, unskew), minus(v, unskew), tiled);
-    sum = plus(sum, corner2(at, uv, v128.not(uv), back, tiled));
-    sum = plus(sum, corner2(at, all(EVERY_LANE), all(EVERY_LANE), plus(back, step), tiled));
+    const u = fractionAt(X, at), v = fractionAt(Y, at), step = all(STEP_BACK_2), unskew = times(plus(u, v), step);
+    let sum = bump2(pickAt(0, at), minus(u, unskew), minus(v, unskew)), back = minus(step, unskew);
+    const x = offset(u, middleStepAt(1, X, at), back), y = offset(v, middleStepAt(1, Y, at), back);
+    sum = plus(sum, bump2(pickAt(1, at), x, y));
+    back = plus(back, step);
+    sum = plus(sum, bump2(pickAt(2, at), lastOffset(u, back), lastOffset(v, back)));
     v128.store(out + at, times(sum, all(SCALE_2)));
   }
 }
 
-function sumRow3(out: usize, tiled: bool): void {
+// @inline
+function middleBump3(corner: i32, at: i32, u: v128, v: v128, w: v128, back: v128): v128 {
+  const x = offset(u, middleStepAt(corner, X, at), back), y = offset(v, middleStepAt(corner, Y, at), back);
+  return bump3(pickAt(corner, at), x, y, offset(w, middleStepAt(corner, Z, at), back));
+}
+
+function sumBumps3(out: usize): void {
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
     const u = fractionAt(X, at), v = fractionAt(Y, at), w = fractionAt(Z, at);
-    const uv = f32x4.ge(u, v), uw = f32x4.ge(u, w), vw = f32x4.ge(v, w);
     const step = all(STEP_BACK_3), unskew = times(plus(plus(u, v), w), step);
-    const i = cellAt(X, at), j = cellAt(Y, at), k = cellAt(Z, at);
-    let sum = bump3(i, j, k, minus(u, unskew), minus(v, unskew), minus(w, unskew), tiled);
-    // The second corner is a step along the largest fraction, and the third along all but the smallest.
-    let back = minus(step, unskew);
-    sum = plus(sum, corner3(at, v128.and(uv, uw), v128.andnot(vw, uv), v128.not(v128.or(uw, vw)), back, tiled));
+    let sum = bump3(pickAt(0, at), minus(u, unskew), minus(v, unskew), minus(w, unskew)), back = minus(step, unskew);
+    sum = plus(sum, middleBump3(1, at, u, v, w, back));
     back = plus(back, step);
-    sum = plus(sum, corner3(at, v128.or(uv, uw), v128.or(vw, v128.not(uv)), v128.not(v128.and(uw, vw)), back, tiled));
-    sum = plus(sum, corner3(at, all(EVERY_LANE), all(EVERY_LANE), all(EVERY_LANE), plus(back, step), tiled));
+    sum = plus(sum, middleBump3(2, at, u, v, w, back));
+    back = plus(back, step);
+    sum = plus(sum, bump3(pickAt(3, at), lastOffset(u, back), lastOffset(v, back), lastOffset(w, back)));
     v128.store(out + at, times(sum, all(SCALE_3)));
   }
 }
 
-/** Fills the octave by finding the simplex around each sample. */
-export function fillBySample(): void {
-  const tiled = isTiled();
-  for (let row = 0; row < rows; row++) {
-    const isFresh = row == 0 || isWarped(), out = OCTAVE + row * rowBytes;
-    if (isFresh) project(X, row);
-    project(Y, row);
-    if (is3d) {
-      if (isFresh) project(Z, row);
-      skewRow3(tiled);
-      sumRow3(out, tiled);
-    } else {
-      skewRow2(tiled);
-      sumRow2(out, tiled);
+/** Sums the bumps' derivatives by the offsets. `solid` is a literal, so each caller gets only its own arithmetic. */
+// @inline
+function sumSlopes(out: usize, solid: bool): void {
+  const step = all(solid ? STEP_BACK_3 : STEP_BACK_2), scale = all(solid ? SCALE_3 : SCALE_2);
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const u = fractionAt(X, at), v = fractionAt(Y, at), w = solid ? fractionAt(Z, at) : zeros();
+    let back = f32x4.neg(times(plus(plus(u, v), w), step)), dx = zeros(), dy = zeros(), dz = zeros();
+    for (let corner = 0; corner <= (solid ? 3 : 2); corner++, back = plus(back, step)) {
+      const x = offset(u, stepAt(corner, X, at), back), y = offset(v, stepAt(corner, Y, at), back);
+      const z = solid ? offset(w, stepAt(corner, Z, at), back) : zeros(), pick = pickAt(corner, at);
+      const gx = component(solid ? CUBE_X : CIRCLE_X, pick), gy = component(solid ? CUBE_Y : CIRCLE_Y, pick);
+      const gz = solid ? component(CUBE_Z, pick) : zeros();
+      const room = f32x4.pmax(minus(minus(all(RADIUS_SQUARED), square(x)), plus(square(y), square(z))), zeros());
+      const cubed = times(square(room), room), fourth = times(cubed, room);
+      const inward = times(times(cubed, all(EIGHT)), plus(plus(times(gx, x), times(gy, y)), times(gz, z)));
+      dx = plus(dx, minus(times(fourth, gx), times(inward, x)));
+      dy = plus(dy, minus(times(fourth, gy), times(inward, y)));
+      if (solid) dz = plus(dz, minus(times(fourth, gz), times(inward, z)));
     }
+    v128.store(slopesOf(out, X) + at, times(dx, scale));
+    v128.store(slopesOf(out, Y) + at, times(dy, scale));
+    v128.store(slopesOf(out, Z) + at, times(dz, scale));
   }
+}
+
+/** A tiled lattice is turned, so this takes slopes back through the unskew and then through its own skew. */
+function turnSlopes(out: usize): void {
+  const xs = slopesOf(out, X),
+    ys = slopesOf(out, Y),
+    zs = slopesOf(out, Z),
+    step = all(is3d ? STEP_BACK_3 : STEP_BACK_2);
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const dx = v128.load(xs + at), dy = v128.load(ys + at), dz = v128.load(zs + at);
+    const back = times(plus(plus(dx, dy), dz), step), du = minus(dx, back), dv = minus(dy, back), dw = minus(dz, back);
+    v128.store(xs + at, is3d ? plus(dv, dw) : du);
+    v128.store(ys + at, is3d ? plus(du, dw) : plus(du, plus(dv, dv)));
+    v128.store(zs + at, plus(du, dv));
+  }
+}
+
+export function sumBumps(out: usize): void {
+  if (is3d) sumBumps3(out);
+  else sumBumps2(out);
+}
+
+/** Fills the rows of slopes that belong to `out`. */
+export function sumBumpSlopes(out: usize): void {
+  if (is3d) sumSlopes(out, true);
+  else sumSlopes(out, false);
+  if (isTiled()) turnSlopes(out);
 }

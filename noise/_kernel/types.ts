@@ -1,6 +1,6 @@
-// In the order of `NOISE_TYPES` and `NOISE_FRACTALS` in `../_field.ts`.
+// The choices that the options make. The build gives the TypeScript side their numbers.
 
-export const enum NoiseType {
+export enum NoiseType {
   Simplex,
   Perlin,
   Cellular,
@@ -8,8 +8,15 @@ export const enum NoiseType {
   White,
 }
 
-export const enum Fractal {
+export enum Shape {
   Fbm,
   Ridged,
   Billow,
+}
+
+export enum Cellular {
+  Nearest,
+  Second,
+  Edge,
+  Id,
 }

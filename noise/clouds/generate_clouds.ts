@@ -1,4 +1,5 @@
-import { wrongType, wrongValue } from "../../_internal/check.ts";
+import { wrongValue } from "../../_internal/check.ts";
+import { readTypedArray } from "../../_internal/typed_arrays.ts";
 import { paintClassicClouds } from "./_classic.ts";
 import { paintLitClouds } from "./_flat/paint.ts";
 import { RECIPES } from "./_recipes.ts";
@@ -50,9 +51,7 @@ export function generateClouds(options: CloudOptions = {}): CloudTexture {
  * ```
  */
 export function generateCloudsInto<Out extends Uint8ClampedArray | Uint8Array>(out: Out, options: CloudOptions): Out {
-  if (!(out instanceof Uint8ClampedArray || out instanceof Uint8Array)) {
-    throw wrongType(ACTION, "out", "a Uint8ClampedArray or a Uint8Array", out);
-  }
+  readTypedArray(ACTION, "out", out, ["Uint8ClampedArray", "Uint8Array"]);
   const settings = readSettings(options), length = 4 * settings.width * settings.height;
   if (out.length !== length) throw wrongValue(ACTION, "out.length", `4 × width × height, ${length}`, out.length);
   paint(new Uint8ClampedArray(out.buffer, out.byteOffset, length), settings);

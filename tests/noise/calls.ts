@@ -12,6 +12,9 @@ function everyOption(tile: NoiseOptions["tile"]): NoiseOptions {
     height: 3,
     depth: 2,
     type: "simplex",
+    cellular: "edge",
+    spacing: 2,
+    maxFrequency: 0.3,
     seed: 5,
     frequency: 0.1,
     origin: { x: 1, y: -2, z: 3 },
@@ -42,6 +45,12 @@ export const calls: Calls = {
   whiteNoise3: solid,
   seamlessNoise2: [{ args: () => [1.3, -2.7, { width: 3, height: 2.5, seed: 5 }] }],
   sampleNoise: [{ args: () => [{ x: 1.5, y: 2, z: 0 }, everyOption(true)] }],
+  sampleNoiseCell: [{ args: () => [{ x: 1.5, y: 2, z: 0 }, everyOption(true)] }],
+  sampleNoisePoints: [
+    { args: () => [Float64Array.of(1, 2, 3, -4, 5.5, 6), { ...everyOption(true), dimensions: 3, gradient: true }] },
+    { args: () => [Float32Array.of(1, 2, 3, -4), { ...everyOption(false), type: "cellular", dimensions: 2 }] },
+  ],
+  sampleNoisePointsInto: [{ args: () => [new Float32Array(2), Float32Array.of(1, 2, 3, -4, 5, 6), everyOption(true)] }],
   generateNoise: [{ args: () => [everyOption(false)] }, {
     args: () => [everyOption({ width: 9, height: 8, depth: 7 })],
   }],

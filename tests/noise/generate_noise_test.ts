@@ -10,50 +10,15 @@ import {
 } from "@std/assert";
 import * as fc from "fast-check";
 import { generateNoise, generateNoiseInto, type NoiseOptions, sampleNoise } from "../../noise/mod.ts";
+import { anyGrid, FREQUENCIES } from "./any_options.ts";
 import { fieldAt } from "./oracle.ts";
-import { correlation, forEachSample, SAMPLERS, statistics, TYPES, valueAt } from "./support.ts";
-
-/** Either side of the frequency at which simplex noise changes method, and cells smaller than a sample. */
-const FREQUENCIES = [0.003, 0.02, 0.2, 0.21, 0.5, 1, 2.7];
-
-function maybe<T>(arbitrary: fc.Arbitrary<T>): fc.Arbitrary<T | undefined> {
-  return fc.option(arbitrary, { nil: undefined, freq: 2 });
-}
-
-const coordinate = fc.oneof(fc.integer({ min: -600, max: 600 }), fc.integer({ min: -1e9, max: 1e9 }));
-const tileSide = maybe(fc.oneof(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 300 })));
-const anyTile = fc.record({ width: tileSide, height: tileSide, depth: tileSide })
-  .filter((tile) => Object.values(tile).some(Boolean));
-
-/** Every option in every combination, on grids that are sometimes wider or taller than a block. */
-const anyGrid = fc.record({
-  size: fc.oneof(
-    { weight: 4, arbitrary: fc.tuple(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 40 })) },
-    fc.constantFrom([531, 3], [5, 140]),
-  ),
-  depth: maybe(fc.integer({ min: 1, max: 3 })),
-  corner: fc.tuple(coordinate, coordinate, coordinate),
-  type: fc.constantFrom(...TYPES),
-  seed: fc.maxSafeInteger(),
-  frequency: fc.constantFrom(...FREQUENCIES),
-  octaves: fc.integer({ min: 1, max: 4 }),
-  fractal: fc.constantFrom("fbm" as const, "ridged" as const, "billow" as const),
-  lacunarity: fc.constantFrom(1, 2, 2.17),
-  persistence: fc.constantFrom(0, 0.5, 0.8),
-  warp: maybe(fc.record({ amplitude: fc.constantFrom(0.5, 3), octaves: fc.integer({ min: 1, max: 2 }) })),
-  tile: maybe(anyTile),
-}).map(({ size: [width, height], corner: [x, y, z], ...rest }) => ({
-  ...rest,
-  width,
-  height,
-  origin: { x, y, z: rest.depth === undefined ? undefined : z },
-}));
+import { correlation, forEachSample, hasSteps, SAMPLERS, statistics, TYPES, valueAt } from "./support.ts";
 
 Deno.test("generateNoise() follows the definition with any options, out to 1e9", async () => {
   await fc.assert(
     fc.property(anyGrid, (options) => {
       // Rounding in the warp can carry a sample of white noise over the edge of its cell.
-      fc.pre(!(options.type === "white" && options.warp));
+      fc.pre(!(hasSteps(options) && options.warp));
       const grid = generateNoise(options), { x: left, y: top, z: front } = options.origin;
       forEachSample(grid, (value, x, y, z) => {
         const position = front === undefined ? [left + x, top + y] : [left + x, top + y, front + z];
@@ -240,6 +205,9 @@ Deno.test("bad options are refused by name", () => {
     [{ width: 16385, height: 16384 }, RangeError, "width × height × depth must be at most 268435456"],
     [{ type: "worley" }, RangeError, 'type must be one of "simplex", "perlin", "cellular", "value", "white"'],
     [{ fractal: "rigid" }, RangeError, 'fractal must be one of "fbm", "ridged", "billow"'],
+    [{ cellular: "f2" }, RangeError, 'cellular must be one of "nearest", "second", "edge", "id"'],
+    [{ spacing: 0 }, RangeError, "spacing must be from"],
+    [{ maxFrequency: -1 }, RangeError, "maxFrequency must be finite and positive"],
     [{ seed: 0.5 }, RangeError, "seed must be a whole number"],
     [{ frequency: 0 }, RangeError, "frequency must be above 0"],
     [{ octaves: 2.5 }, RangeError, "octaves must be a whole number from 1 to 24"],

@@ -4,7 +4,7 @@
 import { hashInteger, randomAt } from "../../_internal/hash.ts";
 import { ramp2, ramp3 } from "../../noise/_lattice/gradients.ts";
 import { hash3, seedToKey } from "../../noise/_lattice/hash.ts";
-import type { NoiseOptions, NoiseTile, NoiseType } from "../../noise/mod.ts";
+import type { NoiseCellular, NoiseOptions, NoiseTile, NoiseType } from "../../noise/mod.ts";
 
 type Point = readonly number[];
 
@@ -39,18 +39,38 @@ function simplex(key: number, point: Point, periods: Point): number {
   return total(bumps) * (n === 2 ? 0.7798 : 76.88);
 }
 
-function cellular(key: number, point: Point, periods: Point): number {
-  const distances = cellsAround(point, [-1, 0, 1]).map((cell) => {
+/** The scattered points of the cells up to `reach` away, nearest first, as offsets from `point`. */
+function sitesAround(key: number, point: Point, periods: Point, reach: number) {
+  return cellsAround(point, Array.from({ length: 2 * reach + 1 }, (_, i) => i - reach)).map((cell) => {
     const hash = hashAt(key, cell, periods);
-    return Math.hypot(...point.map((p, axis) => cell[axis] - p + ((hash << 11 * axis) >>> 21) / 2048));
-  });
-  return Math.min(1, ...distances);
+    const offset = point.map((p, axis) => cell[axis] - p + ((hash << 11 * axis) >>> 21) / 2048);
+    return { hash, offset, distance: Math.hypot(...offset) };
+  }).sort((a, b) => a.distance - b.distance);
+}
+
+function cellular(key: number, point: Point, periods: Point, output: NoiseCellular): number {
+  const [nearest, ...others] = sitesAround(key, point, periods, output === "edge" ? 3 : output === "id" ? 2 : 1);
+  if (output === "id") {
+    const bits = Math.imul(nearest.hash ^ nearest.hash >>> 16, 0x7feb352d);
+    return (Math.imul(bits ^ bits >>> 15 ^ 0x5bd1e995, 0x846ca68b) >>> 8) / 2 ** 24;
+  }
+  if (output !== "edge") return Math.min(1, (output === "second" ? others[0] : nearest).distance);
+  const toBisectors = others.map(({ offset, distance }) =>
+    (distance ** 2 - nearest.distance ** 2) / 2 / Math.hypot(...offset.map((d, axis) => d - nearest.offset[axis]))
+  );
+  return Math.min(1, ...toBisectors);
 }
 
 /** One octave at lattice coordinates. A period of 0 does not repeat. */
-export function octaveAt(type: NoiseType, key: number, point: Point, periods: Point = point.map(() => 0)): number {
+export function octaveAt(
+  type: NoiseType,
+  key: number,
+  point: Point,
+  periods: Point = point.map(() => 0),
+  output: NoiseCellular = "nearest",
+): number {
   if (type === "simplex") return simplex(key, point, periods);
-  if (type === "cellular") return cellular(key, point, periods);
+  if (type === "cellular") return cellular(key, point, periods, output);
   if (type === "white") return hashAt(key, point.map(Math.floor), periods) / 2 ** 31;
   const blend = total(
     cellsAround(point, [0, 1]).map((cell) => {
@@ -78,7 +98,7 @@ function fractalAt(position: Point, options: Partial<NoiseOptions>, tile: Point,
     const point = position.map((p, axis) =>
       p * (tile[axis] ? periods[axis] / tile[axis] : wanted[axis]) + (index === 0 ? 0 : randomAt(key, axis))
     );
-    const value = octaveAt(type, key, point, periods);
+    const value = octaveAt(type, key, point, periods, options.cellular);
     const billow = type === "cellular" ? Math.abs(2 * value - 1) : 2 * Math.abs(value) - 1;
     const ridged = type === "cellular" ? 1 - billow : -billow;
     sum += persistence ** n * (fractal === "billow" ? billow : fractal === "ridged" ? ridged : value);

@@ -2,7 +2,9 @@ import { randomAt } from "../../_internal/hash.ts";
 import {
   cellular2,
   cellular3,
+  type NoiseCellular,
   type NoiseGrid,
+  type NoiseOptions,
   type NoiseType,
   perlin2,
   perlin3,
@@ -16,6 +18,19 @@ import {
 } from "../../noise/mod.ts";
 
 export const TYPES: readonly NoiseType[] = ["simplex", "perlin", "cellular", "value", "white"];
+
+export const CELLULAR_OUTPUTS: readonly NoiseCellular[] = ["nearest", "second", "edge", "id"];
+
+/** Every type, and every output of cellular noise. */
+export const KINDS: readonly Pick<NoiseOptions, "type" | "cellular">[] = [
+  ...TYPES.filter((type) => type !== "cellular").map((type) => ({ type })),
+  ...CELLULAR_OUTPUTS.map((cellular) => ({ type: "cellular" as const, cellular })),
+];
+
+/** Whether the noise jumps from cell to cell. */
+export function hasSteps({ type, cellular }: Partial<NoiseOptions>): boolean {
+  return type === "white" || (type === "cellular" && cellular === "id");
+}
 
 export interface Sampler {
   readonly name: string;

@@ -144,7 +144,7 @@ export function addOctaves(
     const [xu, xv, yu, yv] = lattice;
     // deno-fmt-ignore
     scratch.kernel.addOctave(
-      points, bytes, +isBillow, amplitude, key, billowRoom + perlinRoom, billowRoom - perlinRoom,
+      points, bytes, isBillow, amplitude, key, billowRoom + perlinRoom, billowRoom - perlinRoom,
       xu, xv, xu * shiftU + xv * shiftV, yu, yv, yu * shiftU + yv * shiftV, cos, sin,
     );
     if (isBillow) billowRoom -= BILLOW_PEAK * amplitude;

@@ -1,12 +1,10 @@
-// Paints the lit types of cloud, a row at a time.
-//
-// A sky is up to four decks, one in front of another, which share their fine detail. Each is darkened by the shadow in
-// its map and by the slope of the density toward the sun. A lit edge across the shade of the deck behind gives depth.
+// Paints a flat sky of a lit type, a row at a time.
 
 import { buildMaps, gridFor } from "./maps.ts";
 import { createRaster, type Raster } from "./raster.ts";
 import type { Recipe } from "../_recipes.ts";
 import { reserveScratch, ringRowBytes, type Scratch } from "./scratch.ts";
+import { packRow, paletteFor, shadeDecks } from "../_shading.ts";
 import type { Settings, Size } from "../_settings.ts";
 import { type Weather, weatherFor } from "./weather.ts";
 
@@ -67,42 +65,24 @@ function measureSlopes(canvas: Canvas, y: number): void {
   }
 }
 
-function shadeDecks(canvas: Canvas, y: number): void {
+function shadeRow(canvas: Canvas, y: number): void {
   const { scratch: { kernel, at }, raster: { bytes, enlarge }, weather: { recipe, sunZ } } = canvas;
   const densities = densitiesAt(canvas, y);
   enlarge(at.traitRows, at.bodies, y, densities);
   enlarge(at.shadowRows, at.shadows, y, densities);
-  // Light from behind has to cross the whole of a cloud, so thick parts are dark and thin edges shine.
-  const backlight = (1 - sunZ / 2) * (1 - sunZ / 2);
-  for (let n = 0; n <= recipe.front.length; n++) {
-    const { edge, fray, core, gloom, shadow, depth, relief, calm } = n === 0 ? recipe.back : recipe.front[n - 1];
-    // deno-fmt-ignore
-    kernel.shadeDeck(
-      at.alphas, at.lights, bytes, densities, at.slopes, at.traitRows + n * bytes, at.shadowRows + n * bytes,
-      +(n === 0), edge, fray, core, gloom, shadow, depth * backlight, relief, calm,
-    );
-  }
+  shadeDecks(kernel, at, bytes, densities, recipe, sunZ);
 }
 
 /** Fills `data` with clouds made to `recipe`. */
 export function paintLitClouds(data: Uint8ClampedArray, recipe: Recipe, settings: Settings): void {
-  const { width, height, color = recipe.color, shadeColor = recipe.shadeColor } = settings;
+  const { width, height } = settings;
   const canvas = prepareCanvas(weatherFor(recipe, settings), settings), { kernel, at } = canvas.scratch;
   const pixels = new Uint8ClampedArray(kernel.memory.buffer, at.pixels, 4 * width);
-  const clearAlpha = canvas.weather.cover === 1 ? 1 : 0;
-  const palette = [shadeColor, color].flatMap(({ r, g, b }) => [255 * r, 255 * g, 255 * b]);
+  const palette = paletteFor(recipe, settings);
   for (let y = 0; y < height; y++) {
     measureSlopes(canvas, y);
-    shadeDecks(canvas, y);
-    kernel.packPixels(
-      at.pixels,
-      canvas.raster.bytes,
-      at.alphas,
-      at.lights,
-      clearAlpha,
-      255 * recipe.opacity,
-      ...palette,
-    );
+    shadeRow(canvas, y);
+    packRow(kernel, at, canvas.raster.bytes, palette);
     data.set(pixels, 4 * width * y);
   }
 }

@@ -1,22 +1,8 @@
 // The kernel, and the layout of its memory for one sky. Only the maps are whole; pixels go through a row at a time.
 
-import { instantiate, type Kernel, reserve } from "../../../_internal/wasm.ts";
-import { KERNEL } from "../_kernel.generated.ts";
+import { openKernel } from "../../../_internal/wasm.ts";
+import { KERNEL, type KernelExports } from "../_kernel.generated.ts";
 import type { Size } from "../_settings.ts";
-
-type Routine = (...args: number[]) => void;
-type RoutineName =
-  | "addOctave"
-  | "addTap"
-  | "castShadows"
-  | "displaceRow"
-  | "enlargeRow"
-  | "keepDensities"
-  | "packPixels"
-  | "shadeDeck";
-
-/** The files in `_kernel/` give each routine's arguments. */
-type CloudKernel = Kernel & Record<RoutineName, Routine>;
 
 /** A number for each block of memory. `blockSizes` says what they hold. */
 // deno-fmt-ignore
@@ -27,7 +13,7 @@ type Blocks = Record<
 >;
 
 export interface Scratch {
-  readonly kernel: CloudKernel;
+  readonly kernel: KernelExports;
   /** The size of the maps, in texels. */
   readonly grid: Size;
   /** The byte address of each block. */
@@ -40,8 +26,6 @@ export interface Scratch {
 
 /** The channels in a texel of a map, and the floats in a vector. */
 export const LANES = 4;
-
-let kernel: CloudKernel | undefined;
 
 /** The bytes in a row of floats that is padded to whole vectors. */
 export function rowBytes(count: number): number {
@@ -82,8 +66,7 @@ function blockSizes(grid: Size, width: number, ringRows: number): Blocks {
 
 /** Makes room for maps of the size `grid`, rows of `width` pixels, and `ringRows` rows of densities. */
 export function reserveScratch(grid: Size, width: number, ringRows: number): Scratch {
-  kernel ??= instantiate<CloudKernel>(KERNEL);
-  const at = reserve(kernel, blockSizes(grid, width, ringRows));
+  const { kernel, at } = openKernel(KERNEL, blockSizes(grid, width, ringRows));
   const { buffer } = kernel.memory, memory = new Uint8Array(buffer);
   return {
     kernel,

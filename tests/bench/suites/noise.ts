@@ -4,10 +4,12 @@ import {
   generateNoise,
   generateNoiseInto,
   type NoiseOptions,
+  sampleNoisePointsInto,
   simplex2,
   simplex3,
   simplex4,
 } from "../../../noise/mod.ts";
+import { randomAt } from "../../../_internal/hash.ts";
 import type { Comparison, Contest } from "../comparison.ts";
 
 const SIDE = 512;
@@ -137,11 +139,82 @@ const growth: Comparison = {
   },
 };
 
+const POINTS = 100_000, OCTAVES = 6;
+
+function scatterPoints(): Float32Array {
+  return Float32Array.from({ length: 3 * POINTS }, (_, i) => 2000 * randomAt(SEED, i) - 1000);
+}
+
+const scattered: Comparison[] = [{
+  name: "six octaves of 3D simplex at 100,000 scattered points",
+  peer: "a simplex-noise loop",
+  atLeast: 5,
+  prepare() {
+    const points = scatterPoints(), values = new Float32Array(POINTS);
+    return {
+      ours: () => sampleNoisePointsInto(values, points, { seed: SEED, octaves: OCTAVES }),
+      theirs() {
+        for (let i = 0; i < POINTS; i++) {
+          const x = points[3 * i], y = points[3 * i + 1], z = points[3 * i + 2];
+          let sum = 0;
+          for (let n = 0, f = 0.02, weight = 32 / 63; n < OCTAVES; n++, f *= 2, weight /= 2) {
+            sum += weight * noise3(x * f, y * f, z * f);
+          }
+          values[i] = sum;
+        }
+        return values;
+      },
+    };
+  },
+}, {
+  name: "the same points with gradients",
+  peer: "ours without",
+  atMost: 2.5,
+  prepare() {
+    const points = scatterPoints(), values = new Float32Array(POINTS), gradients = new Float32Array(4 * POINTS);
+    return {
+      ours: () => sampleNoisePointsInto(gradients, points, { octaves: OCTAVES, gradient: true }),
+      theirs: () => sampleNoisePointsInto(values, points, { octaves: OCTAVES }),
+    };
+  },
+}];
+
+function raceOurselves(ours: NoiseOptions, theirs: NoiseOptions): Contest {
+  const data = new Float32Array(ours.width * ours.height * (ours.depth ?? 1));
+  return { ours: () => generateNoiseInto(data, ours), theirs: () => generateNoiseInto(data, theirs) };
+}
+
+/** The lower the frequency, the more work the grid without a warp shares between samples. */
+function warpComparison(frequency: number): Comparison {
+  const grid = { width: SIDE, height: SIDE, seed: SEED, frequency, octaves: OCTAVES };
+  return {
+    name: `warped grid 512² of six octaves, frequency ${frequency}`,
+    peer: "ours with no warp",
+    atMost: 2.6,
+    prepare: () => raceOurselves({ ...grid, warp: { amplitude: 30 } }, grid),
+  };
+}
+
+function thinComparison(width: number, height: number, depth?: number): Comparison {
+  return {
+    name: `thin grid ${width} × ${height}${depth ? ` × ${depth}` : ""}`,
+    peer: "ours at 128 × 128 × 64",
+    atMost: 8,
+    prepare: () => raceOurselves({ width, height, depth }, { width: 128, height: 128, depth: 64 }),
+  };
+}
+
 export const comparisons: Comparison[] = [
   ...gridComparisons(0.02, raceGrids, [4, 3.5, 20]),
   ...gridComparisons(0.02, raceNewGrids, [4, 3.5, 20]),
   ...gridComparisons(0.5, raceGrids, [1, 1, 1]),
   ...pointComparisons(0.02),
   ...pointComparisons(0.5),
+  ...scattered,
+  warpComparison(0.005),
+  warpComparison(0.02),
+  thinComparison(1, 2 ** 20),
+  thinComparison(1, 1, 2 ** 20),
+  thinComparison(1, 1024, 1024),
   growth,
 ];

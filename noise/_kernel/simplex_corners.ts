@@ -1,0 +1,206 @@
+// Finds the simplex around each of a row of points, and the gradients at its corners.
+//
+// The usual lattice does not repeat along the axes at every whole period, so tiled noise turns the lattice until it
+// does, after Gustavson and McEwan's psrdnoise: rows of triangles in 2D, and body-centred cubes in 3D. Such a lattice
+// has its points at whole numbers of half cells, and those are what is wrapped and hashed.
+
+import { SKEW_2, SKEW_3 } from "../_constants";
+import { FLOAT_ROW, rowBytes } from "./block";
+import { dimensions, is3d, isTiled, latticeOf, periodOf, X, Y, Z } from "./field";
+import { pickOnCircle, pickOnCube } from "./gradients";
+import { firstWord2, firstWord3, hash2, hash3, scramble, secondWord3, X_STEP, Y_STEP, Z_STEP } from "./hash";
+import { all, VECTOR, wrap, zeros } from "./lanes";
+import { cellAt, fractionAt, highPair, lowPair, project, split } from "./lattice";
+import { pointsOf } from "./points";
+
+const SKEWS = memory.data<f64>([SKEW_2, SKEW_3]);
+const EVERY_LANE = memory.data<i32>([-1]);
+
+/** For each corner, a row of picks from the tables of gradients. */
+const PICKS = memory.data(4 * FLOAT_ROW, 64);
+/** For the second and the third corner and each axis, a row of masks: whether the corner is a cell further on. */
+const STEPS = memory.data(2 * 3 * FLOAT_ROW, 64);
+
+export function pickAt(corner: i32, at: i32): v128 {
+  return v128.load(corner * FLOAT_ROW + at, PICKS);
+}
+
+function setPick(corner: i32, at: i32, pick: v128): void {
+  v128.store(corner * FLOAT_ROW + at, pick, PICKS);
+}
+
+/** The mask of a corner that is neither the first nor the last. */
+export function middleStepAt(corner: i32, axis: i32, at: i32): v128 {
+  return v128.load((3 * (corner - 1) + axis) * FLOAT_ROW + at, STEPS);
+}
+
+/** Sets the lanes in which a corner is a cell further along a skewed axis than the first. */
+export function stepAt(corner: i32, axis: i32, at: i32): v128 {
+  return corner == 0 ? zeros() : corner == dimensions ? all(EVERY_LANE) : middleStepAt(corner, axis, at);
+}
+
+function setStep(corner: i32, axis: i32, at: i32, mask: v128): void {
+  v128.store((3 * (corner - 1) + axis) * FLOAT_ROW + at, mask, STEPS);
+}
+
+/** The second corner is a step along the larger fraction. */
+// @inline
+function rank2(at: i32): void {
+  const uv = f32x4.gt(fractionAt(X, at), fractionAt(Y, at));
+  setStep(1, X, at, uv);
+  setStep(1, Y, at, v128.not(uv));
+}
+
+/** The second corner is a step along the largest fraction, and the third along all but the smallest. */
+// @inline
+function rank3(at: i32): void {
+  const u = fractionAt(X, at), v = fractionAt(Y, at), w = fractionAt(Z, at);
+  const uv = f32x4.ge(u, v), uw = f32x4.ge(u, w), vw = f32x4.ge(v, w);
+  setStep(1, X, at, v128.and(uv, uw));
+  setStep(1, Y, at, v128.andnot(vw, uv));
+  setStep(1, Z, at, v128.not(v128.or(uw, vw)));
+  setStep(2, X, at, v128.or(uv, uw));
+  setStep(2, Y, at, v128.or(vw, v128.not(uv)));
+  setStep(2, Z, at, v128.not(v128.and(uw, vw)));
+}
+
+/** The lattice coordinates of the two points at `at`. This is `project`, for the loops that need not keep them. */
+function projectPair(axis: i32, at: i32, frequency: v128, shift: v128): v128 {
+  return f64x2.add(f64x2.mul(v128.load(pointsOf(axis) + at), frequency), shift);
+}
+
+function locatePlain2(): void {
+  const frequency = f64x2.splat(latticeOf(X).frequency), skew = v128.load64_splat(SKEWS);
+  const shiftX = f64x2.splat(latticeOf(X).shift), shiftY = f64x2.splat(latticeOf(Y).shift);
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const x0 = projectPair(X, 2 * at, frequency, shiftX), x1 = projectPair(X, 2 * at + VECTOR, frequency, shiftX);
+    const y0 = projectPair(Y, 2 * at, frequency, shiftY), y1 = projectPair(Y, 2 * at + VECTOR, frequency, shiftY);
+    const low = f64x2.mul(f64x2.add(x0, y0), skew), high = f64x2.mul(f64x2.add(x1, y1), skew);
+    split(X, at, f64x2.add(x0, low), f64x2.add(x1, high));
+    split(Y, at, f64x2.add(y0, low), f64x2.add(y1, high));
+  }
+}
+
+function locatePlain3(): void {
+  const frequency = f64x2.splat(latticeOf(X).frequency), skew = v128.load64_splat(SKEWS, 8);
+  const shiftX = f64x2.splat(latticeOf(X).shift), shiftY = f64x2.splat(latticeOf(Y).shift);
+  const shiftZ = f64x2.splat(latticeOf(Z).shift);
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const x0 = projectPair(X, 2 * at, frequency, shiftX), x1 = projectPair(X, 2 * at + VECTOR, frequency, shiftX);
+    const y0 = projectPair(Y, 2 * at, frequency, shiftY), y1 = projectPair(Y, 2 * at + VECTOR, frequency, shiftY);
+    const z0 = projectPair(Z, 2 * at, frequency, shiftZ), z1 = projectPair(Z, 2 * at + VECTOR, frequency, shiftZ);
+    const low = f64x2.mul(f64x2.add(f64x2.add(x0, y0), z0), skew);
+    const high = f64x2.mul(f64x2.add(f64x2.add(x1, y1), z1), skew);
+    split(X, at, f64x2.add(x0, low), f64x2.add(x1, high));
+    split(Y, at, f64x2.add(y0, low), f64x2.add(y1, high));
+    split(Z, at, f64x2.add(z0, low), f64x2.add(z1, high));
+  }
+}
+
+/** The hash's words are sums over the axes, so each corner's are the first corner's plus its steps. */
+function pickPlain2(): void {
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    rank2(at);
+    const j = cellAt(Y, at), word = firstWord2(cellAt(X, at), j), dj = middleStepAt(1, Y, at);
+    const alongY = i32x4.add(word, all(Y_STEP)), middle = v128.bitselect(alongY, i32x4.add(word, all(X_STEP)), dj);
+    setPick(0, at, pickOnCircle(scramble(word, j)));
+    setPick(1, at, pickOnCircle(scramble(middle, i32x4.sub(j, dj))));
+    setPick(2, at, pickOnCircle(scramble(i32x4.add(alongY, all(X_STEP)), i32x4.sub(j, all(EVERY_LANE)))));
+  }
+}
+
+// @inline
+function pickStepped3(first: v128, second: v128, di: v128, dj: v128, dk: v128): v128 {
+  const across = i32x4.add(v128.and(di, all(X_STEP)), v128.and(dj, all(Y_STEP)));
+  const stepped = i32x4.add(i32x4.add(first, v128.and(dk, all(Z_STEP))), across);
+  return pickOnCube(scramble(stepped, i32x4.sub(second, secondWord3(dj, dk))));
+}
+
+// @inline
+function pickMiddle3(corner: i32, at: i32, first: v128, second: v128): void {
+  const di = middleStepAt(corner, X, at), dj = middleStepAt(corner, Y, at), dk = middleStepAt(corner, Z, at);
+  setPick(corner, at, pickStepped3(first, second, di, dj, dk));
+}
+
+function pickPlain3(): void {
+  const every = all(EVERY_LANE);
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    rank3(at);
+    const j = cellAt(Y, at), k = cellAt(Z, at), first = firstWord3(cellAt(X, at), j, k), second = secondWord3(j, k);
+    setPick(0, at, pickOnCube(scramble(first, second)));
+    pickMiddle3(1, at, first, second);
+    pickMiddle3(2, at, first, second);
+    setPick(3, at, pickStepped3(first, second, every, every, every));
+  }
+}
+
+/** The skewed coordinates are x + y and 2y. */
+function locateTiled2(): void {
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const low = lowPair(Y, at), high = highPair(Y, at);
+    split(X, at, f64x2.add(lowPair(X, at), low), f64x2.add(highPair(X, at), high));
+    split(Y, at, f64x2.add(low, low), f64x2.add(high, high));
+    rank2(at);
+  }
+}
+
+/** Each skewed coordinate is the sum of the other two axes' own. */
+function locateTiled3(): void {
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const low = f64x2.add(f64x2.add(lowPair(X, at), lowPair(Y, at)), lowPair(Z, at));
+    const high = f64x2.add(f64x2.add(highPair(X, at), highPair(Y, at)), highPair(Z, at));
+    split(X, at, f64x2.sub(low, lowPair(X, at)), f64x2.sub(high, highPair(X, at)));
+    split(Y, at, f64x2.sub(low, lowPair(Y, at)), f64x2.sub(high, highPair(Y, at)));
+    split(Z, at, f64x2.sub(low, lowPair(Z, at)), f64x2.sub(high, highPair(Z, at)));
+    rank3(at);
+  }
+}
+
+// @inline
+function cornerCell(corner: i32, axis: i32, at: i32): v128 {
+  return i32x4.sub(cellAt(axis, at), stepAt(corner, axis, at));
+}
+
+// @inline
+function wrapHalves(axis: i32, halves: v128): v128 {
+  return wrap(halves, i32x4.shl(periodOf(axis), 1));
+}
+
+function pickTiled2(corner: i32): void {
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const i = cornerCell(corner, X, at), j = cornerCell(corner, Y, at);
+    setPick(corner, at, pickOnCircle(hash2(wrapHalves(X, i32x4.sub(i32x4.shl(i, 1), j)), wrapHalves(Y, j))));
+  }
+}
+
+/** A body-centred point's place along one axis, from its three skewed coordinates. */
+// @inline
+function cubeHalves(axis: i32, own: v128, second: v128, third: v128): v128 {
+  return wrapHalves(axis, i32x4.sub(i32x4.add(second, third), own));
+}
+
+function pickTiled3(corner: i32): void {
+  for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
+    const i = cornerCell(corner, X, at), j = cornerCell(corner, Y, at), k = cornerCell(corner, Z, at);
+    setPick(corner, at, pickOnCube(hash3(cubeHalves(X, i, j, k), cubeHalves(Y, j, k, i), cubeHalves(Z, k, i, j))));
+  }
+}
+
+/** Fills in the points' skewed cells and fractions, and their corners' steps and picks. */
+export function findCorners(): void {
+  if (isTiled()) {
+    for (let axis = 0; axis < dimensions; axis++) project(axis, pointsOf(axis), rowBytes);
+    if (is3d) locateTiled3();
+    else locateTiled2();
+    for (let corner = 0; corner <= dimensions; corner++) {
+      if (is3d) pickTiled3(corner);
+      else pickTiled2(corner);
+    }
+  } else if (is3d) {
+    locatePlain3();
+    pickPlain3();
+  } else {
+    locatePlain2();
+    pickPlain2();
+  }
+}
