@@ -1,10 +1,11 @@
 // The tree code. The errors of the nodes mostly cancel in a round swarm, but add up in a flat one, so no one tolerance
 // suits both. A few bodies are therefore summed exactly, and the tolerance is tightened until the tree agrees.
 
-import { lengthSquared, pointAt, points, read, sumAt, X, Z } from "./points";
+import { isSoftened, softenOpening } from "./opening";
+import { lengthSquared, pointAt, points, read, softeningSquared, sumAt, X, Z } from "./points";
 import { pull } from "./pull";
 import { childOf, endOf, firstOf, NODE_BYTES } from "./tree";
-import { prepareWalks, sumGroup } from "./walk";
+import { listedCount, prepareWalks, sumGroup } from "./walk";
 
 const GROUP_SIZE = 96;
 
@@ -15,10 +16,15 @@ const TARGET: f64 = 0.0018;
 /** Smaller errors than this cannot be told from the rounding of Float32. */
 const FINEST_TARGET: f64 = 0.00005;
 const MAX_ROUNDS = 4;
+/** A list of more sources than this over theta is at least twice as long as those in a uniform cube. */
+const COSTLY_LIST: f64 = 1500;
 
 /** The samples are runs of neighbouring records, spread evenly through the tree. */
 const RUNS = 16, RUN_LENGTH = 4, RUN_BYTES = 24 * RUN_LENGTH;
 const EXACT = memory.data(RUNS * RUN_BYTES, 16);
+
+/** The mean number of sources that the last `sampleError` listed for a sample. */
+let sampleCost: f64 = 0;
 
 function isGroup(node: usize): bool {
   return childOf(node) == 0 || endOf(node) - firstOf(node) <= GROUP_SIZE;
@@ -54,9 +60,11 @@ function relativeErrorSquared(actual: usize, exact: usize): f64 {
 /** The RMS relative error that `tolerance` gives the samples. */
 function sampleError<T>(root: usize, tolerance: f64): f64 {
   let total: f64 = 0, count: f64 = 0;
+  sampleCost = 0;
   for (let run = 0; run < RUNS; run++) {
     const first = startOfRun(root, run), group = groupOf(root, first), end = min(first + RUN_LENGTH, endOf(group));
     sumGroup<T>(group, first, end, tolerance);
+    sampleCost += <f64> listedCount / RUNS;
     for (let index = first; index < end; index++, count++) {
       total += relativeErrorSquared(sumAt(index), EXACT + run * RUN_BYTES + 24 * (index - first));
     }
@@ -67,7 +75,6 @@ function sampleError<T>(root: usize, tolerance: f64): f64 {
 function chooseTolerance<T>(root: usize, theta: f64): f64 {
   const scale = theta / 0.5, target = max(TARGET * scale * scale, FINEST_TARGET);
   let tolerance = TOLERANCE * scale * scale * scale;
-  sumSamplesExactly<T>(root);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const excess = sampleError<T>(root, tolerance) / target;
     if (!(excess > 1)) break;
@@ -75,6 +82,21 @@ function chooseTolerance<T>(root: usize, theta: f64): f64 {
     tolerance *= max(0.9 / (excess * excess), 0.05);
   }
   return tolerance;
+}
+
+/**
+ * Chooses the rule for opening nodes, and returns the tolerance for it. The plain rule takes every source for a point,
+ * so in a clump that is smaller than the softening, where the pulls are weak and smooth, it opens every node. Only such
+ * a swarm gets the softened rule, so that all others keep their bits.
+ */
+function chooseRule<T>(root: usize, theta: f64): f64 {
+  softenOpening(false);
+  const plainTolerance = chooseTolerance<T>(root, theta), plainCost = sampleCost;
+  if (softeningSquared == 0 || plainCost * theta <= COSTLY_LIST) return plainTolerance;
+  softenOpening(true);
+  const tolerance = chooseTolerance<T>(root, theta);
+  softenOpening(sampleCost < 0.8 * plainCost);
+  return isSoftened ? tolerance : plainTolerance;
 }
 
 function sumGroups<T>(node: usize, tolerance: f64): void {
@@ -86,5 +108,6 @@ function sumGroups<T>(node: usize, tolerance: f64): void {
 /** Writes the accelerations of all `count` records, of which there are at least some hundreds. */
 export function sumTree<T>(count: i32, scratch: usize, theta: f64): void {
   const root = prepareWalks<T>(count, scratch);
-  sumGroups<T>(root, chooseTolerance<T>(root, theta));
+  sumSamplesExactly<T>(root);
+  sumGroups<T>(root, chooseRule<T>(root, theta));
 }

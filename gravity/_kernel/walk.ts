@@ -1,8 +1,21 @@
 // The walk of the tree. Neighbouring bodies share one walk and one list of sources (Barnes 1990). The error allowed to
 // a node is a share of the group's acceleration, which a coarse walk estimates first.
 
-import { judge } from "./opening";
-import { copyPoint, lengthSquared, MASS, pointAt, pointBytes, read, softeningSquared, sumAt, X, Y, Z } from "./points";
+import { isSoftened, judge } from "./opening";
+import {
+  copyPoint,
+  lengthSquared,
+  MASS,
+  pointAt,
+  pointBytes,
+  read,
+  softeningSquared,
+  sumAt,
+  write,
+  X,
+  Y,
+  Z,
+} from "./points";
 import { addDistantPull, pull } from "./pull";
 import {
   buildTree,
@@ -21,6 +34,7 @@ import {
   measure,
   NODE_BYTES,
   RADIUS2,
+  SPREAD,
   treeBytes,
 } from "./tree";
 
@@ -42,6 +56,9 @@ let leaves: usize = 0;
 /** The sources that act on the present group from outside, as records. */
 let list: usize = 0;
 
+/** How many sources the last `sumGroup` listed, over all its passes. */
+export let listedCount: i32 = 0;
+
 export function walkBytes(count: i32): usize {
   return treeBytes(count) + <usize> (count + SPARE) * (32 + 8 + 8 + 4);
 }
@@ -51,6 +68,12 @@ function enqueueChildren(tail: usize, child: usize, wanted: i32): usize {
   store<usize>(tail, child);
   store<usize>(tail, child + NODE_BYTES, 4);
   return tail + 8 * wanted;
+}
+
+/** 1 if `group` is within `node`, and otherwise 0. */
+// @inline
+function holds(node: usize, group: usize): i32 {
+  return i32(firstOf(node) <= firstOf(group)) & i32(endOf(node) >= endOf(group));
 }
 
 /** Roughly, the acceleration that everything outside `group` gives the middle of its box, which was just measured. */
@@ -65,8 +88,7 @@ function estimateAcceleration<T>(group: usize): f64 {
     const dx = read<T>(node, X) - x, dy = read<T>(node, Y) - y, dz = read<T>(node, Z) - z;
     // Blurring by the group's size keeps one near neighbour from speaking for the whole group.
     const square = dx * dx + dy * dy + dz * dz + groupRadius2 + softeningSquared;
-    const holdsGroup = i32(firstOf(node) <= firstOf(group)) & i32(endOf(node) >= endOf(group));
-    const open = i32(child != 0) & (holdsGroup | i32(read<T>(node, RADIUS2) > square));
+    const open = i32(child != 0) & (holds(node, group) | i32(read<T>(node, RADIUS2) > square));
     tail = enqueueChildren(tail, child, open);
     const weight = f64(1 - open) * read<T>(node, MASS) / (square * sqrt(square) + TINY);
     ax += dx * weight;
@@ -80,6 +102,18 @@ function estimateAcceleration<T>(group: usize): f64 {
 function append<T>(listEnd: usize, record: usize, wanted: i32): usize {
   copyPoint<T>(listEnd, record);
   return listEnd + pointBytes<T>() * (wanted & i32(read<T>(record, MASS) > 0));
+}
+
+/**
+ * The mass of a point that pulls on the box just measured as `node` does. Within the softening length, even a round node
+ * pulls less than its mass would from its centre, by 5/2 × its second moment × ε² / (r² + ε²)², and those errors add up.
+ */
+// @inline
+function softenedMass<T>(node: usize): f64 {
+  const dx = read<T>(node, X) - 0.5 * (lowX + highX), dy = read<T>(node, Y) - 0.5 * (lowY + highY);
+  const dz = read<T>(node, Z) - 0.5 * (lowZ + highZ), square = dx * dx + dy * dy + dz * dz + softeningSquared;
+  const spread: f64 = read<T>(node, SPREAD), mass: f64 = read<T>(node, MASS);
+  return max(0.5 * mass, mass - 2.5 * spread * spread * softeningSquared / (square * square));
 }
 
 /** Adds the sources of a leaf to the list, and returns the list's new end. */
@@ -102,9 +136,13 @@ function listSources<T>(group: usize, allowedError: f64): usize {
     v128.store(tail, v128.splat<u32>(root));
     judge<T>(verdicts, head, tail, allowedError);
     for (let levelEnd = tail, verdict = verdicts; head < levelEnd; head += 4, verdict += sizeof<T>()) {
-      const node = load<usize>(head), child = childOf(node), open = load<i32>(verdict) & 1;
+      const node = load<usize>(head), child = childOf(node);
       if (node == group) continue;
+      // The softened rule can pass a node that holds the group, which would count the group twice.
+      const open = (load<i32>(verdict) & 1) | (isSoftened ? holds(node, group) : 0);
+      const record = listEnd;
       listEnd = append<T>(listEnd, node, 1 - open);
+      if (isSoftened) write<T>(record, MASS, <T> softenedMass<T>(node));
       tail = enqueueChildren(tail, child, open & i32(child != 0));
       store<usize>(leavesEnd, node);
       leavesEnd += 4 * (open & i32(child == 0));
@@ -130,10 +168,13 @@ export function sumGroup<T>(group: usize, first: i32, end: i32, tolerance: f64):
   // A group that is all at one point, which may be of any size, exerts nothing on itself.
   const own = pointAt<T>(firstOf(group)), ownEnd = diagonal() > 0 ? pointAt<T>(endOf(group)) : own;
   let expected = estimateAcceleration<T>(group);
+  listedCount = 0;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     pull<T>(first, end, own, ownEnd);
     // Bodies that coincide share a leaf, so nothing outside the group coincides with a body in it.
-    addDistantPull<T>(first, end, list, listSources<T>(group, tolerance * expected));
+    const listEnd = listSources<T>(group, tolerance * expected);
+    addDistantPull<T>(first, end, list, listEnd);
+    listedCount += <i32> ((listEnd - list) / pointBytes<T>());
     // Where the pulls nearly cancel, the estimate is far too high, and only the sum itself shows it.
     const actual = weakestAcceleration(first, end);
     if (!(actual < 0.65 * expected)) break;

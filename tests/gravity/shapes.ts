@@ -41,6 +41,11 @@ export const SHAPES: Record<string, (count: number) => Swarm<Float32Array>> = {
   "mostly massless bodies": (count) => swarmOf(count, (i, [x, y, z]) => [x, y, z, i % 3 ? 0 : 1]),
 };
 
+/** Two cubes of the given side, a unit apart. */
+export function twoClumps(count: number, side: number): Swarm<Float32Array> {
+  return swarmOf(count, (i, [x, y, z]) => [i % 2 + side * x, side * y, side * z]);
+}
+
 /** Balls on a grid of unit spacing, moving at random. */
 export function gas(side: number, mass: number, radius: number, speed: number): Body[] {
   return Array.from({ length: side ** 3 }, (_, i) => {

@@ -12,7 +12,7 @@ import {
   swarmToBodies,
 } from "../../gravity/mod.ts";
 import { bodiesOf, body, forceError, plainAccelerations, PROBLEMS, vec } from "./reference.ts";
-import { SHAPES, swarmOf, toFloat64 } from "./shapes.ts";
+import { SHAPES, swarmOf, toFloat64, twoClumps } from "./shapes.ts";
 import { anyBodies, FIXED, repeat } from "./support.ts";
 
 function errorOf(swarm: Swarm, options: { g?: number; softening?: number; theta?: number } = {}, stride = 1) {
@@ -94,6 +94,15 @@ Deno.test("swarmAccelerations() is within 0.3% RMS on 10,000 and 100,000 bodies,
 
 Deno.test("swarmAccelerations() is within 0.3% RMS on a sheet whose sampled bodies understate the error", () => {
   assertLess(errorOf(SHAPES["a flat sheet"](9500)).rms, 0.003);
+});
+
+Deno.test("swarmAccelerations() lumps the bodies of clumps that are smaller than the softening, within 0.3% RMS", () => {
+  const ball = generatePlummerSphere({ count: 30_000, radius: 0.01 });
+  for (const swarm of [twoClumps(30_000, 1e-4), twoClumps(30_000, 0.02), toFloat64(twoClumps(30_000, 0.005)), ball]) {
+    assertLess(errorOf(swarm, { softening: 0.05 }, 149).rms, 0.003);
+  }
+  // Opening every node, which takes the square of the count, would give the exact sum.
+  assertGreater(errorOf(toFloat64(twoClumps(10_000, 0.001)), { softening: 0.05 }, 149).rms, 1e-6);
 });
 
 Deno.test("swarmAccelerations() is within 1% RMS along a line, where the pulls on some bodies all but cancel", () => {

@@ -1,16 +1,18 @@
 import createLayout from "ngraph.forcelayout";
 import createGraph from "ngraph.graph";
 import {
+  generateDiscGalaxy,
   generatePlummerSphere,
   step,
   stepSwarm,
+  stepSwarmInto,
   stepWithCollisions,
   type Swarm,
   swarmAccelerations,
   swarmToBodies,
 } from "../../../gravity/mod.ts";
 import { forceError, plainAccelerations } from "../../gravity/reference.ts";
-import { gas, rain } from "../../gravity/shapes.ts";
+import { gas, rain, SHAPES, twoClumps } from "../../gravity/shapes.ts";
 import type { Comparison } from "../comparison.ts";
 
 const SCALAR_LOOP = "a scalar Float64Array loop";
@@ -72,9 +74,62 @@ function ngraphLayout({ masses, positions }: Swarm): { step(): unknown } {
   return layout;
 }
 
+/** The same leapfrog step in place, for a swarm whose first `sources` bodies have all the mass. */
+function plainRingStep({ masses, positions, velocities }: Swarm<Float32Array>, sources: number, dt: number): void {
+  const half = dt / 2, points = new Float64Array(4 * sources);
+  for (let j = 0; j < sources; j++) {
+    for (let axis = 0; axis < 3; axis++) {
+      points[4 * j + axis] = positions[3 * j + axis] + velocities[3 * j + axis] * half;
+    }
+    points[4 * j + 3] = masses[j];
+  }
+  for (let i = 0; i < positions.length; i += 3) {
+    let vx = velocities[i], vy = velocities[i + 1], vz = velocities[i + 2], ax = 0, ay = 0, az = 0;
+    const x = positions[i] + vx * half, y = positions[i + 1] + vy * half, z = positions[i + 2] + vz * half;
+    for (let k = 0; k < points.length; k += 4) {
+      const dx = points[k] - x, dy = points[k + 1] - y, dz = points[k + 2] - z, square = dx * dx + dy * dy + dz * dz;
+      if (square === 0) continue;
+      const weight = points[k + 3] / (square * Math.sqrt(square));
+      ax += dx * weight;
+      ay += dy * weight;
+      az += dz * weight;
+    }
+    velocities[i] = vx += ax * dt;
+    velocities[i + 1] = vy += ay * dt;
+    velocities[i + 2] = vz += az * dt;
+    positions[i] = x + vx * half;
+    positions[i + 1] = y + vy * half;
+    positions[i + 2] = z + vz * half;
+  }
+}
+
+function ringWithMoons() {
+  const s = generateDiscGalaxy({ count: 100004, coreShare: 1 });
+  s.masses.fill(1e-4, 1, 4);
+  return s;
+}
+
 export const comparisons: Comparison[] = [
   exactSum("float64", 1.7),
   exactSum("float32", 4),
+  {
+    name: "ring of 100,000 massless particles about 4 masses, in place",
+    peer: "a plain JavaScript loop",
+    atLeast: 1.5,
+    prepare() {
+      const ours = ringWithMoons(), theirs = ringWithMoons();
+      return { ours: () => stepSwarmInto(ours, ours, 0.01), theirs: () => plainRingStep(theirs, 4, 0.01) };
+    },
+  },
+  {
+    name: "ring of 100,000 massless particles about 4 masses, to new arrays",
+    peer: "the loop, on a copy",
+    prepare() {
+      const ring = ringWithMoons(), { masses, positions, velocities } = ring;
+      const copy = () => ({ masses: masses.slice(), positions: positions.slice(), velocities: velocities.slice() });
+      return { ours: () => stepSwarm(ring, 0.01), theirs: () => plainRingStep(copy(), 4, 0.01) };
+    },
+  },
   {
     name: "step on 1,000 body objects",
     peer: SCALAR_LOOP,
@@ -105,6 +160,15 @@ export const comparisons: Comparison[] = [
         theirs: () => stepSwarm(small, 0.01),
         note: () => describeError(large, 50),
       };
+    },
+  },
+  {
+    name: "tree step, two clumps of 50,000, each smaller than the softening",
+    peer: "ours on a uniform cube",
+    atMost: 2.5,
+    prepare() {
+      const clumps = twoClumps(100_000, 0.001), cube = SHAPES["a uniform cube"](100_000), options = { softening: 0.05 };
+      return { ours: () => stepSwarm(clumps, 0.01, options), theirs: () => stepSwarm(cube, 0.01, options) };
     },
   },
   {
