@@ -7,13 +7,17 @@ import {
   swarmToBodies,
 } from "../../gravity/mod.ts";
 import { scale, vec3 } from "../draw/math.ts";
+import { drawStarlight } from "../draw/starlight.ts";
 import { defineScene } from "../scene.ts";
-import { drawGalaxies, paintStars } from "./galaxies/draw.ts";
+import { paintStars } from "./galaxies/paint.ts";
+import { drawNight } from "./solar_system/space.ts";
 
 const softening = 0.14;
-/** The stars are stepped at this rate, whatever the frame rate, and drawn coasting in between. */
+/** The stars are stepped at this rate in the background, and drawn coasting in between. */
 const STEPS_PER_SECOND = 20, DT = 0.06;
-const SECONDS_BEFORE_REPLAY = 24;
+const STEPS_BEFORE_REPLAY = 24 * STEPS_PER_SECOND;
+/** Where steps take long, the stars coast no further than this many steps ahead, and so slow down. */
+const LONGEST_COAST = 2;
 /** How far apart the cores start, and how far apart their orbit would take them. */
 const START = 2.8, APOAPSIS = 4.4;
 
@@ -37,13 +41,12 @@ function createEncounter(count: number, periapsis: number, tilt: number, seed: n
 
 export default defineScene({
   title: "Two galaxies",
-  about:
-    "Two discs of 10,000 stars pass through one another. Every star pulls on every other, and tides draw out tails.",
+  about: "Two discs of stars pass through one another. Every star pulls on every other, and tides draw out tails.",
   parameters: {
     count: { about: "Stars in each galaxy", value: 10_000, min: 100, max: 30_000, step: 1 },
     approach: { about: "How near the cores are aimed, in radii of a disc", value: 1.1, min: 0.1, max: 2.5 },
     tilt: { about: "The second disc's tilt, in radians", value: 0.6, min: 0, max: 3.14 },
-    theta: { about: "Accuracy traded for speed", value: 1, min: 0.25, max: 2 },
+    theta: { about: "Accuracy traded for speed", value: 1, min: 0.25, max: 2, live: true },
   },
   orbit: { distance: 8, yaw: 0.9, pitch: 1.05 },
   still: 3.5,
@@ -51,17 +54,26 @@ export default defineScene({
 
   init({ values: { count, approach, tilt }, seed }) {
     const start = createEncounter(count, approach, tilt, seed);
-    return { start, swarm: start, steps: 0, colors: paintStars(start) };
+    // `clock` is the moment to show, and `steps` the moment of `swarm`. Both count steps.
+    return { start, swarm: start, steps: 0, clock: 0, colors: paintStars(start) };
   },
 
-  step(state, { values: { theta }, time }) {
-    const steps = Math.floor(time * STEPS_PER_SECOND);
-    if (steps === state.steps) return state;
-    const isReplay = steps % (SECONDS_BEFORE_REPLAY * STEPS_PER_SECOND) === 0;
-    return { ...state, steps, swarm: isReplay ? state.start : stepSwarm(state.swarm, DT, { softening, theta }) };
+  step: (state, { dt }) => ({
+    ...state,
+    clock: Math.min(state.clock + dt * STEPS_PER_SECOND, state.steps + LONGEST_COAST),
+  }),
+
+  background: {
+    next: ({ swarm, steps, clock }, { values: { theta } }) => clock >= steps + 1 ? { swarm, theta } : undefined,
+    run: ({ swarm, theta }) => stepSwarm(swarm, DT, { softening, theta }),
+    take: (state, swarm: Swarm) =>
+      state.steps < STEPS_BEFORE_REPLAY
+        ? { ...state, swarm, steps: state.steps + 1 }
+        : { ...state, swarm: state.start, steps: 0, clock: 0 },
   },
 
-  draw(context, { swarm, steps, colors }, { camera, time }) {
-    drawGalaxies(context, camera, swarm, colors, (time * STEPS_PER_SECOND - steps) * DT);
+  draw(context, { swarm, steps, clock, colors }, { camera }) {
+    drawNight(context, 160);
+    drawStarlight(context, camera, { ...swarm, colors, lead: (clock - steps) * DT });
   },
 });

@@ -19,6 +19,7 @@ export interface Geometry {
 }
 
 const WHITE: Rgb = { r: 1, g: 1, b: 1 }, BLACK: Rgb = { r: 0, g: 0, b: 0 };
+const AXES = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)];
 const lendVertices = scratch(Float32Array), lendTriangles = scratch(Int32Array);
 
 /** A direction of the world, in view space. */
@@ -44,14 +45,25 @@ function paint(out: Float32Array, at: number, count: number, color: Rgb, perVert
   }
 }
 
-/** Writes a model's vertices, and returns whether its pose is a mirror image. */
-function writeVertices(out: Float32Array, at: number, model: Model, camera: Camera): boolean {
-  const { mesh, pose, color = WHITE, colors, glow = BLACK, opacity = 1 } = model;
+/** A model's pose in view space. */
+export interface Placement {
+  /** Its x, y and z, each of length 1, and its scale along them. */
+  readonly axes: readonly Vec3[];
+  readonly sizes: readonly number[];
+  readonly origin: Vec3;
+  readonly isMirrored: boolean;
+}
+
+export function placeInView({ pose }: Model, camera: Camera): Placement {
   const { position = vec3(0, 0, 0), rotation, scale: size = 1 } = pose ?? {};
   const sizes = typeof size === "number" ? [size, size, size] : [size.x, size.y, size.z];
-  const axes = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)]
-    .map((axis) => toView(camera, rotation ? rotate(rotation, axis) : axis));
+  const axes = AXES.map((axis) => toView(camera, rotation ? rotate(rotation, axis) : axis));
   const origin = toView(camera, subtract(position, camera.position));
+  return { axes, sizes, origin, isMirrored: sizes[0] * sizes[1] * sizes[2] < 0 };
+}
+
+function writeVertices(out: Float32Array, at: number, model: Model, { axes, sizes, origin }: Placement): void {
+  const { mesh, color = WHITE, colors, glow = BLACK, opacity = 1 } = model;
   transform(out, at, mesh.positions, axes.map((axis, i) => scale(axis, sizes[i])), origin);
   transform(out, at + NORMAL, mesh.normals, axes.map((axis, i) => scale(axis, 1 / (sizes[i] || 1))), vec3(0, 0, 0));
 
@@ -64,7 +76,6 @@ function writeVertices(out: Float32Array, at: number, model: Model, camera: Came
     out[at + UV + 1] = mesh.uvs ? mesh.uvs[2 * i + 1] : 0;
     out[at + OPACITY] = typeof opacity === "number" ? opacity : opacity[i];
   }
-  return sizes[0] * sizes[1] * sizes[2] < 0;
 }
 
 export function gatherGeometry(models: readonly Model[], camera: Camera): Geometry {
@@ -73,7 +84,8 @@ export function gatherGeometry(models: readonly Model[], camera: Camera): Geomet
   let first = 0, at = 0;
   models.forEach((model, index) => {
     const { positions, indices } = model.mesh;
-    const second = writeVertices(vertices, first, model, camera) ? 2 : 1;
+    const placement = placeInView(model, camera), second = placement.isMirrored ? 2 : 1;
+    writeVertices(vertices, first, model, placement);
     for (let i = 0; i < indices.length; i += 3) {
       triangles[at++] = first + indices[i] * VERTEX_SIZE;
       triangles[at++] = first + indices[i + second] * VERTEX_SIZE;

@@ -3,6 +3,8 @@
 import type { Pose, Rgb, Vec3 } from "../../../tint/mod.ts";
 import type { Pixels } from "../pixels.ts";
 
+export const DEFAULT_GLOSS = 0.3;
+
 /** A mesh, where it stands, and how it looks. */
 export interface Model {
   readonly mesh: {
@@ -16,7 +18,10 @@ export interface Model {
   readonly color?: Rgb;
   /** r, g and b of each vertex. */
   readonly colors?: Float32Array;
-  /** Repeats over the mesh's `uvs`, with v = 0 at its top row. Its alpha is ignored. */
+  /**
+   * Repeats over the mesh's `uvs`, with v = 0 at its top row. Its alpha is ignored. The GPU keeps a copy, so when its
+   * bytes change, give a new object.
+   */
   readonly texture?: Pixels;
   /** Light given off: one colour, or r, g and b of each vertex. It may pass 1. */
   readonly glow?: Rgb | Float32Array;

@@ -1,22 +1,11 @@
 // The colour of one triangle at one pixel: wrapped sunlight, light from the sky and the ground, and a highlight.
 
-import type { Rgb, Vec3 } from "../../../tint/mod.ts";
 import { toLinear } from "../color.ts";
 import type { Pixels } from "../pixels.ts";
 import { type Geometry, LAYOUT } from "./geometry.ts";
+import type { Light } from "./light.ts";
+import { DEFAULT_GLOSS } from "./model.ts";
 import { type ShadowMap, sunlightAt } from "./shadow.ts";
-
-/** The lighting of one frame. Directions are in view space, and colours are amounts of light. */
-export interface Light {
-  readonly sun: Vec3;
-  readonly worldUp: Vec3;
-  readonly sunColor: Rgb;
-  readonly skyColor: Rgb;
-  readonly groundColor: Rgb;
-  readonly shadowMap: ShadowMap | undefined;
-  readonly fadeNear: number;
-  readonly fadeFar: number;
-}
 
 /** What shading needs to know of a model. */
 interface Material {
@@ -27,6 +16,7 @@ interface Material {
 }
 
 export interface Shader extends Geometry, Light {
+  readonly shadowMap: ShadowMap | undefined;
   readonly materials: readonly Material[];
   /** What `shade` reads: the x and y of the pixel's ray at z = 1, and how open to the sky the pixel is. */
   readonly probe: Float64Array;
@@ -51,11 +41,11 @@ function applyTexture({ width, height, data }: Pixels, u: number, v: number): vo
   }
 }
 
-export function createShader({ vertices, triangles, models }: Geometry, light: Light): Shader {
-  const materials = models.map(({ gloss = 0.3, softness = 0, texture }) => {
+export function createShader({ vertices, triangles, models }: Geometry, light: Light, shadowMap?: ShadowMap): Shader {
+  const materials = models.map(({ gloss = DEFAULT_GLOSS, softness = 0, texture }) => {
     return { gloss, sharpness: 2 ** (2 + 7 * gloss), softness, texture };
   });
-  return { vertices, triangles, models, materials, probe, shaded, ...light };
+  return { vertices, triangles, models, materials, probe, shaded, shadowMap, ...light };
 }
 
 /** Shades the triangle at offset `owner`, along the ray in `probe`, into `shaded`. */

@@ -1,8 +1,10 @@
 // The sun's shadow map, fitted around everything that casts one.
 
 import type { Vec3 } from "../../../tint/mod.ts";
+import type { Rect } from "../camera.ts";
 import { cross, length, normalize, scale, vec3 } from "../math.ts";
 import { type Geometry, LAYOUT } from "./geometry.ts";
+import type { Model } from "./model.ts";
 import { corners, fillTriangle } from "./raster.ts";
 import { scratch } from "./scratch.ts";
 
@@ -20,10 +22,24 @@ export interface ShadowMap {
 }
 
 /** Empty texels around the casters, so that filtering needs no clamping. */
-const MARGIN = 4;
+export const SHADOW_MARGIN = 4;
 const { VERTEX_SIZE } = LAYOUT;
 const CENTERS = [0.5, 0.5, 0.5, 0.5];
 const lendHeights = scratch(Float32Array);
+
+export function castsShadow(model: Model): boolean {
+  return model.castsShadow !== false && model.opacity === undefined;
+}
+
+export function shadowMapSize({ width, height }: Rect): number {
+  return Math.min(2048, 64 + Math.ceil(Math.sqrt(width * height)));
+}
+
+/** The map's axes follow the world's, so shadows hold still as the camera turns. */
+export function shadowAxes(sun: Vec3, worldUp: Vec3): [Vec3, Vec3] {
+  const level = cross(worldUp, sun), xAxis = normalize(length(level) > 1e-3 ? level : cross(vec3(1, 0, 0), sun));
+  return [xAxis, cross(sun, xAxis)];
+}
 
 /** The range that the casting models' vertices cover along `axis`. */
 function extent({ vertices, models }: Geometry, casts: readonly boolean[], axis: Vec3): [number, number] {
@@ -40,19 +56,18 @@ function extent({ vertices, models }: Geometry, casts: readonly boolean[], axis:
   return [min, max];
 }
 
-/** `sun` and `worldUp` are in view space. The map's axes follow the world's, so shadows hold still as the camera turns. */
+/** `sun` and `worldUp` are in view space. */
 export function buildShadowMap(geometry: Geometry, sun: Vec3, worldUp: Vec3, size: number): ShadowMap | undefined {
   const { vertices: v, triangles, models } = geometry;
-  const casts = models.map((model) => model.castsShadow !== false && model.opacity === undefined);
+  const casts = models.map(castsShadow);
   const doubleSided = models.map((model) => model.doubleSided === true);
-  const level = cross(worldUp, sun);
-  const xAxis = normalize(length(level) > 1e-3 ? level : cross(vec3(1, 0, 0), sun)), yAxis = cross(sun, xAxis);
+  const [xAxis, yAxis] = shadowAxes(sun, worldUp);
   const [minX, maxX] = extent(geometry, casts, xAxis), [minY, maxY] = extent(geometry, casts, yAxis);
   if (!(maxX > minX && maxY > minY)) return undefined;
 
-  const perX = (size - 2 * MARGIN) / (maxX - minX), perY = (size - 2 * MARGIN) / (maxY - minY);
+  const perX = (size - 2 * SHADOW_MARGIN) / (maxX - minX), perY = (size - 2 * SHADOW_MARGIN) / (maxY - minY);
   const across = scale(xAxis, perX), along = scale(yAxis, perY);
-  const shiftX = MARGIN - minX * perX, shiftY = MARGIN - minY * perY;
+  const shiftX = SHADOW_MARGIN - minX * perX, shiftY = SHADOW_MARGIN - minY * perY;
   const heights = lendHeights(size * size).fill(-Infinity);
   const target = { width: size, rows: size, shifts: CENTERS, nearness: heights, owners: undefined };
   for (let owner = 0; owner < triangles.length; owner += 4) {
