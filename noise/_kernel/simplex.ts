@@ -8,7 +8,7 @@ import { CIRCLE_X, CIRCLE_Y, component, CUBE_X, CUBE_Y, CUBE_Z, GRADIENT_UNIT, r
 import { all, falloff, minus, ONE, plus, square, times, VECTOR, zeros } from "./lanes";
 import { fractionAt } from "./lattice";
 import { slopesOf } from "./points";
-import { middleStepAt, pickAt, stepAt } from "./simplex_corners";
+import { pickAt, stepOf } from "./simplex_corners";
 
 export const SCALE_2 = memory.data<f32>([f32(SIMPLEX_SCALE_2) * GRADIENT_UNIT]);
 export const SCALE_3 = memory.data<f32>([f32(SIMPLEX_SCALE_3) * GRADIENT_UNIT]);
@@ -42,7 +42,8 @@ function sumBumps2(out: usize): void {
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
     const u = fractionAt(X, at), v = fractionAt(Y, at), step = all(STEP_BACK_2), unskew = times(plus(u, v), step);
     let sum = bump2(pickAt(0, at), minus(u, unskew), minus(v, unskew)), back = minus(step, unskew);
-    const x = offset(u, middleStepAt(1, X, at), back), y = offset(v, middleStepAt(1, Y, at), back);
+    const x = offset(u, stepOf(1, X, u, v, zeros(), false), back),
+      y = offset(v, stepOf(1, Y, u, v, zeros(), false), back);
     sum = plus(sum, bump2(pickAt(1, at), x, y));
     back = plus(back, step);
     sum = plus(sum, bump2(pickAt(2, at), lastOffset(u, back), lastOffset(v, back)));
@@ -52,8 +53,8 @@ function sumBumps2(out: usize): void {
 
 // @inline
 function middleBump3(corner: i32, at: i32, u: v128, v: v128, w: v128, back: v128): v128 {
-  const x = offset(u, middleStepAt(corner, X, at), back), y = offset(v, middleStepAt(corner, Y, at), back);
-  return bump3(pickAt(corner, at), x, y, offset(w, middleStepAt(corner, Z, at), back));
+  const x = offset(u, stepOf(corner, X, u, v, w, true), back), y = offset(v, stepOf(corner, Y, u, v, w, true), back);
+  return bump3(pickAt(corner, at), x, y, offset(w, stepOf(corner, Z, u, v, w, true), back));
 }
 
 function sumBumps3(out: usize): void {
@@ -78,8 +79,9 @@ function sumSlopes(out: usize, solid: bool): void {
     const u = fractionAt(X, at), v = fractionAt(Y, at), w = solid ? fractionAt(Z, at) : zeros();
     let back = f32x4.neg(times(plus(plus(u, v), w), step)), dx = zeros(), dy = zeros(), dz = zeros();
     for (let corner = 0; corner <= (solid ? 3 : 2); corner++, back = plus(back, step)) {
-      const x = offset(u, stepAt(corner, X, at), back), y = offset(v, stepAt(corner, Y, at), back);
-      const z = solid ? offset(w, stepAt(corner, Z, at), back) : zeros(), pick = pickAt(corner, at);
+      const x = offset(u, stepOf(corner, X, u, v, w, solid), back),
+        y = offset(v, stepOf(corner, Y, u, v, w, solid), back);
+      const z = solid ? offset(w, stepOf(corner, Z, u, v, w, solid), back) : zeros(), pick = pickAt(corner, at);
       const gx = component(solid ? CUBE_X : CIRCLE_X, pick), gy = component(solid ? CUBE_Y : CIRCLE_Y, pick);
       const gz = solid ? component(CUBE_Z, pick) : zeros();
       const room = f32x4.pmax(minus(minus(all(RADIUS_SQUARED), square(x)), plus(square(y), square(z))), zeros());

@@ -18,8 +18,6 @@ const EVERY_LANE = memory.data<i32>([-1]);
 
 /** For each corner, a row of picks from the tables of gradients. */
 const PICKS = memory.data(4 * FLOAT_ROW, 64);
-/** For the second and the third corner and each axis, a row of masks: whether the corner is a cell further on. */
-const STEPS = memory.data(2 * 3 * FLOAT_ROW, 64);
 
 export function pickAt(corner: i32, at: i32): v128 {
   return v128.load(corner * FLOAT_ROW + at, PICKS);
@@ -29,39 +27,24 @@ function setPick(corner: i32, at: i32, pick: v128): void {
   v128.store(corner * FLOAT_ROW + at, pick, PICKS);
 }
 
-/** The mask of a corner that is neither the first nor the last. */
-export function middleStepAt(corner: i32, axis: i32, at: i32): v128 {
-  return v128.load((3 * (corner - 1) + axis) * FLOAT_ROW + at, STEPS);
+/**
+ * Sets the lanes in which a corner is a cell further along a skewed axis than the first. Each corner takes one more
+ * step, along the axis with the next largest fraction. With literal arguments, this compiles to an operation or two.
+ */
+// @inline
+export function stepOf(corner: i32, axis: i32, u: v128, v: v128, w: v128, solid: bool): v128 {
+  if (corner == 0) return zeros();
+  if (corner == (solid ? 3 : 2)) return all(EVERY_LANE);
+  if (!solid) return axis == X ? f32x4.gt(u, v) : f32x4.le(u, v);
+  const overFirst = axis == X ? f32x4.ge(u, v) : axis == Y ? f32x4.lt(u, v) : f32x4.lt(u, w);
+  const overSecond = axis == X ? f32x4.ge(u, w) : axis == Y ? f32x4.ge(v, w) : f32x4.lt(v, w);
+  return corner == 1 ? v128.and(overFirst, overSecond) : v128.or(overFirst, overSecond);
 }
 
-/** Sets the lanes in which a corner is a cell further along a skewed axis than the first. */
+/** `stepOf`, for the points at `at`. */
+// @inline
 export function stepAt(corner: i32, axis: i32, at: i32): v128 {
-  return corner == 0 ? zeros() : corner == dimensions ? all(EVERY_LANE) : middleStepAt(corner, axis, at);
-}
-
-function setStep(corner: i32, axis: i32, at: i32, mask: v128): void {
-  v128.store((3 * (corner - 1) + axis) * FLOAT_ROW + at, mask, STEPS);
-}
-
-/** The second corner is a step along the larger fraction. */
-// @inline
-function rank2(at: i32): void {
-  const uv = f32x4.gt(fractionAt(X, at), fractionAt(Y, at));
-  setStep(1, X, at, uv);
-  setStep(1, Y, at, v128.not(uv));
-}
-
-/** The second corner is a step along the largest fraction, and the third along all but the smallest. */
-// @inline
-function rank3(at: i32): void {
-  const u = fractionAt(X, at), v = fractionAt(Y, at), w = fractionAt(Z, at);
-  const uv = f32x4.ge(u, v), uw = f32x4.ge(u, w), vw = f32x4.ge(v, w);
-  setStep(1, X, at, v128.and(uv, uw));
-  setStep(1, Y, at, v128.andnot(vw, uv));
-  setStep(1, Z, at, v128.not(v128.or(uw, vw)));
-  setStep(2, X, at, v128.or(uv, uw));
-  setStep(2, Y, at, v128.or(vw, v128.not(uv)));
-  setStep(2, Z, at, v128.not(v128.and(uw, vw)));
+  return stepOf(corner, axis, fractionAt(X, at), fractionAt(Y, at), fractionAt(Z, at), is3d);
 }
 
 /** The lattice coordinates of the two points at `at`. This is `project`, for the loops that need not keep them. */
@@ -100,37 +83,40 @@ function locatePlain3(): void {
 /** The hash's words are sums over the axes, so each corner's are the first corner's plus its steps. */
 function pickPlain2(): void {
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
-    rank2(at);
-    const j = cellAt(Y, at), word = firstWord2(cellAt(X, at), j), dj = middleStepAt(1, Y, at);
+    const j = cellAt(Y, at),
+      word = firstWord2(cellAt(X, at), j),
+      dj = stepOf(1, Y, fractionAt(X, at), fractionAt(Y, at), zeros(), false);
     const alongY = i32x4.add(word, all(Y_STEP)), middle = v128.bitselect(alongY, i32x4.add(word, all(X_STEP)), dj);
-    setPick(0, at, pickOnCircle(scramble(word, j)));
-    setPick(1, at, pickOnCircle(scramble(middle, i32x4.sub(j, dj))));
-    setPick(2, at, pickOnCircle(scramble(i32x4.add(alongY, all(X_STEP)), i32x4.sub(j, all(EVERY_LANE)))));
+    const a = pickOnCircle(scramble(word, j)), b = pickOnCircle(scramble(middle, i32x4.sub(j, dj)));
+    const c = pickOnCircle(scramble(i32x4.add(alongY, all(X_STEP)), i32x4.sub(j, all(EVERY_LANE))));
+    setPick(0, at, a);
+    setPick(1, at, b);
+    setPick(2, at, c);
   }
 }
 
 // @inline
-function pickStepped3(first: v128, second: v128, di: v128, dj: v128, dk: v128): v128 {
-  const across = i32x4.add(v128.and(di, all(X_STEP)), v128.and(dj, all(Y_STEP)));
+function pickMiddle3(corner: i32, first: v128, second: v128, u: v128, v: v128, w: v128): v128 {
+  const di = stepOf(corner, X, u, v, w, true), dj = stepOf(corner, Y, u, v, w, true);
+  const dk = stepOf(corner, Z, u, v, w, true), across = i32x4.add(v128.and(di, all(X_STEP)), v128.and(dj, all(Y_STEP)));
   const stepped = i32x4.add(i32x4.add(first, v128.and(dk, all(Z_STEP))), across);
   return pickOnCube(scramble(stepped, i32x4.sub(second, secondWord3(dj, dk))));
 }
 
-// @inline
-function pickMiddle3(corner: i32, at: i32, first: v128, second: v128): void {
-  const di = middleStepAt(corner, X, at), dj = middleStepAt(corner, Y, at), dk = middleStepAt(corner, Z, at);
-  setPick(corner, at, pickStepped3(first, second, di, dj, dk));
-}
-
 function pickPlain3(): void {
-  const every = all(EVERY_LANE);
+  const lastFirst = i32x4.add(i32x4.add(all(X_STEP), all(Y_STEP)), all(Z_STEP));
+  const lastSecond = i32x4.neg(secondWord3(all(EVERY_LANE), all(EVERY_LANE)));
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
-    rank3(at);
     const j = cellAt(Y, at), k = cellAt(Z, at), first = firstWord3(cellAt(X, at), j, k), second = secondWord3(j, k);
-    setPick(0, at, pickOnCube(scramble(first, second)));
-    pickMiddle3(1, at, first, second);
-    pickMiddle3(2, at, first, second);
-    setPick(3, at, pickStepped3(first, second, every, every, every));
+    const u = fractionAt(X, at), v = fractionAt(Y, at), w = fractionAt(Z, at);
+    const a = pickOnCube(scramble(first, second));
+    const b = pickMiddle3(1, first, second, u, v, w), c = pickMiddle3(2, first, second, u, v, w);
+    const d = pickOnCube(scramble(i32x4.add(first, lastFirst), i32x4.add(second, lastSecond)));
+    // Storing last lets the engine load each constant once.
+    setPick(0, at, a);
+    setPick(1, at, b);
+    setPick(2, at, c);
+    setPick(3, at, d);
   }
 }
 
@@ -140,7 +126,6 @@ function locateTiled2(): void {
     const low = lowPair(Y, at), high = highPair(Y, at);
     split(X, at, f64x2.add(lowPair(X, at), low), f64x2.add(highPair(X, at), high));
     split(Y, at, f64x2.add(low, low), f64x2.add(high, high));
-    rank2(at);
   }
 }
 
@@ -152,7 +137,6 @@ function locateTiled3(): void {
     split(X, at, f64x2.sub(low, lowPair(X, at)), f64x2.sub(high, highPair(X, at)));
     split(Y, at, f64x2.sub(low, lowPair(Y, at)), f64x2.sub(high, highPair(Y, at)));
     split(Z, at, f64x2.sub(low, lowPair(Z, at)), f64x2.sub(high, highPair(Z, at)));
-    rank3(at);
   }
 }
 
@@ -186,7 +170,7 @@ function pickTiled3(corner: i32): void {
   }
 }
 
-/** Fills in the points' skewed cells and fractions, and their corners' steps and picks. */
+/** Fills in the points' skewed cells and fractions, and their corners' picks. */
 export function findCorners(): void {
   if (isTiled()) {
     for (let axis = 0; axis < dimensions; axis++) project(axis, pointsOf(axis), rowBytes);
