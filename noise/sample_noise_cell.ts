@@ -40,7 +40,7 @@ export function sampleNoiseCell(point: NoisePoint, options: Partial<NoiseOptions
   const field = firstOctaveOf(readField(ACTION, options, point.z !== undefined));
   const { kernel, points, result } = uploadField(field);
   points.set(place);
-  kernel.samplePoints(1, 3, false);
+  kernel.samplePoints(1, 3, false, false);
 
   const center: number[] = [], lattice: number[] = [];
   let squared = 0;

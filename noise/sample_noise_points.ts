@@ -8,6 +8,8 @@ import type { NoisePointsOptions } from "./types.ts";
 
 const ACTION = "sample noise points";
 const MAX_POINTS = 0x10000000;
+/** Past this many samples from the origin, a grid and the quick way with points could round 1e-5 apart. */
+const FAR = 5e9;
 
 type Points = Float32Array | Float64Array;
 
@@ -18,15 +20,19 @@ interface Job {
   /** The numbers that a point has, and that its result has. */
   readonly dimensions: number;
   readonly stride: number;
+  readonly isFar: boolean;
 }
 
-function checkCoordinates(points: Points, dimensions: number): void {
-  const limit = MAX_COORDINATE;
-  for (let i = 0; i < points.length; i++) {
-    if (Math.abs(points[i]) <= limit) continue;
-    const name = `points[${i}], the ${"xyz"[i % dimensions]} of point ${Math.floor(i / dimensions)},`;
-    throw invalidNumber(ACTION, name, Number.isFinite(points[i]) ? `within ±${limit}` : "finite", points[i]);
-  }
+/** Whether every coordinate lies within `±limit`, which none does that is not finite. */
+function areWithin(points: Points, limit: number): boolean {
+  for (let i = 0; i < points.length; i++) if (!(Math.abs(points[i]) <= limit)) return false;
+  return true;
+}
+
+function wrongPoint(points: Points, dimensions: number): Error {
+  const i = points.findIndex((value) => !(Math.abs(value) <= MAX_COORDINATE));
+  const name = `points[${i}], the ${"xyz"[i % dimensions]} of point ${Math.floor(i / dimensions)},`;
+  return invalidNumber(ACTION, name, Number.isFinite(points[i]) ? `within ±${MAX_COORDINATE}` : "finite", points[i]);
 }
 
 function readJob(points: Points, options: NoisePointsOptions): Job {
@@ -34,16 +40,17 @@ function readJob(points: Points, options: NoisePointsOptions): Job {
   const dimensions = readDimensions(ACTION, options), field = readField(ACTION, options, dimensions === 3);
   const { gradient = false } = options, stride = readBoolean(ACTION, "gradient", gradient) ? 1 + dimensions : 1;
   const count = countGroups(ACTION, "points", points, dimensions, MAX_POINTS);
-  checkCoordinates(points, dimensions);
-  return { field, count, dimensions, stride };
+  const isFar = Math.max(...field.origin.map(Math.abs)) > FAR || !areWithin(points, FAR);
+  if (isFar && !areWithin(points, MAX_COORDINATE)) throw wrongPoint(points, dimensions);
+  return { field, count, dimensions, stride, isFar };
 }
 
-function run(out: Float32Array, points: Points, { field, count, dimensions, stride }: Job): void {
+function run(out: Float32Array, points: Points, { field, count, dimensions, stride, isFar }: Job): void {
   const { kernel, points: batch, result, gradients } = uploadField(field);
   for (let first = 0; first < count; first += BLOCK_WIDTH) {
     const size = Math.min(BLOCK_WIDTH, count - first);
     batch.set(points.subarray(dimensions * first, dimensions * (first + size)));
-    kernel.samplePoints(size, dimensions, stride > 1);
+    kernel.samplePoints(size, dimensions, stride > 1, isFar);
     out.set((stride > 1 ? gradients : result).subarray(0, stride * size), stride * first);
   }
 }

@@ -4,16 +4,13 @@ import { placeBlock, rowBytes, rows, setBlockSize, sumPlane } from "./block";
 import { dimensions, is3d, MAIN_FRACTAL, warpAmplitude, X, Y, Z } from "./field";
 import { sumAtPoints, sumOverBlock } from "./fractal";
 import { plus, times, VECTOR, zeros } from "./lanes";
-import { farthestPoint, loadBlockAxis, loadExchange, slopesOf, storeExchange, warpPoints } from "./points";
+import { loadBlockAxis, loadExchange, slopesOf, storeExchange, warpPoints } from "./points";
 
 export { BLOCK_HEIGHT, BLOCK_WIDTH, setBlockAxes, sumPlane } from "./block";
 export { MAIN_FRACTAL, MAX_OCTAVES, setAxis, setField, setFractal, setLattice, setOctave } from "./field";
 export { EXCHANGE } from "./points";
 export { Cellular, NoiseType, Shape } from "./types";
 export { idOfSite, offsetToSite } from "./voronoi";
-
-/** Past this many samples from the origin, two ways of rounding the same doubles could come 1e-5 apart. */
-const FAR: f64 = 1e10;
 
 /** Leaves in the main fractal's plane the block whose first sample is (x, y, z) of the grid. */
 export function fillBlock(x: f64, y: f64, z: f64, columns: i32, rowCount: i32): void {
@@ -52,9 +49,10 @@ function chainWarp(): void {
 
 /**
  * Samples `count` points of `given` coordinates from `EXCHANGE`. Their values are left in the main fractal's plane,
- * and with `withSlopes` also in `EXCHANGE`, each followed by `given` derivatives.
+ * and with `withSlopes` also in `EXCHANGE`, each followed by `given` derivatives. `roundsAsGrid` is the slower way to a
+ * grid's very bits.
  */
-export function samplePoints(count: i32, given: i32, withSlopes: bool): void {
+export function samplePoints(count: i32, given: i32, withSlopes: bool, roundsAsGrid: bool): void {
   setBlockSize(count, 1);
   loadExchange(count, given);
   if (warpAmplitude != 0) {
@@ -62,7 +60,7 @@ export function samplePoints(count: i32, given: i32, withSlopes: bool): void {
     for (let axis = 0; axis < dimensions; axis++) sumAtPoints(sumPlane(axis), axis, withSlopes, true);
     warpPoints(0);
   }
-  sumAtPoints(sumPlane(MAIN_FRACTAL), MAIN_FRACTAL, withSlopes, warpAmplitude == 0 && farthestPoint() > FAR);
+  sumAtPoints(sumPlane(MAIN_FRACTAL), MAIN_FRACTAL, withSlopes, warpAmplitude == 0 && roundsAsGrid);
   if (!withSlopes) return;
   if (warpAmplitude != 0) chainWarp();
   storeExchange(sumPlane(MAIN_FRACTAL), given);

@@ -3,7 +3,7 @@
 
 import { BLOCK_WIDTH, DOUBLE_ROW, FLOAT_ROW, laneAxis, positionsOf, rowAxis, rowBytes, sumPlane } from "./block";
 import { dimensions, originOf, tileSizeOf, warpAmplitude, wrapPosition } from "./field";
-import { VECTOR, zeros } from "./lanes";
+import { VECTOR } from "./lanes";
 
 /** A caller's points, as doubles, and later their values and gradients, as floats. Each point's numbers are together. */
 export const EXCHANGE = memory.data(3 * 8 * BLOCK_WIDTH, 64);
@@ -24,22 +24,14 @@ export function loadExchange(count: i32, given: i32): void {
   // The points that pad the last vector must not be what an earlier call left.
   memory.fill(EXCHANGE + 8 * given * count, 0, given * (2 * rowBytes - 8 * count));
   for (let axis = 0; axis < dimensions; axis++) {
-    const origin = originOf(axis), tileSize = tileSizeOf(axis), out = pointsOf(axis), isGiven = axis < given;
-    for (let at = 0, from = 8 * axis, end = 2 * rowBytes; at < end; at += 8, from += 8 * given) {
-      store<f64>(out + at, wrapPosition(origin + (isGiven ? load<f64>(from, EXCHANGE) : 0), tileSize));
+    const origin = f64x2.splat(originOf(axis)), tileSize = tileSizeOf(axis), start = pointsOf(axis);
+    const end = start + 2 * rowBytes, step = 8 * given, kept = i32x4.splat(axis < given ? -1 : 0);
+    for (let at = start, from = EXCHANGE + 8 * axis; at < end; at += VECTOR, from += 2 * step) {
+      const pair = v128.load64_lane(from + step, v128.load64_zero(from), 1);
+      v128.store(at, f64x2.add(origin, v128.and(pair, kept)));
     }
+    for (let at = start; tileSize != 0 && at < end; at += 8) store<f64>(at, wrapPosition(load<f64>(at), tileSize));
   }
-}
-
-/** The largest size of any coordinate of the points. */
-export function farthestPoint(): f64 {
-  let largest = zeros();
-  for (let axis = 0; axis < dimensions; axis++) {
-    for (let at = pointsOf(axis), end = at + 2 * rowBytes; at < end; at += 2 * VECTOR) {
-      largest = f64x2.pmax(largest, f64x2.pmax(f64x2.abs(v128.load(at)), f64x2.abs(v128.load(at, VECTOR))));
-    }
-  }
-  return max(f64x2.extract_lane(largest, 0), f64x2.extract_lane(largest, 1));
 }
 
 /** Leaves each point's value in `EXCHANGE`, followed by its slopes along the first `axes` axes. */

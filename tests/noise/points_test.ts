@@ -35,7 +35,7 @@ Deno.test("sampleNoisePoints() agrees with sampleNoise() with any options, out t
 
 Deno.test("sampleNoisePoints() agrees with sampleNoise() at any distance, and under a huge warp", () => {
   for (const dimensions of [2, 3] as const) {
-    for (const far of [1e9, 9e9, 1e12, 1e14]) {
+    for (const far of [1e9, 4e9, 1e12, 1e14]) {
       assertAgrees(scatter(300, dimensions, -far, far), { dimensions, frequency: 0.19 }, 1e-5);
       assertAgrees(scatter(100, dimensions), { dimensions, octaves: 6, origin: { x: far, y: -far } }, 1e-5);
     }
