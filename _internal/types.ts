@@ -30,7 +30,10 @@ export interface Pose {
   readonly scale?: number | Vec3;
 }
 
-/** A colour, with each channel from 0 to 1. A three.js `Color` fits. */
+/**
+ * A colour, with each channel from 0 to 1. Whatever takes one says whether it is linear or sRGB. A three.js `Color`
+ * holds linear values, so it fits the linear ones only; the three.js adapters convert it where need be.
+ */
 export interface Rgb {
   /** Red. */
   readonly r: number;

@@ -10,12 +10,12 @@ export function readSpan(action: string, name: Name, span: Span, total: number):
   return { start, count: readInteger(action, fieldOf(name, "count"), span.count, 0, total - start) };
 }
 
-/** Sorts spans, joins those that touch or overlap, and drops empty ones. */
-export function joinSpans(spans: readonly Span[]): Span[] {
+/** Sorts spans, joins those that overlap or have at most `gap` between them, and drops empty ones. */
+export function joinSpans(spans: readonly Span[], gap = 0): Span[] {
   const joined: { start: number; count: number }[] = [];
   for (const { start, count } of spans.filter((span) => span.count > 0).sort((a, b) => a.start - b.start)) {
     const last = joined.at(-1);
-    if (last && start <= last.start + last.count) last.count = Math.max(last.count, start + count - last.start);
+    if (last && start <= last.start + last.count + gap) last.count = Math.max(last.count, start + count - last.start);
     else joined.push({ start, count });
   }
   return joined;

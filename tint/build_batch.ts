@@ -86,7 +86,7 @@ export function buildBatch(items: readonly BatchItem[]): MeshBatch {
   for (let i = 0; i < items.length; i++) {
     const name = itemOf("items", i), { look } = items[i], mesh = meshes[i], { vertices } = batch.ranges[i];
     const transform = readTransform(ACTION, name, items[i]);
-    placeVertices(batch, vertices.start, mesh, transform);
+    placeVertices(batch, i, mesh, transform);
     placeIndices(batch, i, mesh, transform.mirrored);
     if (mesh.looks) batch.looks.set(mesh.looks, STRIDE * vertices.start);
     if (look !== undefined) fillLooks(batch.looks, readChannels(ACTION, fieldOf(name, "look"), look), vertices);

@@ -87,7 +87,7 @@ vec3 shadeLook(vec3 baseColor, vec3 normal, vec3 toLight, vec3 toEye) {
  * Returns the shading of {@linkcode lookToSurface} and {@linkcode shadeLook} as GLSL ES 3.0, for WebGL2.
  *
  * Bind the packed bytes to the attribute `look` as four normalised unsigned bytes, per vertex or per instance. They
- * must not go in as vertex colours, which engines convert from sRGB. Heat, damage and shininess are interpolated,
+ * must not go in as vertex colours, which an engine interpolates and multiplies into the colour. Heat, damage and shininess are interpolated,
  * and the tint is passed `flat`.
  *
  * @example

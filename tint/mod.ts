@@ -44,12 +44,14 @@ export { buildLookWgsl } from "./look_wgsl.ts";
 export {
   type LookLayout,
   type LookLayoutOptions,
+  type PackColorsOptions,
   type PackedLooks,
   packLooks,
   packLooksInto,
   type PackLooksIntoOptions,
   unpackLooks,
 } from "./pack_looks.ts";
+export { type BatchBrush, paintBatchInto } from "./paint_batch.ts";
 export { type LookBrush, paintLooks, paintLooksInto, type RadialFalloff } from "./paint_looks.ts";
 export { pickTint, type PickTintOptions } from "./pick_tint.ts";
 export { setLooks, setLooksInto } from "./set_looks.ts";

@@ -1,6 +1,7 @@
-import { checkInteger, checkObject, readVersion, wrongValue } from "../_internal/check.ts";
+import { checkInteger, checkObject, readVersion, wrongType, wrongValue } from "../_internal/check.ts";
 import { BYTE_ARRAYS, countGroups, readTypedArray } from "../_internal/typed_arrays.ts";
 import type { Span } from "../_internal/types.ts";
+import { checkEntries } from "./_entries.ts";
 import { MOST_VERTICES } from "./_limits.ts";
 import { checkLooks, DAMAGE, HEAT, SHININESS, STRIDE, TINT } from "./_looks/floats.ts";
 import { readLayout, type Slots, slotsOf } from "./_looks/layout.ts";
@@ -17,12 +18,20 @@ export interface PackedLooks {
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** The channel in each of the four. */
   readonly layout: LookLayout;
+  /** The colours as last packed, if any were given: a float attribute that `changed` covers too. */
+  readonly colors?: Float32Array<ArrayBuffer>;
   /** The vertices or instances to upload after the last packing, in order. */
   changed: Span[];
 }
 
+/** Has a batch's colours packed along with its looks, for brushes that paint colour. */
+export interface PackColorsOptions {
+  /** Red, green and blue for each look. Give them to every packing, or to none. */
+  readonly colors?: Float32Array;
+}
+
 /** Options for {@linkcode packLooksInto}. */
-export interface PackLooksIntoOptions {
+export interface PackLooksIntoOptions extends PackColorsOptions {
   /**
    * Changes with at most this many unchanged looks between them share a span, since each upload has a fixed cost.
    * @default {64}
@@ -35,7 +44,8 @@ const ACTION = "pack looks";
 /** The reader of `PackedLooks`: checks them, and returns them in today's format. */
 function readPackedLooks(out: PackedLooks): PackedLooks {
   readVersion(ACTION, "out", out);
-  readTypedArray(ACTION, "out.bytes", out.bytes, "Uint8Array");
+  const { length } = readTypedArray(ACTION, "out.bytes", out.bytes, "Uint8Array");
+  if (out.colors !== undefined) readTypedArray(ACTION, "out.colors", out.colors, "Float32Array", 3 * length / STRIDE);
   return out;
 }
 
@@ -44,20 +54,45 @@ function toByte(value: number): number {
   return value > 0 ? (value < 255 ? (value + 0.5) | 0 : 255) : 0;
 }
 
+/** A span that is still growing. */
+type Run = { start: number; count: number };
+
+/** Adds `index`, which is the highest so far, to the last run if at most `gap` lie between, or else as a new one. */
+function extendRuns(runs: Run[], index: number, gap: number): void {
+  const last = runs.at(-1);
+  if (last && index - (last.start + last.count) <= gap) last.count = index + 1 - last.start;
+  else runs.push({ start: index, count: 1 });
+}
+
 /** Packs every look, and returns the runs in which the bytes differ from what was there. */
 function repack(bytes: Uint8Array, looks: Float32Array, slots: Slots, gap: number): Span[] {
   const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const heatShift = 8 * slots.heat, damageShift = 8 * slots.damage;
   const tintShift = 8 * slots.tint, shininessShift = 8 * slots.shininess;
-  const changed: { start: number; count: number }[] = [];
-  let run: (typeof changed)[number] | undefined;
+  const changed: Run[] = [];
   for (let i = 0, at = 0; at < looks.length; i++, at += STRIDE) {
     const word = toByte(255 * looks[at + HEAT]) << heatShift | toByte(255 * looks[at + DAMAGE]) << damageShift |
       toByte(looks[at + TINT]) << tintShift | toByte(255 * looks[at + SHININESS]) << shininessShift;
     if (word === words.getInt32(at, true)) continue;
     words.setInt32(at, word, true);
-    if (run && i - (run.start + run.count) <= gap) run.count = i + 1 - run.start;
-    else changed.push(run = { start: i, count: 1 });
+    extendRuns(changed, i, gap);
+  }
+  return changed;
+}
+
+function readColors(colors: Float32Array | undefined, looks: Float32Array): Float32Array {
+  const checked = readTypedArray(ACTION, "colors", colors, "Float32Array", 3 * looks.length / STRIDE);
+  checkEntries(ACTION, "colors", checked);
+  return checked;
+}
+
+/** Brings `copy` up to date, and returns the runs of vertices that differed. */
+function copyColors(copy: Float32Array, colors: Float32Array): Span[] {
+  const changed: Run[] = [];
+  for (let i = 0; i < colors.length; i++) {
+    if (copy[i] === colors[i]) continue;
+    copy[i] = colors[i];
+    extendRuns(changed, Math.floor(i / 3), 0);
   }
   return changed;
 }
@@ -73,12 +108,13 @@ function repack(bytes: Uint8Array, looks: Float32Array, slots: Slots, gap: numbe
  * assertEquals([...packLooks(createLooks(2, { heat: 0.5, tint: 7 })).bytes], [128, 0, 7, 0, 128, 0, 7, 0]);
  * ```
  */
-export function packLooks(looks: Float32Array, options: LookLayoutOptions = {}): PackedLooks {
+export function packLooks(looks: Float32Array, options: LookLayoutOptions & PackColorsOptions = {}): PackedLooks {
   const all = checkLooks(ACTION, "looks", looks);
   const layout = readLayout(ACTION, options);
   const bytes = new Uint8Array(looks.length);
   repack(bytes, looks, slotsOf(layout), MOST_VERTICES);
-  return { version: 1, bytes, layout, changed: joinSpans([all]) };
+  const colors = options.colors === undefined ? {} : { colors: new Float32Array(readColors(options.colors, looks)) };
+  return { version: 1, bytes, layout, ...colors, changed: joinSpans([all]) };
 }
 
 /**
@@ -106,7 +142,12 @@ export function packLooksInto(out: PackedLooks, looks: Float32Array, options: Pa
   checkObject(ACTION, { options });
   const { gap = 64 } = options;
   checkInteger(ACTION, { gap }, 0, MOST_VERTICES);
-  out.changed = repack(out.bytes, looks, slots, gap);
+  if (options.colors !== undefined && out.colors === undefined) {
+    throw wrongType(ACTION, "out", "from a call of packLooks that was given the colors too", out);
+  }
+  const recolored = out.colors === undefined ? [] : copyColors(out.colors, readColors(options.colors, looks));
+  const changed = repack(out.bytes, looks, slots, gap);
+  out.changed = recolored.length === 0 ? changed : joinSpans([...changed, ...recolored], gap);
   return out;
 }
 

@@ -27,7 +27,7 @@ function checkFits(move: number, mesh: SourceMesh, range: BatchRange): void {
 
 /**
  * Moves some items of a batch, in time that follows their size alone, and sets `out.changedVertices` and
- * `out.changedIndices` to what must be uploaded again. Their looks stay as they were painted.
+ * `out.changedIndices` to what must be uploaded again. What was painted on them stays.
  *
  * @example
  * ```ts
@@ -59,7 +59,7 @@ export function updateBatchInto(out: MeshBatch, moves: readonly BatchMove[]): Me
   const vertices: Span[] = [], indices: Span[] = [];
   for (const { index, mesh, transform } of checked) {
     const range = out.ranges[index];
-    placeVertices(out, range.vertices.start, mesh, transform);
+    placeVertices(out, index, mesh, transform);
     vertices.push(range.vertices);
     if (placeIndices(out, index, mesh, transform.mirrored)) indices.push(range.indices);
   }

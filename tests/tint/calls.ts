@@ -9,7 +9,15 @@ const layout = () => ["tint", "shininess", "heat", "damage"];
 const tinting = () => ({ strength: 0.5, palette: [{ r: 1, g: 0.5, b: 0 }, { r: 0, g: 0.5, b: 1 }] });
 const surface = () => ({ ...tinting(), baseColor: { r: 0.8, g: 0.6, b: 0.4 } });
 const positions = () => Float32Array.of(0, 0, 0, 1, 0, 0, 0, 1, 0);
-const brush = () => ({ center: point(), radius: 2, heat: 0.5, damage: 0.25, falloff: "quadratic" });
+const brush = () => ({
+  center: point(),
+  radius: 2,
+  heat: 0.5,
+  damage: 0.25,
+  shininess: 1,
+  tint: 9,
+  falloff: "quadratic",
+});
 const pose = () => ({ position: point(), rotation: { x: 0, y: 0.6, z: 0, w: 0.8 }, scale: { x: -1, y: 2, z: 3 } });
 const matrix = () => [1, 0, 0, 0, 0.5, 1, 0, 0, 0, 0, 2, 0, 4, 5, 6, 1];
 const mesh = () => ({
@@ -41,8 +49,18 @@ export const calls: Calls = {
   paintLooksInto: [{ args: () => [looks(), [...positions()], brush(), { span: { start: 0, count: 3 } }] }],
   coolLooks: [{ args: () => [looks(), 0.1, { halfLife: 2, span: span() }] }],
   coolLooksInto: [{ args: () => [looks(), 0.1, { halfLife: 2, span: { start: 0, count: 3 } }] }],
-  packLooks: [{ args: () => [looks(), { layout: layout() }] }],
-  packLooksInto: [{ args: () => [packLooks(createLooks(3)), looks(), { gap: 1 }] }],
+  paintBatchInto: [{
+    args: () => [
+      buildBatch([{ mesh: mesh(), position: point() }]),
+      { ...brush(), color: { r: 1, g: 0.5, b: 0 }, opacity: 0.5 },
+      { span: span() },
+    ],
+  }],
+  packLooks: [{ args: () => [looks(), { layout: layout(), colors: positions() }] }],
+  packLooksInto: [
+    { args: () => [packLooks(createLooks(3)), looks(), { gap: 1 }] },
+    { args: () => [packLooks(createLooks(3), { colors: new Float32Array(9) }), looks(), { colors: positions() }] },
+  ],
   unpackLooks: [{ args: () => [Uint8Array.of(1, 2, 3, 4), { layout: layout() }] }],
   buildBatch: [
     { args: () => [[{ mesh: mesh(), ...pose(), look: look() }]] },

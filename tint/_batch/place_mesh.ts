@@ -29,12 +29,13 @@ function placeNormals(out: Float32Array, offset: number, normals: Float32Array, 
   }
 }
 
-/** Writes everything about the vertices but their looks. */
-export function placeVertices(batch: MeshBatch, firstVertex: number, mesh: SourceMesh, transform: Transform): void {
+/** Writes everything about the vertices but what brushes paint. */
+export function placeVertices(batch: MeshBatch, item: number, mesh: SourceMesh, transform: Transform): void {
+  const firstVertex = batch.ranges[item].vertices.start;
   placePositions(batch.positions, 3 * firstVertex, mesh.positions, transform);
   placeNormals(batch.normals, 3 * firstVertex, mesh.normals, transform);
   batch.uvs.set(mesh.uvs, 2 * firstVertex);
-  batch.colors.set(mesh.colors, 3 * firstVertex);
+  if (!batch.colored?.[item]) batch.colors.set(mesh.colors, 3 * firstVertex);
 }
 
 /** Writes the triangles, wound the other way for a mirrored mesh. Returns whether any index differs from before. */

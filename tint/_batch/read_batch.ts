@@ -1,7 +1,7 @@
 // The readers of batches, which check the arrays' types and lengths but not the numbers in them, so that moving one
 // item of a million stays cheap.
 
-import { fieldOf, itemOf, readArray, readObject, readVersion } from "../../_internal/check.ts";
+import { fieldOf, itemOf, readArray, readObject, readVersion, wrongValue } from "../../_internal/check.ts";
 import { countGroups, readTypedArray } from "../../_internal/typed_arrays.ts";
 import { MOST_PROPS, MOST_VERTICES } from "../_limits.ts";
 import { STRIDE } from "../_looks/floats.ts";
@@ -18,7 +18,13 @@ export function readMeshBatch(action: string, out: MeshBatch): MeshBatch {
   readTypedArray(action, "out.colors", out.colors, "Float32Array", 3 * vertexCount);
   readTypedArray(action, "out.looks", out.looks, "Float32Array", STRIDE * vertexCount);
   readTypedArray(action, "out.indices", out.indices, ["Uint16Array", "Uint32Array"]);
-  readArray(action, "out.ranges", out.ranges);
+  const { length } = readArray(action, "out.ranges", out.ranges);
+  if (out.colored !== undefined) readTypedArray(action, "out.colored", out.colored, "Uint8Array", length);
+  // The ranges lie end to end, so the last one shows whether they are this batch's.
+  const last = length > 0 ? readRange(action, out, length - 1).vertices : { start: 0, count: 0 };
+  if (last.start + last.count !== vertexCount) {
+    throw wrongValue(action, "out.ranges", `those of ${vertexCount} vertices`, out.ranges);
+  }
   return out;
 }
 

@@ -1,6 +1,6 @@
 // The public types of looks that the private files need too.
 
-import type { Rgb } from "../../_internal/types.ts";
+import type { Rgb, Vec3 } from "../../_internal/types.ts";
 
 /** How one vertex or instance looks. Heat, damage and shininess outside 0 to 1 are clamped. */
 export interface Look {
@@ -42,3 +42,33 @@ export interface TintOptions {
  * n for `"linear"`, 3n² − 2n³ for `"smooth"`, n² for `"quadratic"` and 1 for `"none"`. At the radius and beyond it is 0.
  */
 export type RadialFalloff = "linear" | "smooth" | "quadratic" | "none";
+
+/** A ball within which looks change. The `blast` of a {@linkcode BlastEvent} fits. */
+export interface LookBrush {
+  /** In the same space as the positions. */
+  readonly center: Vec3;
+  /** How far the brush reaches, in metres. */
+  readonly radius: number;
+  /**
+   * The heat added at the centre. A negative amount quenches.
+   * @default {0}
+   */
+  readonly heat?: number;
+  /**
+   * The damage added at the centre. A negative amount repairs.
+   * @default {0}
+   */
+  readonly damage?: number;
+  /**
+   * The shininess added at the centre. A negative amount dulls.
+   * @default {0}
+   */
+  readonly shininess?: number;
+  /** A tint byte, from 0 to 255, for everything within the radius. Tints do not blend, so it does not fade. */
+  readonly tint?: number;
+  /**
+   * How the amounts fade toward the radius.
+   * @default {"smooth"}
+   */
+  readonly falloff?: RadialFalloff;
+}
