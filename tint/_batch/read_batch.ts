@@ -18,6 +18,8 @@ export function readMeshBatch(action: string, out: MeshBatch): MeshBatch {
   readTypedArray(action, "out.colors", out.colors, "Float32Array", 3 * vertexCount);
   readTypedArray(action, "out.looks", out.looks, "Float32Array", STRIDE * vertexCount);
   readTypedArray(action, "out.indices", out.indices, ["Uint16Array", "Uint32Array"]);
+  readArray(action, "out.changedVertices", out.changedVertices);
+  readArray(action, "out.changedIndices", out.changedIndices);
   const { length } = readArray(action, "out.ranges", out.ranges);
   if (out.colored !== undefined) readTypedArray(action, "out.colored", out.colored, "Uint8Array", length);
   // The ranges lie end to end, so the last one shows whether they are this batch's.
