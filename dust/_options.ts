@@ -13,7 +13,7 @@ import type { Vec3 } from "../_internal/types.ts";
 import type { DustCamera, DustOptions, DustSpeckOptions } from "./types.ts";
 
 export const NO_OPTIONS: Readonly<Record<never, never>> = Object.freeze({});
-export const POCKET_SIZE = 40, DENSITY = 1000;
+export const POCKET_SIZE = 40, DENSITY = 1000, EXPOSURE = 0.05;
 
 /** Lengths stay far inside what a Float32 holds, and indices inside what a double counts exactly. */
 export const SHORTEST = 1e-9, LONGEST = 1e15, FARTHEST_INDEX = 1e15;
@@ -48,4 +48,10 @@ export function countSpecks(action: string, options: DustOptions): number {
   readChoice(action, "layout", layout, LAYOUTS);
   if (fadeRadius !== undefined) readNumber(action, "fadeRadius", fadeRadius, 0, pocketSize / 2);
   return layout === "wrap" ? density : 8 * density;
+}
+
+export function checkStreakOptions(action: string, options: { exposure?: number; maxLength?: number }): void {
+  const { exposure = EXPOSURE, maxLength = Infinity } = readObject(action, "options", options);
+  readNumber(action, "exposure", exposure, 0, LONGEST);
+  readNumber(action, "maxLength", maxLength, 0, Infinity);
 }

@@ -1,7 +1,7 @@
-import { borrowVec3, readNumber, readObject, wrongValue } from "../_internal/check.ts";
+import { borrowVec3, readObject, wrongValue } from "../_internal/check.ts";
 import { readTypedArray } from "../_internal/typed_arrays.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { LONGEST, NO_OPTIONS } from "./_options.ts";
+import { checkStreakOptions, EXPOSURE, NO_OPTIONS } from "./_options.ts";
 import type { Dust } from "./types.ts";
 
 /** Options for {@linkcode buildDustStreaks}. */
@@ -27,7 +27,6 @@ export interface DustStreaks {
 }
 
 const ACTION = "build dust streaks";
-const EXPOSURE = 0.05;
 /** Far beyond any dust, and with room left in a Float32 to add a streak. */
 const FARTHEST = 1e30;
 
@@ -45,10 +44,7 @@ function countStreaks(dust: Omit<Dust, "sizes">, velocity: Vec3, options: DustSt
   checkEach("dust.positions", dust.positions);
   checkEach("dust.opacities", dust.opacities);
   borrowVec3(ACTION, "velocity", velocity, FARTHEST);
-  readObject(ACTION, "options", options);
-  const { exposure = EXPOSURE, maxLength = Infinity } = options;
-  readNumber(ACTION, "exposure", exposure, 0, LONGEST);
-  readNumber(ACTION, "maxLength", maxLength, 0, Infinity);
+  checkStreakOptions(ACTION, options);
   return dust.opacities.length;
 }
 

@@ -91,7 +91,7 @@ export function buildInstances(items: readonly InstanceItem[]): InstanceBatch {
  */
 export function updateInstancesInto(out: InstanceBatch, moves: readonly InstanceMove[]): InstanceBatch {
   const action = "update instances";
-  readInstanceBatch(action, out);
+  readInstanceBatch(action, "out", out);
   readArray(action, "moves", moves, MOST_PROPS);
   const checked = Array.from(moves, (move, i) => {
     const name = itemOf("moves", i);

@@ -67,7 +67,7 @@ function findItem(ranges: readonly BatchRange[], vertex: number, first: number):
  * ```
  */
 export function paintBatchInto(out: MeshBatch, brush: BatchBrush, options: LookSpanOptions = {}): MeshBatch {
-  const { looks, positions } = readMeshBatch(ACTION, out);
+  const { looks, positions } = readMeshBatch(ACTION, "out", out);
   checkObject(ACTION, { options });
   const span = checkLooks(ACTION, "out.looks", looks, options.span), checked = readBrush(ACTION, brush);
   checkEntries(ACTION, "out.positions", positions, 3 * span.start, 3 * (span.start + span.count));

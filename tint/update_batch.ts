@@ -42,7 +42,7 @@ function checkFits(move: number, mesh: SourceMesh, range: BatchRange): void {
  * ```
  */
 export function updateBatchInto(out: MeshBatch, moves: readonly BatchMove[]): MeshBatch {
-  readMeshBatch(ACTION, out);
+  readMeshBatch(ACTION, "out", out);
   readArray(ACTION, "moves", moves, MOST_PROPS);
 
   // Every move is checked before the first is written, so that a failed call changes nothing.
@@ -52,7 +52,7 @@ export function updateBatchInto(out: MeshBatch, moves: readonly BatchMove[]): Me
     const transform = readTransform(ACTION, name, move);
     const index = readIndex(ACTION, fieldOf(name, "index"), move.index, out.ranges.length);
     const mesh = readSourceMesh(ACTION, fieldOf(name, "mesh"), move.mesh, seen);
-    checkFits(i, mesh, readRange(ACTION, out, index));
+    checkFits(i, mesh, readRange(ACTION, "out", out, index));
     return { index, mesh, transform };
   });
 
