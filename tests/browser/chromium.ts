@@ -7,6 +7,8 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
 /** WebGL2 on a machine with no GPU. Canvas 2D is many times faster without that emulation. */
 const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-accelerated-2d-canvas"];
+/** WebGPU on the same emulation. */
+const SOFTWARE_GPU = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"];
 
 function exists(path: string): boolean {
   try {
@@ -22,7 +24,7 @@ export function launchChromium(): Promise<Browser> {
   const executablePath = Deno.env.get("CHROMIUM") ??
     NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(exists);
   if (!executablePath) throw new Error("Cannot find Chromium: install it, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath, args: [...QUIET, ...SOFTWARE_GL] });
+  return chromium.launch({ executablePath, args: [...QUIET, ...SOFTWARE_GL, ...SOFTWARE_GPU] });
 }
 
 /** Returns a list that fills with the page's console errors and uncaught exceptions. */

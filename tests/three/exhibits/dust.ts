@@ -1,0 +1,28 @@
+import { createDustObject, createStarsObject } from "../../../dust/three.ts";
+import type { Exhibits } from "../exhibit.ts";
+
+export const exhibits: Exhibits = {
+  "dust": {
+    show(three, camera) {
+      const object = createDustObject(three, {
+        density: 2000,
+        minSize: 0.2,
+        maxSize: 0.5,
+        color: new three.Color(0xffd090),
+      });
+      object.update(camera);
+      const change = () => object.update(camera, { velocity: { x: 10, y: 0, z: -60 }, offset: { x: 0, y: 0, z: -3 } });
+      return { object, idle: () => object.update(camera), change };
+    },
+    uploadShare: 1,
+    hasNoFloor: true,
+  },
+  "stars": {
+    show(three, camera) {
+      const object = createStarsObject(three, { size: 0.04 });
+      object.update(camera);
+      return { object, idle: () => object.update(camera), change: () => void (object.rotation.z = 0.5) };
+    },
+    uploadShare: 0,
+  },
+};

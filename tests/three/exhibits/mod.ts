@@ -1,0 +1,5 @@
+import type { Exhibits } from "../exhibit.ts";
+import { exhibits as dust } from "./dust.ts";
+import { exhibits as tint } from "./tint.ts";
+
+export const exhibits: Exhibits = { ...dust, ...tint };
