@@ -1,6 +1,7 @@
 // Small arithmetic, and the limits of options.
 
 import { checkBetween } from "../_internal/check.ts";
+import type { Quat, Vec3 } from "../_internal/types.ts";
 
 const SHORTEST = 1e-6;
 export const LONGEST = 1e6;
@@ -13,6 +14,14 @@ export function checkSize(action: string, values: Readonly<Record<string, unknow
 /** Turns −0 into 0, as JSON would, so that a saved state equals the original. */
 export function plain(value: number): number {
   return value + 0;
+}
+
+export function plainVec3({ x, y, z }: Vec3): Vec3 {
+  return { x: plain(x), y: plain(y), z: plain(z) };
+}
+
+export function plainQuat({ x, y, z, w }: Quat): Quat {
+  return { x: plain(x), y: plain(y), z: plain(z), w: plain(w) };
 }
 
 export function clamp(value: number, min: number, max: number): number {

@@ -1,9 +1,8 @@
 import { checkObject } from "../_internal/check.ts";
-import type { Stepped } from "../_internal/types.ts";
-import { advanceFace, CLICK_DEPTH, createFace } from "./_core.ts";
-import { readStep } from "./_step.ts";
+import { advanceFace, stepFace } from "./_face/advance.ts";
+import { CLICK_DEPTH, createFace } from "./_face/create.ts";
 import type { WidgetFace, WidgetFaceOptions } from "./face.ts";
-import type { WidgetInput, WidgetPressEvent } from "./input.ts";
+import type { WidgetInput, WidgetPressEvent, WidgetStep } from "./input.ts";
 
 /** Options for {@linkcode createButton}. */
 export interface ButtonOptions extends WidgetFaceOptions {
@@ -67,7 +66,9 @@ export function createButtonFace(action: string, options: ButtonOptions): Widget
  * assertEquals(heard, ["press", "release"]);
  * ```
  */
-export function stepButton(state: Button, input: WidgetInput): Stepped<Button, WidgetPressEvent> {
-  const stepped = advanceFace(state, readStep("step button", "button", state, input));
-  return { state: stepped.state, events: stepped.events };
+export function stepButton<Feedback extends boolean = false>(
+  state: Button,
+  input: WidgetInput<Feedback>,
+): WidgetStep<Button, WidgetPressEvent, Feedback> {
+  return stepFace("step button", "button", state, input, advanceFace<Button>);
 }

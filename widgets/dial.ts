@@ -1,13 +1,15 @@
 import { checkBetween, checkBoolean, checkObject } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
-import { advanceFace, createFace, GRIP_DEPTH } from "./_core.ts";
-import { advanceMotion, readCoast, restingAt, withChange } from "./_motion.ts";
+import { advanceFace, type LeadDrag, stepFace } from "./_face/advance.ts";
+import { createFace, DRAG_DEPTH } from "./_face/create.ts";
+import type { Leg } from "./_face/slant.ts";
+import type { Context } from "./_input/context.ts";
+import { advanceMotion, readCoast, restingAt, withChange } from "./_motion/motion.ts";
+import { withTicks } from "./_motion/ticks.ts";
+import { nearestStep, nextStep, readRange, readValue, type Track } from "./_motion/track.ts";
 import { clamp, lerp, LONGEST, plain } from "./_numbers.ts";
-import type { Point } from "./_probe.ts";
-import { type Context, readStep } from "./_step.ts";
-import { nearestStep, nextStep, readRange, readValue, type Track } from "./_track.ts";
 import type { WidgetFace, WidgetFaceOptions, WidgetMotion } from "./face.ts";
-import type { WidgetEvent, WidgetInput } from "./input.ts";
+import type { WidgetEvent, WidgetInput, WidgetStep } from "./input.ts";
 
 /** The hub's share of the radius. A finger there has no bearing to speak of, and turns nothing. */
 const HUB = 0.2;
@@ -56,7 +58,7 @@ export interface DialOptions extends WidgetFaceOptions {
   readonly coast?: number;
 }
 
-/** A knob that a finger turns by circling on its face, with the options it was made with. */
+/** A knob that a finger turns by circling on its face, or a grip by the wrist, with the options it was made with. */
 export interface Dial
   extends WidgetFace, Required<Pick<DialOptions, "radius" | "min" | "max" | "step" | "sweep" | "endless" | "coast">> {
   /** Always `"dial"`. */
@@ -91,13 +93,13 @@ export function createDial(options: DialOptions = {}): Dial {
   checkBoolean(action, { endless });
   checkBetween(action, { sweep }, 1e-3, 1e6);
   const wanted = readValue(action, "value", value);
-  const face = createFace(action, { width: 2 * radius, height: 2 * radius }, options, GRIP_DEPTH);
+  const face = createFace(action, { width: 2 * radius, height: 2 * radius }, options, DRAG_DEPTH);
   return restDial({ kind: "dial", ...face, ...range, radius, sweep, endless, coast: readCoast(action, coast) }, wanted);
 }
 
 /**
- * Moves a dial on by one frame. It turns as far as the finger circles its centre, so it neither jumps when gripped nor
- * wraps. At a stop the finger slips, and turning back moves it at once.
+ * Moves a dial on by one frame. It turns as far as the finger circles its centre, or as a gripping wrist
+ * twists, so it neither jumps when taken nor wraps. At a stop the finger slips, and turning back moves it at once.
  *
  * @example A quarter turn clockwise
  * ```ts
@@ -111,8 +113,11 @@ export function createDial(options: DialOptions = {}): Dial {
  * assertAlmostEquals(dial.value, 90);
  * ```
  */
-export function stepDial(state: Dial, input: WidgetInput): Stepped<Dial, WidgetEvent<number>> {
-  return advanceDial(state, readStep("step dial", "dial", state, input));
+export function stepDial<Feedback extends boolean = false>(
+  state: Dial,
+  input: WidgetInput<Feedback>,
+): WidgetStep<Dial, WidgetEvent<number>, Feedback> {
+  return stepFace("step dial", "dial", state, input, advanceDial);
 }
 
 type Unplaced = Omit<Dial, "value" | "angle" | "motion">;
@@ -124,19 +129,26 @@ export function restDial(dial: Unplaced, wanted: number): Dial {
 }
 
 export function advanceDial(dial: Dial, context: Context): Stepped<Dial, WidgetEvent<number>> {
-  const { state, events, grip } = advanceFace(dial, context);
+  const { state, events, lead } = advanceFace(dial, context);
   const { min, max, step, endless, coast, radius } = dial;
   const perRadian = (max - min) / dial.sweep;
   const track: Track = { min, max, step, endless, coast, perMetre: perRadian / radius, stretch: 0 };
-  const pull = grip &&
-    { ...grip, distance: turnAround(HUB * radius, grip.from, grip.to) * perRadian, step: dial.value };
+  const pull = lead && { ...lead, distance: turnOf(dial, lead) * perRadian, step: dial.value };
   const motion = advanceMotion(dial.motion, track, context.dt, pull);
   const value = nextStep(track, motion.position, dial.value);
-  return { state: place(state, value, motion), events: withChange(events, dial.value, value) };
+  return {
+    state: withTicks(context, track, dial, place(state, value, motion)),
+    events: withChange(events, dial.value, value),
+  };
+}
+
+/** The clockwise angle by which a drag turns the knob. */
+function turnOf({ radius }: Dial, { twist, legs }: LeadDrag): number {
+  return twist === undefined ? legs.reduce((sum, leg) => sum + turnAround(HUB * radius, leg), 0) : -twist;
 }
 
 /** The clockwise angle that a straight path covers, leaving out the part of it that lies within the hub. */
-function turnAround(hub: number, from: Point, to: Point): number {
+function turnAround(hub: number, [from, to]: Leg): number {
   const dx = to.x - from.x, dy = to.y - from.y, squared = dx * dx + dy * dy;
   if (squared === 0) return 0;
   const nearest = -(from.x * dx + from.y * dy) / squared, cross = from.x * dy - from.y * dx;

@@ -1,9 +1,11 @@
 // The options and the state that all touchable widgets share.
 
+import type { Quat, Vec3 } from "../_internal/types.ts";
+
 /** How a widget feels under a finger. Lengths are metres in its own frame, up to 1e6, so they scale with its pose. */
 export interface WidgetFaceOptions {
   /**
-   * A finger presses when it goes deeper than this. Sliders, dials and scroll panels default to half as much.
+   * A finger presses when it goes deeper than this. Widgets that are dragged default to half as much.
    * @default {0.01}
    */
   readonly pressDepth?: number;
@@ -18,7 +20,7 @@ export interface WidgetFaceOptions {
    */
   readonly travel?: number;
   /**
-   * How far in front of the face a finger starts to hover.
+   * How far in front of the face a finger starts to hover. It can grab from as far, on either side.
    * @default {0.05}
    */
   readonly hoverDistance?: number;
@@ -61,9 +63,42 @@ export interface WidgetTouch {
   readonly phase: "away" | "hover" | "touch" | "press" | "spent";
   /** Seconds since the pointer was last seen. */
   readonly lostFor: number;
+  /** Steps since the pointer was last seen, if any. */
+  readonly lostSteps?: number;
+  /** Present while its grip is closed. */
+  readonly grip?: true;
+  /** The rotation of a wrist that grips a dial. */
+  readonly rotation?: Quat;
+  /** What tells a finger that drags from one that goes in or out at a slant. */
+  readonly slant?: {
+    /** The centre of the small box that the finger has to leave, sideways or in depth. */
+    readonly anchor: { readonly x: number; readonly y: number; readonly depth: number };
+    /** Where the finger last moved sideways. */
+    readonly rest: { readonly x: number; readonly y: number };
+    /** Whether it is going in or out, so that it drags nothing. */
+    readonly poking: boolean;
+  };
 }
 
-/** The state that buttons, toggles, sliders, dials and scroll panels share, with the options they were made with. */
+/** Where a pointer was last seen, in a panel's frame. The outermost panel keeps this for all of its items. */
+export interface WidgetTrace {
+  /** The pointer's id. */
+  readonly id: string | number;
+  /** A finger's centre, or a ray's origin. */
+  readonly point: Vec3;
+  /** A ray's direction, or three radii of a fingertip. */
+  readonly vectors: readonly Vec3[];
+  /** Whether a ray was pressed. A finger has none. */
+  readonly trigger?: boolean;
+  /** Whether its grip was closed, if it has one. */
+  readonly grip?: boolean;
+  /** Seconds since it was seen. */
+  readonly lostFor: number;
+  /** Steps since it was seen, if any. */
+  readonly lostSteps?: number;
+}
+
+/** The state that every widget with a face shares, with the options they were made with. */
 export interface WidgetFace extends Required<WidgetFaceOptions> {
   /** The format of this state. */
   readonly version: 1;
@@ -83,11 +118,11 @@ export interface WidgetFace extends Required<WidgetFaceOptions> {
   readonly depthVelocity: number;
   /** The id of the pointer that is in charge, among those that press. */
   readonly holder: string | number | null;
-  /** Every pointer that the widget knows of. */
+  /** Every pointer that the widget knows of. Inside a panel, those that are `"away"` are left out. */
   readonly touches: readonly WidgetTouch[];
 }
 
-/** How a slider, a dial or a scroll panel is moving, in the units of its value. */
+/** How a slider, a dial, a lever or a scroll panel is moving, in the units of its value. */
 export interface WidgetMotion {
   /** Where it is, between steps too. */
   readonly position: number;
@@ -97,4 +132,6 @@ export interface WidgetMotion {
   readonly target: number;
   /** How quickly it closes on `target`, per second. */
   readonly rate: number;
+  /** The detent or the end that it last ticked at, until it has clearly left that. */
+  readonly notch?: number;
 }

@@ -1,9 +1,7 @@
 import { checkChoice, wrongValue } from "../_internal/check.ts";
-import { checkWidget } from "./_step.ts";
-import { allItems, findItem, KINDS, unknownItem } from "./_tree.ts";
-import type { Widget } from "./item.ts";
-import type { Panel } from "./panel.ts";
-import type { ScrollPanel } from "./scroll_panel.ts";
+import { KINDS, readWidget } from "./_read_state.ts";
+import type { Handle, Panel, ScrollPanel, Widget } from "./_tree/types.ts";
+import { allItems, findItem, PANEL_KINDS, unknownItem } from "./_tree/walk.ts";
 
 /**
  * Returns the state of one of a panel's items, at any depth. Naming its `kind` checks that, and narrows the type.
@@ -18,15 +16,15 @@ import type { ScrollPanel } from "./scroll_panel.ts";
  * ```
  */
 export function getWidget<Kind extends Widget["kind"] = Widget["kind"]>(
-  panel: Panel | ScrollPanel,
+  panel: Panel | ScrollPanel | Handle,
   id: string,
   kind?: Kind,
 ): Extract<Widget, { kind: Kind }> {
   const action = "get widget";
-  checkWidget(action, "panel", panel, ["panel", "scrollPanel"]);
+  readWidget(action, "panel", panel, PANEL_KINDS);
   if (kind !== undefined) checkChoice(action, { kind }, KINDS);
-  const widget = findItem(panel.items, id)?.widget;
-  if (!widget) throw unknownItem(action, "id", allItems(panel.items), id);
+  const widget = findItem(action, panel.items, id)?.widget;
+  if (!widget) throw unknownItem(action, "id", allItems(action, panel.items), id);
   if (kind !== undefined && kind !== widget.kind) {
     throw wrongValue(action, "kind", `"${widget.kind}" for "${id}"`, kind);
   }

@@ -1,6 +1,6 @@
 /**
- * Physical controls for fingers and rays in 3D: buttons, toggles, radio groups, sliders, dials, scroll panels, and
- * panels of them all. The state says where each part is and which look applies, and you draw it.
+ * Physical controls for fingers and rays in 3D: buttons, toggles, radio groups, sliders, dials, levers, two-axis pads,
+ * keyboards, handles, scroll panels, and panels of them all. The state says where each part is and which look applies, and you draw it.
  *
  * Everything happens in a widget's own frame, along the path that each finger swept since the last step. So a fast poke
  * is not missed, a finger from behind or from the side does nothing, and a moving cockpit behaves as one at rest.
@@ -29,23 +29,51 @@
 export type { Pose, Quat, Stepped, Vec3 } from "../_internal/types.ts";
 export { type Button, type ButtonOptions, createButton, stepButton } from "./button.ts";
 export { createDial, type Dial, type DialOptions, stepDial } from "./dial.ts";
-export type { WidgetFace, WidgetFaceOptions, WidgetLook, WidgetMotion, WidgetTouch } from "./face.ts";
+export type { WidgetFace, WidgetFaceOptions, WidgetLook, WidgetMotion, WidgetTouch, WidgetTrace } from "./face.ts";
 export { getWidget } from "./get_widget.ts";
+export {
+  createHandle,
+  type Handle,
+  type HandleBody,
+  type HandleLimits,
+  type HandleOptions,
+  type HandleTouch,
+  stepHandle,
+} from "./handle.ts";
 export type {
   FingerPointer,
+  HandlePose,
   PanelInput,
   RayPointer,
   WidgetChangeEvent,
   WidgetEvent,
+  WidgetFeedbackEvent,
+  WidgetFeedbackStep,
+  WidgetHit,
   WidgetInput,
   WidgetPointer,
+  WidgetPointerBase,
+  WidgetPose,
   WidgetPressEvent,
+  WidgetStep,
   WidgetValue,
+  XyValue,
 } from "./input.ts";
-export type { PanelItem, PanelItemOptions, PanelItemPose, Widget } from "./item.ts";
-export { createPanel, type Panel, type PanelOptions, stepPanel } from "./panel.ts";
+export type { PanelItem, PanelItemOptions, PanelItemPose, Widget, WidgetGroup } from "./item.ts";
+export {
+  createKeyboard,
+  type Keyboard,
+  type KeyboardKey,
+  type KeyboardOptions,
+  type KeyOptions,
+  stepKeyboard,
+} from "./keyboard.ts";
+export { type ItemLayoutOptions, layOutItems } from "./lay_out_items.ts";
+export { createLever, type Lever, type LeverOptions, stepLever } from "./lever.ts";
+export { createPanel, type Panel, type PanelBacking, type PanelOptions, stepPanel } from "./panel.ts";
 export { createRadioGroup, type RadioGroup, type RadioGroupOptions, stepRadioGroup } from "./radio_group.ts";
 export { createScrollPanel, type ScrollPanel, type ScrollPanelOptions, stepScrollPanel } from "./scroll_panel.ts";
 export { createSlider, type Slider, type SliderOptions, stepSlider } from "./slider.ts";
 export { createToggle, stepToggle, type Toggle, type ToggleOptions } from "./toggle.ts";
 export { getPanelValues, setPanelValues, setWidgetValue } from "./values.ts";
+export { createXyPad, stepXyPad, type XyPad, type XyPadOptions } from "./xy_pad.ts";

@@ -1,24 +1,24 @@
 import { checkObject } from "../_internal/check.ts";
-import type { Stepped } from "../_internal/types.ts";
-import { advanceItems } from "./_items.ts";
-import { readItems, readPanelStep } from "./_tree.ts";
-import type { PanelInput, WidgetEvent } from "./input.ts";
-import type { PanelItem, PanelItemOptions } from "./item.ts";
+import type { Vec3 } from "../_internal/types.ts";
+import { advancePanel } from "./_tree/advance.ts";
+import { readBacking } from "./_tree/backing.ts";
+import { readItems } from "./_tree/read_items.ts";
+import { stepGroup } from "./_tree/step.ts";
+import type { Panel, PanelBacking, PanelItemOptions } from "./_tree/types.ts";
+import type { PanelInput, WidgetEvent, WidgetStep } from "./input.ts";
+
+export type { Panel, PanelBacking };
 
 /** Options for {@linkcode createPanel}. */
 export interface PanelOptions {
   /** The widgets and their places: 10,000 at most, those of inner panels included. */
   readonly items: readonly PanelItemOptions[];
-}
-
-/** Many widgets that share one pose and one set of pointers. */
-export interface Panel {
-  /** The format of this state. */
-  readonly version: 1;
-  /** Always `"panel"`. */
-  readonly kind: "panel";
-  /** The widgets, in the order they were given. */
-  readonly items: readonly PanelItem[];
+  /**
+   * A rectangle that stops what passes between the widgets from reaching anything behind it. `true` fits one behind all
+   * of them, with a margin of 1 cm. One that you size is centred on the panel's origin, unless it has a `center`.
+   * @default {false}
+   */
+  readonly backing?: boolean | { readonly width: number; readonly height: number; readonly center?: Vec3 };
 }
 
 /**
@@ -39,13 +39,16 @@ export interface Panel {
  * ```
  */
 export function createPanel(options: PanelOptions): Panel {
-  checkObject("create panel", { options });
-  return { version: 1, kind: "panel", items: readItems("create panel", options.items) };
+  const action = "create panel";
+  checkObject(action, { options });
+  const items = readItems(action, options.items), { backing = false } = options;
+  return { version: 1, kind: "panel", items, ...backing !== false && { backing: readBacking(action, backing, items) } };
 }
 
 /**
  * Moves every widget of a panel on by one frame. A pointer belongs to the first face that it comes in through, until it
  * leaves that face; where faces coincide, to the later item. Each event names its item in `target`.
+ * To share one set of pointers among several panels, make them items of one more, and move them with `poses`.
  *
  * @example A click through a ray
  * ```ts
@@ -59,8 +62,9 @@ export function createPanel(options: PanelOptions): Panel {
  * assertEquals(events, [{ type: "press", pointer: "mouse", target: "fire" }]);
  * ```
  */
-export function stepPanel(state: Panel, input: PanelInput): Stepped<Panel, WidgetEvent> {
-  const context = readPanelStep("step panel", "panel", state, input);
-  const { state: items, events } = advanceItems(state.items, context);
-  return { state: { ...state, items }, events };
+export function stepPanel<Feedback extends boolean = false>(
+  state: Panel,
+  input: PanelInput<Feedback>,
+): WidgetStep<Panel, WidgetEvent, Feedback> {
+  return stepGroup("step panel", "panel", state, input, advancePanel);
 }

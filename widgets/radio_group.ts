@@ -1,14 +1,17 @@
 import { checkArray, checkChoice, checkInteger, checkObject, wrongType, wrongValue } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
-import { vec3 } from "../_internal/vec3.ts";
-import { advanceFace } from "./_core.ts";
+import { advanceFace } from "./_face/advance.ts";
+import type { Context } from "./_input/context.ts";
+import { poseAt } from "./_input/pose.ts";
 import { checkSize } from "./_numbers.ts";
-import { shareProbes } from "./_ownership.ts";
-import { readPose } from "./_probe.ts";
-import { type Context, readStep } from "./_step.ts";
+import { advanceItems } from "./_tree/items.ts";
+import { amongKeys } from "./_tree/nearby.ts";
+import { stepGroup } from "./_tree/step.ts";
+import type { RadioGroup } from "./_tree/types.ts";
 import { type Button, type ButtonOptions, createButtonFace } from "./button.ts";
-import type { WidgetEvent, WidgetInput } from "./input.ts";
-import type { PanelItem } from "./item.ts";
+import type { WidgetEvent, WidgetInput, WidgetStep } from "./input.ts";
+
+export type { RadioGroup };
 
 const MOST_CHOICES = 256;
 
@@ -38,20 +41,6 @@ export interface RadioGroupOptions extends ButtonOptions {
   readonly changeOn?: "press" | "release";
 }
 
-/** A row of buttons, of which exactly one is selected. */
-export interface RadioGroup {
-  /** The format of this state. */
-  readonly version: 1;
-  /** Always `"radioGroup"`. */
-  readonly kind: "radioGroup";
-  /** The selected choice. */
-  readonly value: string;
-  /** When a choice is selected, outside a scroll panel. */
-  readonly changeOn: "press" | "release";
-  /** A button for each choice, which is its id. */
-  readonly items: readonly PanelItem<Button>[];
-}
-
 /**
  * Creates a row or a column of buttons, of which exactly one is selected.
  *
@@ -77,8 +66,7 @@ export function createRadioGroup(options: RadioGroupOptions): RadioGroup {
   checkSize(action, { spacing });
   const items = choices.map((id, index) => {
     const along = (index - (choices.length - 1) / 2) * spacing;
-    const position = axis === "x" ? vec3(along, 0, 0) : vec3(0, -along, 0);
-    return { id, widget, pose: readPose(action, "pose", { position }) };
+    return { id, widget, pose: axis === "x" ? poseAt(along, 0, 0) : poseAt(0, -along, 0) };
   });
   return { version: 1, kind: "radioGroup", value, changeOn, items };
 }
@@ -107,24 +95,23 @@ function checkChoices(action: string, choices: readonly string[]): void {
  * assertEquals(gears.value, "high");
  * ```
  */
-export function stepRadioGroup(state: RadioGroup, input: WidgetInput): Stepped<RadioGroup, WidgetEvent<string>> {
-  return advanceRadioGroup(state, readStep("step radio group", "radioGroup", state, input));
+export function stepRadioGroup<Feedback extends boolean = false>(
+  state: RadioGroup,
+  input: WidgetInput<Feedback>,
+): WidgetStep<RadioGroup, WidgetEvent<string>, Feedback> {
+  return stepGroup("step radio group", "radioGroup", state, input, advanceRadioGroup);
 }
 
 export function advanceRadioGroup(group: RadioGroup, context: Context): Stepped<RadioGroup, WidgetEvent<string>> {
-  const shares = shareProbes(group.items, context.probes);
+  const buttons = advanceItems(group.items, amongKeys(context), advanceFace<Button>, { label: "choice" });
   const trigger = context.scrollable ? "release" : group.changeOn;
   let { value } = group;
   const events: WidgetEvent<string>[] = [];
-  const items = group.items.map((item, index) => {
-    const face = advanceFace(item.widget, { ...context, probes: shares[index] });
-    for (const event of face.events) {
-      events.push({ ...event, choice: item.id });
-      if (event.type !== trigger || value === item.id) continue;
-      value = item.id;
-      events.push({ type: "change", value });
-    }
-    return { ...item, widget: face.state };
-  });
-  return { state: { ...group, value, items }, events };
+  for (const event of buttons.events) {
+    events.push(event);
+    if (event.type !== trigger || value === event.choice) continue;
+    value = event.choice!;
+    events.push({ type: "change", value });
+  }
+  return { state: { ...group, value, items: buttons.state }, events };
 }

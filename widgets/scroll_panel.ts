@@ -1,15 +1,17 @@
 import { checkBetween, checkChoice, checkObject } from "../_internal/check.ts";
-import type { Stepped, Vec3 } from "../_internal/types.ts";
-import { createFace, GRIP_DEPTH } from "./_core.ts";
-import { advanceScrollPanel } from "./_items.ts";
-import { readCoast, restingAt } from "./_motion.ts";
+import { createFace, DRAG_DEPTH } from "./_face/create.ts";
+import { readCoast, restingAt } from "./_motion/motion.ts";
+import { readValue } from "./_motion/track.ts";
 import { checkSize, clamp, LONGEST, plain } from "./_numbers.ts";
-import { placeContent } from "./_scrolling.ts";
-import { readValue } from "./_track.ts";
-import { readItems, readPanelStep } from "./_tree.ts";
-import type { WidgetFace, WidgetFaceOptions, WidgetMotion } from "./face.ts";
-import type { PanelInput, WidgetEvent } from "./input.ts";
-import type { PanelItem, PanelItemOptions } from "./item.ts";
+import { placeContent } from "./_scroll/scrolling.ts";
+import { advanceScrollPanel } from "./_tree/advance.ts";
+import { readItems } from "./_tree/read_items.ts";
+import { stepGroup } from "./_tree/step.ts";
+import type { PanelItemOptions, ScrollPanel } from "./_tree/types.ts";
+import type { WidgetFaceOptions } from "./face.ts";
+import type { PanelInput, WidgetEvent, WidgetStep } from "./input.ts";
+
+export type { ScrollPanel };
 
 /** Options for {@linkcode createScrollPanel}. */
 export interface ScrollPanelOptions extends WidgetFaceOptions {
@@ -63,34 +65,6 @@ export interface ScrollPanelOptions extends WidgetFaceOptions {
   readonly dragThreshold?: number;
 }
 
-/** A window on longer content, with the options it was made with. It is `pressed` only while it is dragged. */
-export interface ScrollPanel
-  extends WidgetFace, Required<Pick<ScrollPanelOptions, "axis" | "snap" | "coast" | "stretch" | "dragThreshold">> {
-  /** Always `"scrollPanel"`. */
-  readonly kind: "scrollPanel";
-  /** How far it is scrolled, in metres: from 0 to `max`, and beyond those while it is stretched. */
-  readonly value: number;
-  /** The value at the far end: the content's length less the window's. */
-  readonly max: number;
-  /** Where to draw the content's origin, in the panel's frame. Add it to each item's position. */
-  readonly shift: Vec3;
-  /** The widgets on the content. */
-  readonly items: readonly PanelItem[];
-  /** How it is moving. */
-  readonly motion: WidgetMotion;
-  /** What it remembers of each pointer that grips it. */
-  readonly anchors: readonly {
-    /** The pointer's id. */
-    readonly id: string | number;
-    /** The place along the axis from which the way to `dragThreshold` is measured, in metres. */
-    readonly along: number;
-    /** The depth of that place, in metres. */
-    readonly depth: number;
-    /** Metres added to the depth of a finger that pressed an item before it reached the panel. */
-    readonly lift: number;
-  }[];
-}
-
 /**
  * Creates a scroll panel, with inertia, elastic ends and optional snapping.
  *
@@ -112,7 +86,7 @@ export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel {
   checkObject(action, { options });
   const { contentLength, items = [], axis = "y", width = 0.2, height = 0.2, value = 0 } = options;
   checkChoice(action, { axis }, ["x", "y"]);
-  const face = createFace(action, { width, height }, options, GRIP_DEPTH);
+  const face = createFace(action, { width, height }, options, DRAG_DEPTH);
   const length = axis === "x" ? width : height;
   const { snap = 0, coast = 0.35, stretch = length / 4, dragThreshold = 0.01 } = options;
   checkBetween(action, { contentLength, stretch }, 0, LONGEST);
@@ -151,6 +125,9 @@ export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel {
  * assertAlmostEquals(list.value, 0.05);
  * ```
  */
-export function stepScrollPanel(state: ScrollPanel, input: PanelInput): Stepped<ScrollPanel, WidgetEvent> {
-  return advanceScrollPanel(state, readPanelStep("step scroll panel", "scrollPanel", state, input));
+export function stepScrollPanel<Feedback extends boolean = false>(
+  state: ScrollPanel,
+  input: PanelInput<Feedback>,
+): WidgetStep<ScrollPanel, WidgetEvent, Feedback> {
+  return stepGroup("step scroll panel", "scrollPanel", state, input, advanceScrollPanel);
 }

@@ -1,12 +1,16 @@
 import { checkBoolean, checkChoice, checkObject, wrongValue } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
-import { advanceFace, createFace, type Grip, GRIP_DEPTH } from "./_core.ts";
-import { advanceMotion, restingAt, withChange } from "./_motion.ts";
+import { advanceFace, type LeadDrag, stepFace } from "./_face/advance.ts";
+import { createFace, DRAG_DEPTH } from "./_face/create.ts";
+import { distanceAlong } from "./_face/slant.ts";
+import type { Context } from "./_input/context.ts";
+import { restingAt, withChange } from "./_motion/motion.ts";
+import { slide } from "./_motion/slide.ts";
+import { withTicks } from "./_motion/ticks.ts";
+import { nearestStep, readRange, readValue, type Track } from "./_motion/track.ts";
 import { checkSize, fractionAt, plain } from "./_numbers.ts";
-import { type Context, readStep } from "./_step.ts";
-import { nearestStep, nextStep, readRange, readValue, type Track, withinEnds } from "./_track.ts";
 import type { WidgetFace, WidgetFaceOptions, WidgetMotion } from "./face.ts";
-import type { WidgetEvent, WidgetInput } from "./input.ts";
+import type { WidgetEvent, WidgetInput, WidgetStep } from "./input.ts";
 
 /** Options for {@linkcode createSlider}. */
 export interface SliderOptions extends WidgetFaceOptions {
@@ -88,7 +92,7 @@ export function createSlider(options: SliderOptions = {}): Slider {
   checkChoice(action, { axis }, ["x", "y"]);
   checkBoolean(action, { jump });
   const { width = axis === "x" ? 0.2 : 0.04, height = axis === "x" ? 0.04 : 0.2 } = options;
-  const face = createFace(action, { width, height }, options, GRIP_DEPTH);
+  const face = createFace(action, { width, height }, options, DRAG_DEPTH);
   const range = readRange(action, options);
   const length = axis === "x" ? width : height;
   const { handleLength = length / 10, value = range.min } = options;
@@ -98,8 +102,8 @@ export function createSlider(options: SliderOptions = {}): Slider {
 }
 
 /**
- * Moves a slider on by one frame. It is gripped anywhere on its face, without a jump, and then keeps its finger until
- * that lifts. A `"cancel"` leaves the value where it is.
+ * Moves a slider on by one frame. It is pressed or grabbed anywhere on its face, without a jump, and then keeps its
+ * pointer until that lets go. A `"cancel"` leaves the value where it is.
  *
  * @example Dragging half of the way
  * ```ts
@@ -113,8 +117,11 @@ export function createSlider(options: SliderOptions = {}): Slider {
  * assertEquals(slider.value, 5);
  * ```
  */
-export function stepSlider(state: Slider, input: WidgetInput): Stepped<Slider, WidgetEvent<number>> {
-  return advanceSlider(state, readStep("step slider", "slider", state, input));
+export function stepSlider<Feedback extends boolean = false>(
+  state: Slider,
+  input: WidgetInput<Feedback>,
+): WidgetStep<Slider, WidgetEvent<number>, Feedback> {
+  return stepFace("step slider", "slider", state, input, advanceSlider);
 }
 
 type Unplaced = Omit<Slider, "value" | "offset" | "motion">;
@@ -126,16 +133,11 @@ export function restSlider(slider: Unplaced, wanted: number): Slider {
 }
 
 export function advanceSlider(slider: Slider, context: Context): Stepped<Slider, WidgetEvent<number>> {
-  const { state, events, grip } = advanceFace(slider, context);
-  const { min, max, step } = slider;
+  const face = advanceFace(slider, context), { min, max, step } = slider;
   const track: Track = { min, max, step, perMetre: (max - min) / runOf(slider), coast: 0, stretch: Infinity };
-  const pull = grip && { ...grip, distance: dragOf(slider, grip) * track.perMetre, step: slider.value };
-  const moved = advanceMotion(slider.motion, track, context.dt, pull);
-  // A finger that takes over does not have to make up for how far the last one went past an end.
-  const isHandedOver = grip && state.pressed && state.holder !== grip.pointer;
-  const motion = isHandedOver ? restingAt(withinEnds(track, moved.position)) : moved;
-  const value = nextStep(track, motion.position, slider.value);
-  return { state: place(state, value, motion), events: withChange(events, slider.value, value) };
+  const { value, motion } = slide(face, track, context.dt, face.lead ? dragOf(slider, face.lead) : 0);
+  const state = withTicks(context, track, slider, place(face.state, value, motion));
+  return { state, events: withChange(face.events, slider.value, value) };
 }
 
 /** How far the handle's centre can go, in metres. */
@@ -143,10 +145,11 @@ function runOf({ axis, width, height, handleLength }: Unplaced): number {
   return (axis === "x" ? width : height) - handleLength;
 }
 
-/** How far a grip asks the handle to move, in metres. */
-function dragOf({ axis, jump, offset, handleLength }: Slider, { from, to, fresh }: Grip): number {
+/** How far a drag asks the handle to move, in metres. */
+function dragOf({ axis, jump, offset, handleLength }: Slider, { from, to, legs, fresh }: LeadDrag): number {
+  const dragged = distanceAlong(legs, axis), slipped = to[axis] - from[axis] - dragged;
   const jumps = jump && fresh && Math.abs(from[axis] - offset) > handleLength / 2;
-  return to[axis] - (jumps ? offset : from[axis]);
+  return jumps ? to[axis] - offset - slipped : dragged;
 }
 
 function place(slider: Unplaced, value: number, motion: WidgetMotion): Slider {

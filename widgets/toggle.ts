@@ -1,10 +1,10 @@
 import { checkBoolean, checkChoice } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
-import { advanceFace } from "./_core.ts";
-import { type Context, readStep } from "./_step.ts";
+import { advanceFace, stepFace } from "./_face/advance.ts";
+import type { Context } from "./_input/context.ts";
 import { type ButtonOptions, createButtonFace } from "./button.ts";
 import type { WidgetFace } from "./face.ts";
-import type { WidgetEvent, WidgetInput } from "./input.ts";
+import type { WidgetEvent, WidgetInput, WidgetStep } from "./input.ts";
 
 /** Options for {@linkcode createToggle}. */
 export interface ToggleOptions extends ButtonOptions {
@@ -63,8 +63,11 @@ export function createToggle(options: ToggleOptions = {}): Toggle {
  * assertEquals(events, [{ type: "press", pointer: "index" }, { type: "change", value: true }]);
  * ```
  */
-export function stepToggle(state: Toggle, input: WidgetInput): Stepped<Toggle, WidgetEvent<boolean>> {
-  return advanceToggle(state, readStep("step toggle", "toggle", state, input));
+export function stepToggle<Feedback extends boolean = false>(
+  state: Toggle,
+  input: WidgetInput<Feedback>,
+): WidgetStep<Toggle, WidgetEvent<boolean>, Feedback> {
+  return stepFace("step toggle", "toggle", state, input, advanceToggle);
 }
 
 export function advanceToggle(toggle: Toggle, context: Context): Stepped<Toggle, WidgetEvent<boolean>> {

@@ -1,20 +1,20 @@
 // Reading and setting values from outside.
 
-import { checkChoice, checkObject, named, wrongType } from "../_internal/check.ts";
-import { restingAt } from "./_motion.ts";
+import { checkObject, readBoolean, readChoice } from "../_internal/check.ts";
+import { restHandle } from "./_handle/carry.ts";
+import { withText } from "./_keyboard/edit.ts";
+import { restingAt } from "./_motion/motion.ts";
+import { nearestStep, readValue } from "./_motion/track.ts";
 import { clamp } from "./_numbers.ts";
-import { placeContent } from "./_scrolling.ts";
-import { checkWidget } from "./_step.ts";
-import { nearestStep, readValue } from "./_track.ts";
-import { allItems, isPanel, unknownItem } from "./_tree.ts";
-import { type Dial, restDial } from "./dial.ts";
-import type { WidgetValue } from "./input.ts";
-import type { PanelItem, Widget } from "./item.ts";
-import type { Panel } from "./panel.ts";
-import type { RadioGroup } from "./radio_group.ts";
-import type { ScrollPanel } from "./scroll_panel.ts";
-import { restSlider, type Slider } from "./slider.ts";
-import type { Toggle } from "./toggle.ts";
+import { KINDS, readWidget } from "./_read_state.ts";
+import { placeContent } from "./_scroll/scrolling.ts";
+import type { Handle, Panel, PanelItem, ScrollPanel, Widget } from "./_tree/types.ts";
+import { allItems, isPanel, PANEL_KINDS, unknownItem } from "./_tree/walk.ts";
+import { restDial } from "./dial.ts";
+import type { WidgetPose, WidgetValue, XyValue } from "./input.ts";
+import { restLever } from "./lever.ts";
+import { restSlider } from "./slider.ts";
+import { restXyPad } from "./xy_pad.ts";
 
 type Valued = Extract<Widget, { value: unknown }>;
 
@@ -31,12 +31,12 @@ type Valued = Extract<Widget, { value: unknown }>;
  * assertEquals(setWidgetValue(createSlider({ step: 0.1 }), 0.32).value, 0.3);
  * ```
  */
-export function setWidgetValue<State extends Toggle | RadioGroup | Slider | Dial | ScrollPanel>(
+export function setWidgetValue<State extends Extract<Widget, { value: unknown }>>(
   widget: State,
-  value: State["value"],
+  value: State["value"] | (State extends Handle ? WidgetPose : never),
 ): State {
   const action = "set widget value";
-  checkWidget(action, "widget", widget, ["toggle", "radioGroup", "slider", "dial", "scrollPanel"]);
+  readWidget(action, "widget", widget, KINDS.filter((kind) => kind !== "button" && kind !== "panel"));
   return withValue(action, "value", widget, value) as State;
 }
 
@@ -52,9 +52,12 @@ export function setWidgetValue<State extends Toggle | RadioGroup | Slider | Dial
  * assertEquals(getPanelValues(panel), { mute: false });
  * ```
  */
-export function getPanelValues(panel: Panel | ScrollPanel): Record<string, WidgetValue> {
-  checkWidget("get panel values", "panel", panel, ["panel", "scrollPanel"]);
-  const entries = allItems(panel.items).flatMap(({ id, widget }) => "value" in widget ? [[id, widget.value]] : []);
+export function getPanelValues(panel: Panel | ScrollPanel | Handle): Record<string, WidgetValue> {
+  const action = "get panel values";
+  readWidget(action, "panel", panel, PANEL_KINDS);
+  const entries = allItems(action, panel.items).flatMap(({ id, widget }) =>
+    "value" in widget ? [[id, widget.value]] : []
+  );
   return Object.fromEntries(entries);
 }
 
@@ -70,14 +73,14 @@ export function getPanelValues(panel: Panel | ScrollPanel): Record<string, Widge
  * assert(getWidget(setPanelValues(panel, { mute: true }), "mute", "toggle").value);
  * ```
  */
-export function setPanelValues<State extends Panel | ScrollPanel>(
+export function setPanelValues<State extends Panel | ScrollPanel | Handle>(
   panel: State,
-  values: Readonly<Record<string, WidgetValue>>,
+  values: Readonly<Record<string, WidgetValue | WidgetPose>>,
 ): State {
   const action = "set panel values";
-  checkWidget(action, "panel", panel, ["panel", "scrollPanel"]);
+  readWidget(action, "panel", panel, PANEL_KINDS);
   checkObject(action, { values });
-  const valued = allItems(panel.items).filter(({ widget }) => "value" in widget);
+  const valued = allItems(action, panel.items).filter(({ widget }) => "value" in widget);
   const ids = new Set(valued.map(({ id }) => id));
   const unknown = Object.keys(values).find((id) => !ids.has(id));
   if (unknown !== undefined) throw unknownItem(action, "each key of values", valued, unknown);
@@ -85,25 +88,33 @@ export function setPanelValues<State extends Panel | ScrollPanel>(
   const update = (item: PanelItem): PanelItem => {
     const widget = isPanel(item.widget) ? { ...item.widget, items: item.widget.items.map(update) } : item.widget;
     if (!Object.hasOwn(values, item.id)) return { ...item, widget };
-    return { ...item, widget: withValue(action, `values.${item.id}`, widget as Valued, values[item.id]) };
+    const whole = readWidget(action, `items[${JSON.stringify(item.id)}].widget`, widget as Valued);
+    return { ...item, widget: withValue(action, `values.${item.id}`, whole, values[item.id]) };
   };
   return { ...panel, items: panel.items.map(update) };
 }
 
-function withValue(action: string, name: string, widget: Valued, value: WidgetValue): Valued {
+function withValue(action: string, name: string, widget: Valued, value: unknown): Valued {
   if (value === widget.value) return widget;
-  if (widget.kind === "toggle") {
-    if (typeof value !== "boolean") throw wrongType(action, name, "true or false", value);
-    return { ...widget, value };
-  }
-  if (widget.kind === "radioGroup") {
-    const choices = widget.items.map(({ id }) => id);
-    if (!choices.includes(value as string)) checkChoice(action, named(name, value), choices);
-    return { ...widget, value: value as string };
+  switch (widget.kind) {
+    case "toggle":
+      return { ...widget, value: readBoolean(action, name, value) };
+    case "radioGroup":
+      return { ...widget, value: readChoice(action, name, value, widget.items.map(({ id }) => id)) };
+    case "keyboard":
+      return withText(action, name, widget, value);
+    case "xyPad":
+      return restXyPad(action, name, widget, value as XyValue);
+    case "handle":
+      return restHandle(action, name, widget, value as WidgetPose);
   }
   const wanted = readValue(action, name, value);
   if (widget.kind === "scrollPanel") {
     return { ...widget, ...placeContent(widget.axis, restingAt(clamp(wanted, 0, widget.max))) };
+  }
+  if (widget.kind === "lever") {
+    const lever = restLever(widget, wanted);
+    return lever.value === widget.value ? widget : lever;
   }
   if (nearestStep(widget, wanted) === widget.value) return widget;
   return widget.kind === "slider" ? restSlider(widget, wanted) : restDial(widget, wanted);

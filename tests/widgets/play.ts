@@ -1,6 +1,6 @@
 // Plays scripted pointers to a widget. Scripts are in millimetres, and depth grows into the face.
 
-import type { PanelInput, Stepped, Vec3, WidgetEvent, WidgetPointer } from "../../widgets/mod.ts";
+import type { FingerPointer, PanelInput, Quat, Stepped, Vec3, WidgetEvent, WidgetPointer } from "../../widgets/mod.ts";
 
 export const MM = 0.001;
 export const DT = 1 / 60;
@@ -29,6 +29,15 @@ export function finger(
   id: string | number = "a",
 ): { id: string | number; position: Vec3 } {
   return { id, ...at(x, y, -depth) };
+}
+
+/** A hand that can grab, with its fingertip at a place. */
+export function hand(grip: boolean, x = 0, y = 0, z = 0, id = "right", rotation = turn("z", 0)): FingerPointer {
+  return { id, ...at(x, y, z), grip, rotation };
+}
+
+export function turn(axis: "x" | "y" | "z", angle: number): Quat {
+  return { x: 0, y: 0, z: 0, [axis]: Math.sin(angle / 2), w: Math.cos(angle / 2) };
 }
 
 /** A ray from an eye off to one side, through a point of the plane z = 0. */

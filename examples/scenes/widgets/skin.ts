@@ -142,5 +142,7 @@ export function widgetModels(id: string, widget: Widget, accent: Rgb): Model[] {
       return widget.items.flatMap(({ id, widget, pose }) =>
         placed(widgetModels(id, widget, accent), pose.position, pose.rotation)
       );
+    default:
+      return [];
   }
 }

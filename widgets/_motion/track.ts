@@ -1,13 +1,15 @@
-// The line along which a slider, a dial or a scroll panel moves: its ends and its steps.
+// The line along which a slider, a dial, a lever or a scroll panel moves: its ends, its steps and its detents.
 
-import { checkBetween, invalidNumber, wrongValue } from "../_internal/check.ts";
-import { clamp, plain } from "./_numbers.ts";
+import { checkBetween, invalidNumber, wrongValue } from "../../_internal/check.ts";
+import { clamp, plain } from "../_numbers.ts";
 
 const LARGEST_VALUE = 1e15;
 const SMALLEST_SPAN = 1e-15;
 const MOST_DECIMALS = 12;
 /** A value moves to another step only this far along the way there, so that a tremor at halfway does not rattle it. */
 const STEP_HYSTERESIS = 0.6;
+/** A detent lets go at this many times the distance at which it caught, for the same reason. */
+const DETENT_HYSTERESIS = 1.5;
 
 interface Range {
   readonly min: number;
@@ -16,6 +18,9 @@ interface Range {
   readonly step: number;
   /** Whether the steps go on past `min` and `max`. */
   readonly endless?: boolean;
+  /** Values that catch what comes within `capture` of them, on a track with no steps. */
+  readonly detents?: readonly number[];
+  readonly capture?: number;
 }
 
 export interface Track extends Range {
@@ -38,7 +43,7 @@ export function readRange(action: string, { min = 0, max = 1, step = 0 }: Partia
   return { min: plain(min), max: plain(max), step: plain(step) };
 }
 
-/** Checks a value for a slider, a dial or a scroll panel. */
+/** Checks a value for a widget on a track. */
 export function readValue(action: string, name: string, value: unknown): number {
   if (typeof value === "number" && Math.abs(value) <= LARGEST_VALUE) return value;
   throw invalidNumber(action, name, `from ${-LARGEST_VALUE} to ${LARGEST_VALUE}`, value);
@@ -52,15 +57,30 @@ export function withinEnds({ min, max, endless }: Range, position: number): numb
 export function nearestStep(range: Range, position: number): number {
   const { min, max, step, endless } = range;
   const inside = withinEnds(range, position);
-  if (step === 0) return inside;
+  if (step === 0) return nearestDetent(range, inside);
   const nearest = withinEnds(range, tidy(range, min + Math.round((inside - min) / step) * step));
   return !endless && max - inside < Math.abs(nearest - inside) ? max : nearest;
 }
 
 /** The allowed value for `position`, which leans toward the `current` one. */
 export function nextStep(range: Range, position: number, current: number): number {
-  const nearest = nearestStep(range, position);
-  return Math.abs(position - current) < STEP_HYSTERESIS * Math.abs(nearest - current) ? current : nearest;
+  const nearest = nearestStep(range, position), { detents, capture = Infinity } = range;
+  if (capture === Infinity || range.step > 0) {
+    return Math.abs(position - current) < STEP_HYSTERESIS * Math.abs(nearest - current) ? current : nearest;
+  }
+  const isFree = nearest === position && position > range.min && position < range.max;
+  const hold = Math.min(DETENT_HYSTERESIS * capture, isFree ? Infinity : STEP_HYSTERESIS * Math.abs(nearest - current));
+  return detents?.includes(current) && Math.abs(position - current) < hold ? current : nearest;
+}
+
+/** An end stays within reach, however near to it a detent lies, unless only detents are allowed. */
+function nearestDetent({ min, max, detents = [], capture = 0 }: Range, position: number): number {
+  if (capture < Infinity && (position === min || position === max)) return position;
+  let nearest = position, least = capture;
+  for (const detent of detents) {
+    if (Math.abs(detent - position) < least) [nearest, least] = [detent, Math.abs(detent - position)];
+  }
+  return nearest;
 }
 
 /** Rounds to the decimals that `min` and `step` were written with, so that three steps of 0.1 make 0.3. */

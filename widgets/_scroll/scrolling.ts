@@ -1,15 +1,16 @@
 // How a scroll panel's content moves.
 
-import type { Stepped } from "../_internal/types.ts";
-import { vec3 } from "../_internal/vec3.ts";
-import { advanceGestures } from "./_gesture.ts";
-import { advanceMotion, withChange } from "./_motion.ts";
-import { plain } from "./_numbers.ts";
-import type { Context } from "./_step.ts";
-import type { Track } from "./_track.ts";
-import type { WidgetMotion } from "./face.ts";
-import type { WidgetEvent, WidgetPressEvent } from "./input.ts";
-import type { ScrollPanel } from "./scroll_panel.ts";
+import type { Stepped } from "../../_internal/types.ts";
+import { vec3 } from "../../_internal/vec3.ts";
+import type { Context } from "../_input/context.ts";
+import { advanceMotion, withChange } from "../_motion/motion.ts";
+import { withTicks } from "../_motion/ticks.ts";
+import type { Track } from "../_motion/track.ts";
+import { plain } from "../_numbers.ts";
+import type { ScrollPanel } from "../_tree/types.ts";
+import type { WidgetMotion } from "../face.ts";
+import type { WidgetEvent, WidgetPressEvent } from "../input.ts";
+import { advanceGestures } from "./gesture.ts";
 
 interface ScrollStep extends Stepped<ScrollPanel, WidgetEvent> {
   /** Whether the content is dragged or gliding, so that none of it can be pressed. */
@@ -32,7 +33,8 @@ export function advanceScrolling(panel: ScrollPanel, context: Context): ScrollSt
   const isCoasting = Math.abs(panel.motion.target - panel.value) > panel.dragThreshold;
   const { state: face, drag } = advanceGestures(panel, context, isCoasting);
   const pull = drag && { ...drag, fresh: !panel.pressed };
-  const placed = placeContent(panel.axis, advanceMotion(panel.motion, scrollTrack(panel), context.dt, pull));
+  const track = scrollTrack(panel),
+    placed = placeContent(panel.axis, advanceMotion(panel.motion, track, context.dt, pull));
 
   // The panel itself counts as pressed only while it is dragged, so that a poke at an item is that item's press alone.
   const events: WidgetPressEvent[] = [];
@@ -41,7 +43,7 @@ export function advanceScrolling(panel: ScrollPanel, context: Context): ScrollSt
   const pressed = pull !== undefined && !pull.ending;
   const look = face.look === "pressed" && !pressed ? "hover" : face.look;
   return {
-    state: { ...face, ...placed, pressed, look },
+    state: withTicks(context, track, panel, { ...face, ...placed, pressed, look }),
     events: withChange(events, panel.value, placed.value),
     isScrolling: pull !== undefined || isCoasting,
   };

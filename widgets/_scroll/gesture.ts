@@ -1,21 +1,22 @@
 // Telling a drag on a scroll panel from a poke at one of its items. Each pointer that presses the panel has an anchor.
 
-import { subtract, vec3 } from "../_internal/vec3.ts";
-import { advanceFace, type Grip } from "./_core.ts";
-import { fractionAt, lerp, plain } from "./_numbers.ts";
-import { isDraggedBy } from "./_ownership.ts";
-import type { Point } from "./_probe.ts";
-import type { Context } from "./_step.ts";
-import { type Drag, type Face, findTouch } from "./_sweep.ts";
-import type { WidgetTouch } from "./face.ts";
-import type { PanelItem } from "./item.ts";
-import type { ScrollPanel } from "./scroll_panel.ts";
+import { vec3 } from "../../_internal/vec3.ts";
+import { advanceFace, type LeadDrag } from "../_face/advance.ts";
+import { type Face, findTouch, type Point } from "../_face/sight.ts";
+import { distanceAlong } from "../_face/slant.ts";
+import type { Drag } from "../_face/sweep.ts";
+import type { Context } from "../_input/context.ts";
+import { enterShift, isRay } from "../_input/probe.ts";
+import { fractionAt, lerp, plain } from "../_numbers.ts";
+import type { PanelItem, ScrollPanel } from "../_tree/types.ts";
+import type { WidgetTouch } from "../face.ts";
+import { isDraggedBy } from "./window.ts";
 
 type Anchor = ScrollPanel["anchors"][number];
 type Place = Pick<Anchor, "along" | "depth">;
 
-/** The part of a grip that drags the content, and how far. */
-interface ContentDrag extends Pick<Grip, "start" | "end" | "ending" | "pointer"> {
+/** The part of a press that drags the content, and how far. */
+interface ContentDrag extends Pick<LeadDrag, "start" | "end" | "ending" | "pointer"> {
   readonly distance: number;
 }
 
@@ -27,12 +28,12 @@ export function advanceGestures(
 ): { state: ScrollPanel; drag?: ContentDrag } {
   const panel = adoptFingers(before);
   const probes = context.probes.map((probe) => {
-    const lift = probe.trigger === undefined ? findAnchor(panel, probe.id)?.lift : 0;
-    return lift ? { ...probe, point: subtract(probe.point, vec3(0, 0, lift)) } : probe;
+    const lift = isRay(probe) ? 0 : findAnchor(panel, probe.id)?.lift;
+    return lift ? enterShift(probe, vec3(0, 0, lift)) : probe;
   });
-  const { state: face, grip, strokes } = advanceFace(panel, { ...context, probes });
+  const { state: face, lead, strokes } = advanceFace(panel, { ...context, probes, remembersAll: true });
 
-  let drag = panel.pressed && grip ? dragOf(panel, grip, 0, grip.pointer) : undefined;
+  let drag = panel.pressed && lead ? dragOf(panel, lead, 0, lead.pointer) : undefined;
   const anchors: Anchor[] = [];
   for (const { id, drag: path, touch } of strokes) {
     if (!path) continue;
@@ -47,7 +48,7 @@ export function advanceGestures(
 
   const holder = anchors.find(({ id }) => id === drag?.pointer)?.id ?? face.holder;
   const touches = face.touches.map((touch) => lower(touch, findAnchor(panel, touch.id)?.lift));
-  return { state: { ...face, holder, touches, anchors }, drag: drag && { ...drag, ending: grip?.ending } };
+  return { state: { ...face, holder, touches, anchors }, drag: drag && { ...drag, ending: lead?.ending } };
 }
 
 function findAnchor({ anchors }: ScrollPanel, id: string | number): Anchor | undefined {
@@ -60,7 +61,9 @@ function project({ axis }: ScrollPanel, { x, y, depth }: Point): Place {
 }
 
 function dragOf(panel: ScrollPanel, path: Drag, dragFrom: number, pointer: string | number): ContentDrag {
-  const distance = (project(panel, path.to).along - project(panel, path.from).along) * (1 - dragFrom);
+  const distance = dragFrom === 0
+    ? (panel.axis === "x" ? -1 : 1) * distanceAlong(path.legs, panel.axis)
+    : (project(panel, path.to).along - project(panel, path.from).along) * (1 - dragFrom);
   return { distance, start: lerp(path.start, path.end, dragFrom), end: path.end, pointer };
 }
 
@@ -87,7 +90,7 @@ function watch(panel: ScrollPanel, anchor: Place, path: Drag, catches: boolean):
 }
 
 /**
- * A finger can press an item without reaching the panel, if that stands proud or has a short throw. It then grips the
+ * A finger can press an item without reaching the panel, if that stands proud or has a short throw. It then presses the
  * panel too, whose face is lifted for it so that both let go at the same height.
  */
 function adoptFingers(panel: ScrollPanel): ScrollPanel {
@@ -104,19 +107,18 @@ function adoptFingers(panel: ScrollPanel): ScrollPanel {
   return { ...panel, touches, anchors, holder: panel.holder ?? anchors[0]?.id ?? null };
 }
 
-/** A touch as the unlifted face sees it, once its grip has ended. */
+/** A touch as the unlifted face sees it, once its press has ended. */
 function lower(touch: WidgetTouch, lift = 0): WidgetTouch {
   if (lift === 0 || touch.ray || touch.phase === "press") return touch;
   const depth = touch.depth - lift;
   return { ...touch, depth, phase: depth > 0 ? touch.phase : "away" };
 }
 
-function heldFaces(items: readonly PanelItem[], held: Face[] = []): Face[] {
+/** The faces that a pointer presses, at any depth. */
+export function heldFaces(items: readonly PanelItem[], held: Face[] = []): Face[] {
   for (const { widget } of items) {
-    if (widget.kind !== "panel" && widget.kind !== "radioGroup" && widget.holder !== null) held.push(widget);
-    if (widget.kind === "panel" || widget.kind === "radioGroup" || widget.kind === "scrollPanel") {
-      heldFaces(widget.items, held);
-    }
+    if ("holder" in widget && widget.holder !== null) held.push(widget);
+    if ("items" in widget) heldFaces(widget.items, held);
   }
   return held;
 }

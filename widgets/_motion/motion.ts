@@ -3,13 +3,13 @@
 // All free motion is one critically damped spring. With its target at position + velocity / rate, that spring is plain
 // exponential friction; moving the target onto a step makes it snap, with no jolt in its speed.
 
-import { checkBetween } from "../_internal/check.ts";
-import type { Grip } from "./_core.ts";
-import { clamp, plain } from "./_numbers.ts";
-import { advanceSpring } from "./_spring.ts";
-import { nearestStep, nextStep, type Track, withinEnds } from "./_track.ts";
-import type { WidgetMotion } from "./face.ts";
-import type { WidgetEvent, WidgetPressEvent } from "./input.ts";
+import { checkBetween } from "../../_internal/check.ts";
+import type { LeadDrag } from "../_face/advance.ts";
+import { clamp, plain } from "../_numbers.ts";
+import { advanceSpring } from "./spring.ts";
+import { nearestStep, nextStep, type Track, withinEnds } from "./track.ts";
+import type { WidgetMotion } from "../face.ts";
+import type { WidgetEvent, WidgetPressEvent } from "../input.ts";
 
 /** The rate, per second, of settling onto a step or back from past an end. */
 const SETTLING_RATE = 16;
@@ -22,8 +22,8 @@ const FASTEST_FLING = 10;
 /** Metres from its target at which motion stops. */
 const PRECISION = 1e-4;
 
-/** A grip, and how far it moved the value. */
-export interface Pull extends Pick<Grip, "start" | "end" | "fresh" | "ending"> {
+/** A drag, and how far it moved the value. */
+export interface Pull extends Pick<LeadDrag, "start" | "end" | "fresh" | "ending"> {
   readonly distance: number;
   /** The step that the widget shows, which it returns to when let go near it. */
   readonly step?: number;
@@ -50,7 +50,11 @@ export function advanceMotion(motion: WidgetMotion, track: Track, dt: number, pu
 }
 
 /** Adds a change of value to a step's events: after the press that led to it, and before the end of that press. */
-export function withChange(events: readonly WidgetPressEvent[], before: number, value: number): WidgetEvent<number>[] {
+export function withChange<Value>(
+  events: readonly WidgetPressEvent[],
+  before: Value,
+  value: Value,
+): WidgetEvent<Value>[] {
   if (value === before) return [...events];
   const ending = events.findIndex(({ type }) => type !== "press");
   const at = ending < 0 ? events.length : ending;
@@ -69,7 +73,7 @@ function unstretched(track: Track, position: number): number {
 }
 
 /** An exponential average that is exact for steady motion at any `dt`, 0 included. */
-function smoothVelocity(velocity: number, distance: number, dt: number): number {
+export function smoothVelocity(velocity: number, distance: number, dt: number): number {
   const memories = dt / SPEED_MEMORY, weight = -Math.expm1(-memories);
   return plain(velocity * (1 - weight) + distance / SPEED_MEMORY * (memories > 0 ? weight / memories : 1));
 }

@@ -1,0 +1,133 @@
+// The reader of every widget's state, where it enters. It looks at one widget and not at its items: a panel's step reads
+// each item that it visits, and leaves those at rest alone. A migration from an older format belongs here.
+
+import {
+  borrowVec3,
+  fieldOf,
+  itemOf,
+  type Name,
+  readArray,
+  readBoolean,
+  readChoice,
+  readNumber,
+  readObject,
+  readString,
+  readVersion,
+} from "../_internal/check.ts";
+import type { Vec3 } from "../_internal/types.ts";
+
+type Reader = (action: string, name: Name, value: never) => unknown;
+
+function record(fields: Readonly<Record<string, Reader>>): Reader {
+  const entries = Object.entries(fields);
+  return (action, name, value: Record<string, never>) => {
+    readObject(action, name, value);
+    for (const [field, read] of entries) read(action, fieldOf(name, field), value[field]);
+  };
+}
+
+function numbers(names: string): Record<string, Reader> {
+  return Object.fromEntries(names.split(" ").map((name) => [name, readNumber]));
+}
+
+function listOf(read: Reader): Reader {
+  return (action, name, list: never[]) => {
+    readArray(action, name, list).forEach((entry, index) => read(action, itemOf(name, index), entry));
+  };
+}
+
+function optional(read: Reader): Reader {
+  return (action, name, value) => value === undefined || read(action, name, value);
+}
+
+function oneOf(...choices: string[]): Reader {
+  return (action, name, value) => readChoice(action, name, value, choices);
+}
+
+function createReaders(): Record<WidgetKind | "item", Reader> {
+  const vector: Reader = (action, name, value: Vec3) => borrowVec3(action, name, value);
+  const rotation = record(numbers("x y z w")), xy = record(numbers("x y"));
+  const phase = oneOf("away", "hover", "touch", "press", "spent");
+  const face = {
+    touches: listOf(record({ ...numbers("x y depth lostFor"), phase })),
+    ...numbers("width height pressDepth releaseDepth travel hoverDistance edgeMargin"),
+    ...numbers("springFrequency springDamping depth depthVelocity"),
+  };
+  const moving = { ...face, ...numbers("value max"), motion: record(numbers("position velocity target rate")) };
+  const traces = optional(listOf(record({ point: vector, vectors: listOf(vector), lostFor: readNumber })));
+  const group = { items: readArray, traces };
+  const backing = record({ ...face, center: vector });
+  const axis = oneOf("x", "y"), changeOn = oneOf("press", "release");
+  return {
+    button: record(face),
+    toggle: record({ ...face, value: readBoolean, changeOn }),
+    radioGroup: record({ ...group, value: readString, changeOn }),
+    slider: record({ ...moving, ...numbers("min step handleLength offset"), axis }),
+    dial: record({ ...moving, ...numbers("min step radius sweep coast") }),
+    scrollPanel: record({
+      ...moving,
+      ...group,
+      ...numbers("snap coast stretch dragThreshold"),
+      axis,
+      shift: vector,
+      anchors: listOf(record(numbers("along depth lift"))),
+    }),
+    panel: record({ ...group, backing: optional(backing) }),
+    lever: record({ ...moving, ...numbers("min step length radius sweep angle"), detents: listOf(readNumber) }),
+    xyPad: record({ ...face, ...numbers("handleSize deadZone"), value: xy, offset: xy, stick: xy, velocity: xy }),
+    keyboard: record({ ...group, backing, value: readString, ...numbers("caret maxLength repeatIn") }),
+    handle: record({
+      ...group,
+      ...numbers("reach angle minAngle maxAngle minScale maxScale"),
+      ...{ size: vector, center: vector, minPosition: vector, maxPosition: vector },
+      ...{ velocity: vector, angularVelocity: vector, pull: record(numbers("angle scale")), stops: readArray },
+      value: record({ position: vector, rotation, scale: readNumber }),
+      turn: oneOf("free", "none", "x", "y", "z"),
+      touches: listOf(record({ point: vector, offset: vector, lostFor: readNumber, phase })),
+    }),
+    item: record({ id: readString, pose: record({ position: vector, rotation, scale: vector }) }),
+  };
+}
+
+export const KINDS = [
+  "button",
+  "toggle",
+  "radioGroup",
+  "slider",
+  "dial",
+  "scrollPanel",
+  "panel",
+  "lever",
+  "xyPad",
+  "keyboard",
+  "handle",
+] as const;
+
+export type WidgetKind = typeof KINDS[number];
+
+/** Built on first use, since importing does no work. */
+let readers: ReturnType<typeof createReaders> | undefined;
+
+/** Returns `widget`, if it is a whole state of ours and of one of these kinds. */
+export function readWidget<State extends { readonly kind: WidgetKind }>(
+  action: string,
+  name: Name,
+  widget: State,
+  kinds: readonly WidgetKind[] = KINDS,
+): State {
+  readVersion(action, name, widget);
+  const kind = readChoice(action, fieldOf(name, "kind"), widget.kind, kinds);
+  (readers ??= createReaders())[kind](action, name, widget as never);
+  return widget;
+}
+
+/** Returns one of a state's `items`, if it has an id, a full pose and a whole widget. */
+export function readPlacedItem<Item extends { readonly id: string; readonly widget: { readonly kind: WidgetKind } }>(
+  action: string,
+  item: Item,
+): Item {
+  const name = () => typeof item?.id === "string" ? `items[${JSON.stringify(item.id)}]` : "an item";
+  (readers ??= createReaders()).item(action, name, item as never);
+  readWidget(action, fieldOf(name, "widget"), item.widget);
+  return item;
+}

@@ -1,0 +1,47 @@
+// Finding items in the tree of a panel.
+
+import { isObject, wrongType, wrongValue } from "../../_internal/check.ts";
+import { readPlacedItem } from "../_read_state.ts";
+import type { Handle, Panel, PanelItem, ScrollPanel, Widget } from "./types.ts";
+
+/** The kinds whose items have ids of their own. Those of a radio group are its choices, and a keyboard's its keys. */
+export const PANEL_KINDS = ["panel", "scrollPanel", "handle"] as const;
+
+export function isPanel(widget: Widget): widget is Panel | ScrollPanel | Handle {
+  return widget.kind === "panel" || widget.kind === "scrollPanel" || widget.kind === "handle";
+}
+
+/** The first item at any depth that passes `test`. Each panel is tested ahead of what it holds. */
+export function findItemBy(
+  action: string,
+  items: readonly PanelItem[],
+  test: (item: PanelItem) => boolean,
+): PanelItem | undefined {
+  for (const item of items) {
+    if (!isObject(item?.widget as unknown)) readPlacedItem(action, item);
+    if (test(item)) return item;
+    if (!isPanel(item.widget)) continue;
+    if (!Array.isArray(item.widget.items)) readPlacedItem(action, item);
+    const inner = findItemBy(action, item.widget.items, test);
+    if (inner) return inner;
+  }
+}
+
+export function findItem(action: string, items: readonly PanelItem[], id: string): PanelItem | undefined {
+  return findItemBy(action, items, (item) => item.id === id);
+}
+
+/** Every item at any depth. */
+export function allItems(action: string, items: readonly PanelItem[]): PanelItem[] {
+  const all: PanelItem[] = [];
+  findItemBy(action, items, (item) => all.push(item) < 0);
+  return all;
+}
+
+/** The error for an id that none of `items` has. */
+export function unknownItem(action: string, name: string, items: readonly PanelItem[], id: unknown): Error {
+  if (typeof id !== "string") return wrongType(action, name, "a string", id);
+  const listed = items.slice(0, 12).map((item) => JSON.stringify(item.id));
+  if (items.length > listed.length) listed.push("…");
+  return wrongValue(action, name, `the id of an item (${listed.join(", ") || "there are none"})`, id);
+}
