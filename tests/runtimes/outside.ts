@@ -2,11 +2,14 @@
 
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { fromFileUrl, join, relative } from "@std/path";
+import config from "../../deno.json" with { type: "json" };
 import { libraryFiles, ROOT } from "../../_tools/modules.ts";
 import { runProgram, temporaryFolder } from "../_support/deno.ts";
 import { PINNED } from "../_support/replays.ts";
 
 const TOOLS = ["typescript@5.9.3", "bun@1.5.0"];
+const STRICT = ["--strict", "--module", "nodenext", "--target", "es2022", "--lib", "es2022,dom"];
+const THREE_VERSIONS = [config.imports["three-oldest"], config.imports.three].map((name) => name.split("@").at(-1));
 const DENO = Deno.execPath();
 const CONSUMER = new URL("./consumer.ts", import.meta.url);
 const EXPECTED = {
@@ -43,8 +46,7 @@ Deno.test("the npm tarball", async (test) => {
   await succeed("npm", ["install", "./kit.tgz", ...TOOLS], project);
 
   await test.step("has types that strict tsc accepts", async () => {
-    const flags = ["--strict", "--module", "nodenext", "--target", "es2022", "--lib", "es2022,dom"];
-    await succeed(bin("tsc"), [...flags, "consumer.ts"], project);
+    await succeed(bin("tsc"), [...STRICT, "consumer.ts"], project);
   });
   for (const [name, program] of [["Node", "node"], ["Bun", bin("bun")]]) {
     const version = (await succeed(program, ["--version"])).stdout.trim();
@@ -53,6 +55,15 @@ Deno.test("the npm tarball", async (test) => {
     });
     await test.step(`gives the pinned bits on ${name} ${version}`, async () => {
       assertEquals(JSON.parse((await succeed(program, ["replay.js"], project)).stdout), PINNED);
+    });
+  }
+  await Deno.copyFile(new URL("./three_consumer.ts", import.meta.url), join(project, "game.ts"));
+  for (const version of THREE_VERSIONS) {
+    await test.step(`fits three.js ${version} and its types`, async () => {
+      await succeed("npm", ["install", `three@${version}`, `@types/three@${version}`], project);
+      await succeed(bin("tsc"), [...STRICT, "game.ts"], project);
+      const areObjects: boolean[] = JSON.parse((await succeed("node", ["game.js"], project)).stdout);
+      assertEquals(new Set(areObjects), new Set([true]));
     });
   }
 });

@@ -47,7 +47,7 @@ async function openStage(namespaces: Namespaces, name: RendererName, exhibit: Ex
   const camera = new three.PerspectiveCamera(40, WIDTH / HEIGHT, 0.5, 5000);
   camera.position.set(0, 5, 9);
   camera.lookAt(0, 0, 0);
-  const target = new (name === "WebGLRenderer" ? three.WebGLRenderTarget : three.RenderTarget)(WIDTH, HEIGHT);
+  const target = new three.WebGLRenderTarget(WIDTH, HEIGHT);
   renderer.shadowMap.enabled = true;
   renderer.setRenderTarget(target);
 

@@ -1,31 +1,14 @@
-// Runs in the browser: the three.js recipes of docs/tint.md, on a grid of crates seen from straight ahead.
+// Runs in the browser: the three.js adapter, on a grid of crates seen from straight ahead.
 
 /// <reference lib="dom" />
 
 // @ts-types="@types/three"
 import * as THREE from "three";
-import { buildBatch, buildInstances, buildLookGlsl, type Look, packLooks } from "../../../tint/mod.ts";
+import { buildBatch, buildInstances, type Look } from "../../../tint/mod.ts";
+import { createBatchObject, createInstancesObject } from "../../../tint/three.ts";
 
 const COLUMNS = 40;
 const CELL_PIXELS = 5;
-
-function createMaterial(): THREE.Material {
-  const { vertex, fragment } = buildLookGlsl();
-  const material = new THREE.MeshStandardMaterial();
-  material.customProgramCacheKey = () => vertex + fragment;
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader = vertex + shader.vertexShader.replace("#include <begin_vertex>", "$&\npassLook();");
-    shader.fragmentShader = fragment + shader.fragmentShader.replace(
-      "#include <emissivemap_fragment>",
-      `$&
-      LookSurface surface = lookToSurface(diffuseColor.rgb);
-      diffuseColor.rgb = surface.color;
-      totalEmissiveRadiance += surface.glow;
-      roughnessFactor = mix(roughnessFactor, 0.2, surface.shininess);`,
-    );
-  };
-  return material;
-}
 
 function createProps(looks: Partial<Look>[], instanced: boolean): THREE.Mesh {
   const box = new THREE.BoxGeometry(0.8, 0.8, 0.8);
@@ -33,21 +16,11 @@ function createProps(looks: Partial<Look>[], instanced: boolean): THREE.Mesh {
     position: { x: i % COLUMNS + 0.5, y: Math.floor(i / COLUMNS) + 0.5, z: 0 },
     look,
   }));
-  if (instanced) {
-    const instances = buildInstances(items), props = new THREE.InstancedMesh(box, createMaterial(), items.length);
-    props.instanceMatrix = new THREE.InstancedBufferAttribute(instances.matrices, 16);
-    box.setAttribute("look", new THREE.InstancedBufferAttribute(packLooks(instances.looks).bytes, 4, true));
-    return props;
-  }
+  if (instanced) return createInstancesObject(THREE, buildInstances(items), box);
   // Only the face toward the camera, so that a mirrored crate that was wound wrongly would leave a hole.
   const mesh = { positions: box.attributes.position.array, indices: box.index!.array.slice(24, 30) };
   const batch = buildBatch(items.map((item, i) => ({ ...item, mesh, scale: { x: i % 2 ? -1 : 1, y: 1, z: 1 } })));
-  const geometry = new THREE.BufferGeometry()
-    .setIndex(new THREE.BufferAttribute(batch.indices, 1))
-    .setAttribute("position", new THREE.BufferAttribute(batch.positions, 3))
-    .setAttribute("normal", new THREE.BufferAttribute(batch.normals, 3))
-    .setAttribute("look", new THREE.BufferAttribute(packLooks(batch.looks).bytes, 4, true));
-  return new THREE.Mesh(geometry, createMaterial());
+  return createBatchObject(THREE, batch);
 }
 
 /** Returns the number of draw calls, and the linear red, green and blue bytes in the middle of each crate. */

@@ -1,0 +1,26 @@
+// A user's three.js program, which is copied outside the checkout. Strict `tsc` must see through what adapters return.
+
+// @ts-types="@types/three"
+import * as THREE from "three";
+// @ts-types="@types/three/build/three.webgpu.d.ts"
+import * as NODES from "three/webgpu";
+import { createDustObject, createStarsObject } from "@playstd/kit/dust/three";
+import { buildBatch, buildInstances } from "@playstd/kit/tint";
+import { createBatchObject, createInstancesObject, geometryToMesh } from "@playstd/kit/tint/three";
+
+const camera = new THREE.PerspectiveCamera(), box = new THREE.BoxGeometry(), position = new THREE.Vector3(1, 2, 3);
+const batch = buildBatch([{ mesh: geometryToMesh(box), position }]);
+
+const crates: THREE.Mesh = createBatchObject(THREE, batch);
+const glossy = createBatchObject(NODES, batch, { material: new NODES.MeshPhysicalNodeMaterial() });
+glossy.material.clearcoat = 1;
+const rocks = createInstancesObject(THREE, buildInstances([{ position }]), box);
+rocks.material.roughness = 0.5;
+// @ts-expect-error A standard material has no clear coat.
+rocks.material.clearcoat = 1;
+const dust = createDustObject(THREE, { color: new THREE.Color("gold") }), stars = createStarsObject(NODES);
+dust.update(camera, { velocity: position });
+
+const scene = new THREE.Scene().add(crates, glossy, rocks, dust, stars);
+stars.dispose();
+console.log(JSON.stringify(scene.children.map((child) => child instanceof THREE.Object3D)));
