@@ -1,6 +1,6 @@
 // `deno doc --lint` asks for a doc on every export. These ask for the rest.
 
-import { assert, assertEquals, assertLess } from "@std/assert";
+import { assert, assertEquals, assertLess, assertMatch } from "@std/assert";
 import { ENTRY_POINTS, libraryFiles, MODULES, ROOT } from "../../_tools/modules.ts";
 import * as kit from "../../mod.ts";
 import { granted } from "../_support/permissions.ts";
@@ -32,12 +32,15 @@ Deno.test("the manual has a page for each module, and names every function", { i
   assertEquals(FUNCTIONS.filter((name) => !new RegExp(`\\b${name.replace(/Into$/, "")}(Into)?\\b`).test(manual)), []);
 });
 
-Deno.test("the manual's links lead somewhere, and none of its code is excused from running", { ignore }, () => {
+Deno.test("the manual's links lead somewhere within the package, and none of its code is excused from running", {
+  ignore,
+}, () => {
   for (const page of pages()) {
     assertEquals(read(page).match(/```(ts|js)\s+ignore/g), null, page);
     for (const [, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
       const target = new URL(path, new URL(page, ROOT));
       Deno.statSync(target);
+      assertMatch(target.href.slice(ROOT.href.length), /^(docs\/|README|LICENSE)/, `${page} links outside the package`);
       if (!anchor) continue;
       const anchors = [...Deno.readTextFileSync(target).matchAll(/^#+ (.*)/gm)]
         .map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));

@@ -3,7 +3,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { fromFileUrl, join, relative } from "@std/path";
 import config from "../../deno.json" with { type: "json" };
-import { libraryFiles, ROOT } from "../../_tools/modules.ts";
+import { filesBelow, libraryFiles, ROOT } from "../../_tools/modules.ts";
 import { runProgram, temporaryFolder } from "../_support/deno.ts";
 import { PINNED } from "../_support/replays.ts";
 
@@ -78,12 +78,12 @@ Deno.test("a Deno project runs every module from a clone", async () => {
   assertEquals(JSON.parse((await succeed(DENO, ["run", "--check", "main.ts"], project)).stdout), EXPECTED);
 });
 
-Deno.test("JSR would get the library, the README and the licence, with no warning", async () => {
+Deno.test("JSR would get the library, the manual and the licence, with no warning", async () => {
   const { stderr } = await succeed(DENO, ["publish", "--dry-run", "--allow-dirty"]);
   assertStringIncludes(stderr, "Dry run complete");
   assertEquals(stderr.match(/^warning.*/gim), null);
   const listed = [...stderr.matchAll(/^ +(file:\S+) \(/gm)].map(([, url]) =>
     relative(fromFileUrl(ROOT), fromFileUrl(url))
   );
-  assertEquals(listed.sort(), [...libraryFiles(), "LICENSE", "README.md", "deno.json"].sort());
+  assertEquals(listed.sort(), [...libraryFiles(), ...filesBelow("docs"), "LICENSE", "README.md", "deno.json"].sort());
 });
