@@ -63,6 +63,8 @@ export interface Setup<P extends Parameters = Parameters> {
   readonly seed: number;
   /** Reports how much of a slow `init` is done, from 0 to 1. */
   progress(fraction: number): void;
+  /** Tells the user of something doubtful in their file, which the scene has used all the same. */
+  warn(message: string): void;
 }
 
 /** The mouse, a finger, or the keyboard's cursor. */

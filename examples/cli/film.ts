@@ -45,7 +45,7 @@ export async function film(scene: Scene, job: Job): Promise<Record<string, Uint8
     : undefined;
   const files: Record<string, Uint8Array> = {};
 
-  let state = await scene.init({ values, seed, progress() {} });
+  let state = await scene.init({ values, seed, progress() {}, warn: (message) => console.warn(`${name}: ${message}`) });
   for (let step = 0; step <= Math.max(stillStep, clipEnd - 1); step++) {
     const moment = { values, seed, time: step / STEPS_PER_SECOND, dt: 1 / STEPS_PER_SECOND };
     const frame = makeFrame({ ...moment, width, height }, scene.orbit);

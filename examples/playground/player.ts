@@ -1,71 +1,140 @@
-// Steps and draws one run of a scene, at the resolution that the machine keeps up with.
+// The page's end of a running scene. In each frame it sends the input to the stage, and shows the picture that returns.
 
-import { clamp } from "../draw/math.ts";
-import { makeFrame } from "../frame.ts";
-import type { Frame, Scene, Setup } from "../scene.ts";
-import type { Controller } from "./controller.ts";
-import type { Input } from "./input.ts";
+import type { Scene } from "../scene.ts";
+import type { Value } from "../values.ts";
+import type { Controller } from "./input/controller.ts";
+import { createTimeline, type Timeline } from "./input/timeline.ts";
+import { createView, type View } from "./input/view.ts";
+import type { FrameReport, Stage } from "./stage.ts";
+import { openWorker, type Progress } from "./stage/calls.ts";
+import type { Settings } from "./stage/initialize.ts";
+import { createResolution } from "./stage/resolution.ts";
+
+export interface PlayerOptions {
+  readonly canvas: HTMLCanvasElement;
+  readonly name: string;
+  readonly scene: Scene;
+  readonly controller: Controller;
+  readonly usesGpu: boolean;
+  /** The values of the `live` parameters. */
+  live(): Record<string, Value>;
+  shown(report: FrameReport): void;
+  /** The scene has thrown, and stands still until it is started again. */
+  failed(error: unknown): void;
+}
 
 export interface Player {
-  step(dt: number, controller?: Controller): void;
-  /** With `isLive`, it trades pixels for speed. Otherwise it draws at the screen's own resolution. */
-  draw(isLive: boolean): void;
-  /** The frame time and the resolution, in words. */
-  timing(): string;
+  readonly timeline: Timeline;
+  readonly view: View;
+  /** Returns the scene's warnings. With `carries`, the user's work is kept. A slow one that is replaced never settles. */
+  start(setup: Settings, carries: boolean, progress: Progress): Promise<string[]>;
+  setPaused(isPaused: boolean): void;
+  /** Takes one step, while paused. */
+  step(): void;
+  redraw(): void;
+  /** The scene's files. During a start, it waits, and they are the new scene's. */
   files(): Promise<Record<string, Uint8Array>>;
 }
 
-const DRAW_BUDGET_MS = 28, FEWEST_PIXELS = 480 * 270, MOST_PIXELS = 1600 * 900;
-/** Resolution is judged once in this many frames, so that it does not flicker. */
-const FRAMES_PER_REVIEW = 12;
+const LONGEST_STEP = 1 / 20, SINGLE_STEP = 1 / 60;
+/** A picture counts as still, and software draws it at full resolution, once it has not changed for this long. */
+const SETTLE_MS = 250;
 
-export function createPlayer(
-  canvas: HTMLCanvasElement,
-  input: Input,
-  scene: Scene,
-  { values, seed }: Omit<Setup, "progress">,
-  state: unknown,
-): Player {
-  const context = canvas.getContext("2d")!;
-  let time = 0, stepMs = 0, drawMs = 0, livePixels = 2 * FEWEST_PIXELS, liveFrames = 0;
-  let last: Pick<Frame, "dt" | "pointer"> = { dt: 1 / 60 };
+export function createPlayer(options: PlayerOptions): Player {
+  const { canvas, name, scene, controller: pads, usesGpu } = options, context = canvas.getContext("2d")!;
+  const stage = openWorker<Stage>("stage.js"), opened = stage.call("open", { name, usesGpu });
+  const timeline = createTimeline(), view = createView(scene.orbit, redraw), resolution = createResolution();
+  let isRunning = false, isPaused = false, isStale = false, isDrawing = false;
+  let sentAt = 0, changedAt = 0, starts = 0, isStarting = false;
+  /** Steps that were asked for one by one, each with the gestures that came before it. */
+  const stepped: ReturnType<Timeline["take"]> = [];
+  const waitingForStart: (() => void)[] = [];
 
-  const frame = (): Frame =>
-    makeFrame({ values, seed, time, ...last, width: canvas.width, height: canvas.height }, input.orbit());
-
-  function resize(pixels: number): void {
-    const { clientWidth, clientHeight } = canvas;
-    const zoom = Math.min(devicePixelRatio, Math.sqrt(pixels / (clientWidth * clientHeight)));
-    const width = Math.round(clientWidth * zoom), height = Math.round(clientHeight * zoom);
-    if (width === canvas.width && height === canvas.height || !(width > 0 && height > 0)) return;
-    const { pointer } = last, stretch = width / canvas.width;
-    if (pointer) last = { ...last, pointer: { ...pointer, x: pointer.x * stretch, y: pointer.y * stretch } };
-    Object.assign(canvas, { width, height });
+  function redraw(): void {
+    isStale = true;
+    canvas.ariaBusy = "true";
   }
 
+  function show(report: FrameReport): void {
+    const { picture } = report, { width, height } = picture;
+    if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+    context.drawImage(picture, 0, 0);
+    picture.close();
+    if (report.lights) pads.show(report.lights);
+    isStale ||= report.isWorking;
+    options.shown(report);
+  }
+
+  async function playFrame(now: number): Promise<void> {
+    const moves = scene.step !== undefined && !isPaused;
+    const dt = moves ? Math.max(0, Math.min(LONGEST_STEP, (now - sentAt) / 1000)) : 0;
+    const events = pads.poll(dt, moves || stepped.length > 0);
+    if (events.length > 0) timeline.takeOver();
+    const moments = [...stepped.splice(0), ...timeline.take(sentAt, now, dt)];
+    if (events.length > 0 && moments.length === 0) moments.push(timeline.rest());
+    sentAt = now;
+
+    if (moments.length > 0 || isStale) changedAt = now;
+    const screen = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio] as const;
+    const isMoving = now - changedAt < SETTLE_MS, size = resolution.fit(...screen, isMoving);
+    if (changedAt !== now && size.width === canvas.width && size.height === canvas.height) {
+      canvas.ariaBusy = String(isStarting);
+      return;
+    }
+    isStale = false;
+    if (!moves) canvas.ariaBusy = "true";
+    const controller = events.length > 0 || pads.profile && !timeline.isDemo() ? { events } : undefined;
+    const shot = { ...size, orbit: view.orbit() };
+    const report = await stage.call("play", { moments, shot, live: options.live(), controller, profile: pads.profile });
+    if (isMoving) resolution.review(report.drawMs, report.isOnGpu);
+    show(report);
+    if (moves) canvas.ariaBusy = String(isStarting);
+  }
+
+  /** One frame at a time is on its way, so a slow scene drops frames and never falls behind. */
+  function tick(now: number): void {
+    requestAnimationFrame(tick);
+    if (!isRunning || isDrawing) return;
+    isDrawing = true;
+    playFrame(now).catch((error) => {
+      isRunning = false;
+      canvas.ariaBusy = String(isStarting);
+      options.failed(error);
+    }).finally(() => isDrawing = false);
+  }
+  requestAnimationFrame(tick);
+
   return {
-    step(dt: number, controller?: Controller): void {
-      if (!scene.step) return;
-      const start = performance.now();
-      time += dt;
-      last = { dt, pointer: input.takePointer(canvas.width, canvas.height) };
-      state = scene.step(state, { ...frame(), controller: controller?.poll(dt) });
-      if (scene.lights) controller?.show(scene.lights(state, controller.profile));
-      stepMs += (performance.now() - start - stepMs) / 4;
-    },
-    draw(isLive: boolean): void {
-      const spare = DRAW_BUDGET_MS / drawMs;
-      if (isLive && ++liveFrames % FRAMES_PER_REVIEW === 0 && (spare < 0.85 || spare > 1.4)) {
-        livePixels = clamp(livePixels * clamp(spare, 0.5, 1.5), FEWEST_PIXELS, MOST_PIXELS);
+    timeline,
+    view,
+    redraw,
+    async start({ values, seed }: Settings, carries: boolean, progress: Progress): Promise<string[]> {
+      const ticket = ++starts, keeps = carries && isRunning && !timeline.isDemo();
+      if (!keeps) timeline.reset(timeline.isDemo());
+      stepped.length = 0, isStarting = true;
+      redraw();
+      try {
+        await opened;
+        const warnings = await stage.call("start", { values, seed, carries: keeps }, progress);
+        isRunning = true, sentAt = performance.now();
+        redraw();
+        return warnings;
+      } finally {
+        if (ticket === starts) {
+          isStarting = false;
+          if (!isRunning) canvas.ariaBusy = "false";
+          for (const resume of waitingForStart.splice(0)) resume();
+        }
       }
-      resize(isLive ? livePixels : MOST_PIXELS);
-      const start = performance.now();
-      context.save();
-      scene.draw(context, state, frame());
-      context.restore();
-      drawMs += (performance.now() - start - drawMs) / (isLive ? 4 : 1);
     },
-    timing: () => `step ${stepMs.toFixed(1)} ms · draw ${drawMs.toFixed(1)} ms · ${canvas.width}×${canvas.height}`,
-    files: async () => await scene.files?.(state, frame()) ?? {},
+    setPaused: (paused: boolean) => isPaused = paused,
+    step(): void {
+      stepped.push(...timeline.take(0, 0, 0), ...timeline.take(0, 0, SINGLE_STEP));
+      redraw();
+    },
+    async files(): Promise<Record<string, Uint8Array>> {
+      if (isStarting) await new Promise<void>((resume) => waitingForStart.push(resume));
+      return await stage.call("files", undefined);
+    },
   };
 }

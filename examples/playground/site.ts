@@ -2,10 +2,12 @@
 
 import { fromFileUrl, join } from "@std/path";
 import { namesIn } from "../cli/files.ts";
+import { manualPage } from "./manual.ts";
 
 const HERE = fromFileUrl(new URL("./", import.meta.url));
-const SCENES = join(HERE, "..", "scenes");
-const ENTRIES = ["app.ts", "worker.ts", "three.ts"];
+const SCENES = join(HERE, "..", "scenes"), PROGRAMS = join(HERE, "..", "programs");
+const DOCS = join(HERE, "..", "..", "docs"), IMAGES = join(DOCS, "images");
+const ENTRIES = ["app.ts", "stage.ts", "worker.ts", "three.ts"];
 const PAGES = ["index.html", "three.html", "style.css"];
 
 /** A file's bytes, by its path within the site. */
@@ -27,10 +29,22 @@ export async function buildSite(): Promise<Site> {
   for (const name of PAGES) site.set(name, Deno.readFileSync(join(HERE, name)));
   // Static hosts take ".ts" for a video format.
   for (const name of namesIn(SCENES)) site.set(`source/${name}.txt`, Deno.readFileSync(join(SCENES, name)));
+  for (const name of namesIn(PROGRAMS)) site.set(`programs/${name}.txt`, Deno.readFileSync(join(PROGRAMS, name)));
+  for (const name of namesIn(IMAGES)) site.set(`docs/images/${name}`, Deno.readFileSync(join(IMAGES, name)));
+  for (const name of namesIn(DOCS)) {
+    const page = manualPage(Deno.readTextFileSync(join(DOCS, name)));
+    site.set(`docs/${name.replace(/\.md$/, ".html")}`, new TextEncoder().encode(page));
+  }
   return site;
 }
 
-const TYPES: Record<string, string> = { html: "text/html", css: "text/css", js: "text/javascript", txt: "text/plain" };
+const TYPES: Record<string, string> = {
+  html: "text/html",
+  css: "text/css",
+  js: "text/javascript",
+  txt: "text/plain",
+  jpg: "image/jpeg",
+};
 
 /** Serves the site, and nothing else, on loopback. Port 0 takes any free one. */
 export function serveSite(site: Site, port: number): Deno.HttpServer<Deno.NetAddr> {

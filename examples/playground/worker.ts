@@ -1,18 +1,13 @@
-// Runs a slow scene's `init` away from the page.
+// The worker that does a scene's slow work while the scene plays on: a slow `init`, or background jobs.
 
 import { loadScene } from "../catalog.ts";
-import type { Setup } from "../scene.ts";
+import { answerCalls } from "./stage/calls.ts";
+import { initialize } from "./stage/initialize.ts";
 
-export type Order = Omit<Setup, "progress"> & { readonly name: string };
-export type Report = { readonly progress: number } | { readonly state: unknown } | { readonly problem: string };
+async function work({ name, job }: { name: string; job: unknown }): Promise<unknown> {
+  return (await loadScene(name)).background!.run(job);
+}
 
-const report = (message: Report): void => self.postMessage(message);
-
-self.onmessage = async ({ data: { name, values, seed } }: MessageEvent<Order>) => {
-  try {
-    const scene = await loadScene(name);
-    report({ state: await scene.init({ values, seed, progress: (progress) => report({ progress }) }) });
-  } catch (error) {
-    report({ problem: (error as Error).message });
-  }
-};
+const FUNCTIONS = { initialize, work };
+export type SlowWork = typeof FUNCTIONS;
+answerCalls(FUNCTIONS);

@@ -17,7 +17,7 @@ function frameAt(time: number, pointer?: Pointer) {
 }
 
 async function play(seconds: number, pointer?: Pointer) {
-  let state = await scene.init({ values, seed: 0, progress() {} });
+  let state = await scene.init({ values, seed: 0, progress() {}, warn() {} });
   for (let frame = 1; frame <= 60 * seconds; frame++) state = scene.step!(state, frameAt(frame / 60, pointer));
   return state;
 }
@@ -42,7 +42,7 @@ Deno.test("the cream scene writes a valid GLB, whose cream is closed and has nor
 
 Deno.test("the cream scene sprays where the pointer is held, and not otherwise", async () => {
   const place = { x: 0.24, y: 0, z: 0.02 };
-  const pointer = { ...project(frameAt(0).camera, place)!, pressed: false, released: false };
+  const pointer = { ...project(frameAt(0).camera, place)!, pressed: false, released: false, cancelled: false, id: 0 };
   assertEquals((await play(0.5, { ...pointer, held: false })).cream.strands, []);
   const { position } = spheresOf((await play(2.5, { ...pointer, held: true })).cream).findLast((s) => s.stuck)!;
   assertLess(Math.hypot(position.x - place.x, position.z - place.z), 0.06);

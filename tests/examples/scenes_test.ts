@@ -1,6 +1,6 @@
 import { assertEquals, assertGreater } from "@std/assert";
 import { loadScene, SCENE_NAMES } from "../../examples/catalog.ts";
-import { RESERVED_KEYS } from "../../examples/playground/address.ts";
+import { RESERVED_KEYS } from "../../examples/playground/page/address.ts";
 import type { Parameter } from "../../examples/scene.ts";
 import { isFileParameter, parseValue, withDefaults } from "../../examples/values.ts";
 import { granted } from "../_support/permissions.ts";

@@ -17,7 +17,7 @@ function file(json: unknown) {
 
 function start(json?: unknown): Sky {
   const values = { speed: 8, squeeze: true, bodies: json === undefined ? undefined : file(json) };
-  return solarSystem.init({ values, seed: 0, progress() {} }) as Sky;
+  return solarSystem.init({ values, seed: 0, progress() {}, warn() {} }) as Sky;
 }
 
 function frame(pointer?: Pointer) {
@@ -74,7 +74,9 @@ Deno.test("solar-system runs any reference problem, a lone body and a head-on co
 
 Deno.test("solar-system flings the planet under the pointer toward where it is dragged", () => {
   const spotOf = (sky: Sky) => project(frame().camera, toChart(sky.chart, sky.bodies[5].position))!;
-  const before = start(), { x, y } = spotOf(before), idle = { held: false, pressed: false, released: false };
+  const before = start(),
+    { x, y } = spotOf(before),
+    idle = { held: false, pressed: false, released: false, cancelled: false, id: 0 };
   const grabbed = solarSystem.step!(before, frame({ ...idle, x, y, held: true, pressed: true }));
   assertEquals([grabbed.held, grabbed.bodies], [5, before.bodies]);
   const aimed = solarSystem.step!(grabbed, frame({ ...idle, x: x - 90, y, held: true }));

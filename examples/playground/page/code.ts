@@ -1,0 +1,63 @@
+// The panel with a scene's program to take away: coloured, with the chosen values, and ready to copy.
+
+import { fileOf, fillProgram, manualOf } from "../../program.ts";
+import type { Value } from "../../values.ts";
+import { byId, element } from "../dom.ts";
+import { showProblem } from "./alerts.ts";
+
+const COPIED_MS = 1500;
+const KEYWORDS = "as async await const default else export for from function if import interface let new of " +
+  "readonly return type while";
+const TOKEN = new RegExp(
+  [
+    /(?<comment>\/\/.*|\/\*[^]*?\*\/)/.source,
+    /(?<string>"(?:\\.|[^"\\\n])*"|`[^`]*`)/.source,
+    `(?<keyword>\\b(?:${KEYWORDS.replaceAll(" ", "|")})\\b)`,
+    /(?<number>\b\d[\w.]*)/.source,
+    /\w+|[^]/.source,
+  ].join("|"),
+  "g",
+);
+
+function showColored(target: HTMLElement, code: string): void {
+  target.replaceChildren(...Array.from(code.matchAll(TOKEN), ({ 0: text, groups = {} }) => {
+    const className = Object.keys(groups).find((kind) => groups[kind] !== undefined);
+    return className ? element("span", { className }, text) : text;
+  }));
+  target.normalize();
+}
+
+async function copy(code: HTMLElement, button: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(code.textContent);
+    button.textContent = "Copied";
+    setTimeout(() => button.textContent = "Copy", COPIED_MS);
+  } catch {
+    getSelection()?.selectAllChildren(code);
+    showProblem("Cannot reach the clipboard. The program is selected, so copy it with the browser's own command.");
+  }
+}
+
+async function fetchProgram(file: string): Promise<string> {
+  const response = await fetch(`programs/${file}.txt`);
+  if (!response.ok) throw new Error(`Cannot load examples/programs/${file}: ${response.statusText}`);
+  return await response.text();
+}
+
+/** Returns the function that shows the scene's program with the given values. */
+export function createCodePanel(scene: string): (values: Readonly<Record<string, Value>>) => void {
+  const file = fileOf(scene), code = byId("source");
+  let program = "", values = {};
+  const show = (): void => showColored(code, fillProgram(program, values));
+  byId<HTMLAnchorElement>("whole").href = `source/${file}.txt`;
+  byId("copy").onclick = () => copy(code, byId("copy"));
+  fetchProgram(file).then((text) => {
+    program = text;
+    byId<HTMLAnchorElement>("manual").href = `docs/${manualOf(text)}.html`;
+    show();
+  }, (error) => code.textContent = error.message);
+  return (chosen) => {
+    values = chosen;
+    show();
+  };
+}
