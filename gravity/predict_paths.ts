@@ -24,6 +24,9 @@ const MAX_POINTS = 10_000_000;
  * Returns the path that each body will take, as `steps + 1` points with xyz interleaved. Point 0 is where the body is
  * now, and point k is exactly, to the bit, where k calls of {@linkcode step} will put it.
  *
+ * As in `step`, bodies are points whatever their `radius`. Under `"adaptive"`, two that meet throw a `RangeError` that
+ * gives the time from the start of the paths. {@linkcode predictFlight} ends a ship's path at the surface instead.
+ *
  * @example
  * ```ts
  * import { circularOrbit, predictPaths, step } from "@playstd/kit/gravity";
@@ -49,7 +52,7 @@ export function predictPaths(
   const { positions } = system, start = positions.slice();
   const paths = bodies.map(() => new Float64Array(3 * (steps + 1)));
   for (let point = 0; point <= steps; point++) {
-    if (point > 0) advance(action, system, dt, settings);
+    if (point > 0) advance(action, system, dt, settings, { elapsed: (point - 1) * dt });
     for (let axis = 0; axis < 3; axis++) {
       const shift = relativeTo === undefined ? 0 : positions[3 * relativeTo + axis] - start[3 * relativeTo + axis];
       for (let body = 0; body < paths.length; body++) {

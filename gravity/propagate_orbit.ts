@@ -1,12 +1,13 @@
 // Kepler's problem in the universal variable χ, which serves for every conic (Battin 1987). The units make the
-// starting distance and mu 1.
+// starting distance and mu 1. This solver uses the engine's trigonometry, and stays as it is so that its results keep
+// their bits; everything else that follows a conic uses the portable one in `_orbit/kepler.ts`.
 
 import { checkFinite } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { addScaled, cross, dot, length, scale } from "../_internal/vec3.ts";
 import { finiteState, readOrbitOptions, readUnitState, TURN } from "./_orbit/orbit.ts";
 import { overflow } from "./_bodies/system.ts";
-import type { OrbitOptions, StateVectors } from "./orbital_elements.ts";
+import type { OrbitOptions, StateVectors } from "./_orbit/types.ts";
 
 const MAX_ITERATIONS = 200;
 

@@ -1,16 +1,14 @@
 // Bodies, checked and flattened into the arrays that the integrators work on, and back again.
 
 import {
-  checkArray,
-  checkBoolean,
   checkNotNegative,
   checkObject,
-  invalidNumber,
   isObject,
-  named,
+  readArray,
+  readBoolean,
+  readNumber,
   readVec3,
   wrongType,
-  wrongValue,
 } from "../../_internal/check.ts";
 import type { Vec3 } from "../../_internal/types.ts";
 import type { Body, GravityOptions, MovedBody } from "../body.ts";
@@ -70,18 +68,16 @@ function isBody(body: Body): boolean {
 export function checkBody(action: string, name: string, body: Body): void {
   if (!isObject(body)) throw wrongType(action, name, "an object { mass, position, velocity }", body);
   const { mass, position, velocity, pinned = false, thrust, radius = 0 } = body;
-  if (!isSize(mass)) throw invalidNumber(action, `${name}.mass`, "finite and not negative", mass);
+  readNumber(action, `${name}.mass`, mass, 0);
   readVec3(action, `${name}.position`, position);
   readVec3(action, `${name}.velocity`, velocity);
   if (thrust !== undefined) readVec3(action, `${name}.thrust`, thrust);
-  checkBoolean(action, named(`${name}.pinned`, pinned));
-  checkNotNegative(action, named(`${name}.radius`, radius));
+  readBoolean(action, `${name}.pinned`, pinned);
+  readNumber(action, `${name}.radius`, radius, 0);
 }
 
 export function readSystem(action: string, bodies: readonly Body[]): System {
-  checkArray(action, { bodies });
-  const count = bodies.length;
-  if (count > MAX_BODIES) throw wrongValue(action, "bodies.length", `at most ${MAX_BODIES}`, count);
+  const count = readArray(action, "bodies", bodies, MAX_BODIES).length;
   // One buffer, because allocating is most of what a step of a few bodies costs.
   const buffer = new ArrayBuffer(80 * count);
   const system: System = {

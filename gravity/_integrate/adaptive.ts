@@ -19,14 +19,23 @@ export interface Clock {
   readonly dt: number;
   elapsed: number;
   steps: number;
+  readonly prediction?: Prediction;
+}
+
+/** Marks a step as part of a predicted path, which began this long before it. */
+export interface Prediction {
+  readonly elapsed: number;
 }
 
 /** The longest accurate step, as a positive time. Throws when two bodies meet. */
-export function longestStep({ action, elapsed }: Clock, { time, first, second }: Encounter): number {
+export function longestStep({ action, elapsed, prediction }: Clock, { time, first, second }: Encounter): number {
   if (STEP_SHARE * time > CLOCK_RESOLUTION * Math.abs(elapsed)) return STEP_SHARE * time;
+  const advice = prediction
+    ? "use predictFlight, which ends a ship's path where it hits a body's radius"
+    : "give them a radius and use stepWithCollisions";
   throw new RangeError(
     `Cannot ${action}: bodies[${Math.min(first, second)}] and bodies[${Math.max(first, second)}] collide at time ` +
-      `${Number(elapsed.toPrecision(9))}; set softening, or give them a radius and use stepWithCollisions`,
+      `${Number((elapsed + (prediction?.elapsed ?? 0)).toPrecision(9))}; set softening, or ${advice}`,
   );
 }
 
@@ -46,8 +55,8 @@ export function tick(clock: Clock, time: number): void {
 }
 
 /** Advances `system` by `dt`, in place. */
-export function advanceAdaptively(action: string, system: System, law: Law, dt: number): void {
-  const radau = createRadau(system, law), clock: Clock = { action, dt, elapsed: 0, steps: 0 };
+export function advanceAdaptively(action: string, system: System, law: Law, dt: number, prediction?: Prediction): void {
+  const radau = createRadau(system, law), clock: Clock = { action, dt, elapsed: 0, steps: 0, prediction };
   while (clock.elapsed !== dt) {
     // A step is the difference of two times on the clock, so that the steps add up to dt without rounding.
     const end = timeAfter(clock, longestStep(clock, beginStep(radau))), h = end - clock.elapsed;

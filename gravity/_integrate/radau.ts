@@ -28,6 +28,8 @@ export interface Radau {
   readonly nearest: Float64Array;
   /** The length of the step that `changes` describes, if that step was taken; otherwise 0. */
   taken: number;
+  /** Adds further forces at a point within a step, where the bodies are at `system.positions` plus `offsets`. */
+  addForces?: (offsets: Float64Array, out: Float64Array) => void;
 }
 
 export function createRadau(system: System, law: Law): Radau {
@@ -82,6 +84,7 @@ function correct(radau: Radau, stage: number, h: number): number {
     offsets[i] = positionRest[i] + bend * h * h + (velocities[i] + accelerations[i] * time / 2) * time;
   }
   sumPairs(system, radau.roster, radau.law, offsets, forces);
+  radau.addForces?.(offsets, forces);
   let largest = 0;
   for (let body = 0; body < nearest.length; body++) {
     let shift2 = 0;

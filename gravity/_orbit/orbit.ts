@@ -1,13 +1,22 @@
-// What the orbit functions share.
+// Reads the states and options that the orbit functions share, and checks their results.
 
 import { checkObject, checkPositive, isObject, readDirection, readVec3, wrongType } from "../../_internal/check.ts";
 import type { Vec3 } from "../../_internal/types.ts";
 import { dot } from "../../_internal/vec3.ts";
 import { type Frame, readFrame } from "./frame.ts";
 import { finiteVector, overflow } from "../_bodies/system.ts";
-import type { OrbitOptions, StateVectors } from "../orbital_elements.ts";
+import type { OrbitOptions, StateVectors } from "./types.ts";
 
 export const TURN: number = 2 * Math.PI;
+
+/** An eccentricity, a tilt or an angle below this is rounding noise. */
+export const NOISE = 1e-14;
+
+/** The same angle, from 0 up to a turn. */
+export function wrapAngle(angle: number): number {
+  const wrapped = angle - TURN * Math.floor(angle / TURN);
+  return wrapped > TURN - NOISE ? 0 : wrapped;
+}
 
 /** A state in the units that make its distance and mu 1, so that no step of a formula overflows. */
 export interface UnitState {

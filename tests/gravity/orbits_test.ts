@@ -11,6 +11,7 @@ import {
   step,
 } from "../../gravity/mod.ts";
 import reference from "./data/orbital-elements.json" with { type: "json" };
+import { assertSameState } from "./flight_support.ts";
 import { body, distance, vec } from "./reference.ts";
 import { anyVector, assertNear, between } from "./support.ts";
 
@@ -18,11 +19,6 @@ const ORIGIN = vec([]);
 
 function state(position: number[], velocity: number[]): StateVectors {
   return { position: vec(position), velocity: vec(velocity) };
-}
-
-function assertSameState(actual: StateVectors, expected: StateVectors, share: number, label = ""): void {
-  assertNear(actual.position, expected.position, share * distance(expected.position, ORIGIN), label);
-  assertNear(actual.velocity, expected.velocity, share * distance(expected.velocity, ORIGIN), label);
 }
 
 Deno.test("all 20 reference orbits convert both ways and round-trip", () => {
