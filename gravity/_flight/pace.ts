@@ -1,0 +1,99 @@
+// How long a step of a ship's flight may be. It comes from the time scales of the motion, so none is ever rejected, and
+// none carries the ship past a body unseen.
+
+import type { Vec3 } from "../../_internal/types.ts";
+import { add, addScaled, cross, dot, length, normalize, subtract, vec3 } from "../../_internal/vec3.ts";
+import type { StateVectors } from "../_orbit/types.ts";
+import { type Flight, type Push, surfaceOf } from "./plan.ts";
+import { subtractStates, type Track } from "./tracks.ts";
+
+/** A step's share of the shortest time scale. */
+export const STEP_SHARE = 0.25;
+/** A body's orbit can be ignored where it changes the ship's acceleration by less than this share. */
+const NEGLIGIBLE = 1e-11;
+/** Beyond this many radii of a body's orbit, its circling can no longer bring it much closer to the ship. */
+const FAR = 8;
+/** Below this share of the speed of a circular orbit, a ship counts as at rest, and its thrust stops turning with it. */
+const CRAWL = 3e-5;
+
+/** The rate at which the direction or the length of `position` changes, under the given acceleration. */
+function rateOf({ position, velocity }: StateVectors, acceleration: number): number {
+  const distance = length(position);
+  return Math.max(length(velocity) / distance, Math.sqrt(acceleration / distance));
+}
+
+/** The rate at which a body goes round its parent, where `link` is its state relative to that parent. */
+export function orbitRate({ orbit }: Track, link: StateVectors): number {
+  return rateOf(link, orbit!.mu / dot(link.position, link.position));
+}
+
+/** The acceleration that its rails, and those of its parents, give a body. */
+function railAcceleration(tracks: readonly Track[], states: readonly StateVectors[], body: number): Vec3 {
+  let sum = vec3(0, 0, 0);
+  for (; body > 0; body = tracks[body].parent) {
+    const offset = subtract(states[tracks[body].parent].position, states[body].position), distance = length(offset);
+    sum = addScaled(sum, offset, tracks[body].orbit!.mu / (distance * distance * distance));
+  }
+  return sum;
+}
+
+/**
+ * The fastest rate at which any body's pull or distance changes, and that body. `states` are seen from `parent`.
+ * `acceleration` is the ship's whole acceleration, and `gravity` the size of gravity's part.
+ */
+export function fastestBody(
+  flight: Flight,
+  states: readonly StateVectors[],
+  ship: StateVectors & { readonly parent: number },
+  acceleration: Vec3,
+  gravity: number,
+): { rate: number; body: number } {
+  const { tracks } = flight, ofParent = railAcceleration(tracks, states, ship.parent), fastest = { rate: 0, body: 0 };
+  const height = length(ship.position);
+  for (const body of flight.bodies) {
+    const track = tracks[body], { mu } = track, gap = subtractStates(ship, states[body]);
+    // Nothing changes inside a body without mass, so its size is as fine as the steps need to get.
+    const size = mu > 0 ? 0 : surfaceOf(flight, body) || track.influence;
+    if (mu === 0 && size === 0) continue;
+    const distance = Math.max(length(gap.position), size);
+    let rate = 0, closing = acceleration;
+    if (body > 0) {
+      const link = subtractStates(states[body], states[track.parent]), radius = length(link.position);
+      if (distance < FAR * radius) {
+        closing = subtract(closing, subtract(railAcceleration(tracks, states, body), ofParent));
+      }
+      // The body's circling shakes the ship or its parent. The error is that shake times the 16th power of the step.
+      const nearest = Math.min(distance, length(states[body].position)), circling = orbitRate(track, link);
+      const shake = mu / (nearest * nearest) * Math.min(radius / nearest, 1);
+      if (shake > NEGLIGIBLE * gravity) {
+        rate = circling *
+          Math.sqrt(Math.sqrt(Math.sqrt(Math.sqrt(Math.min(shake / (circling * circling * height), 1)))));
+      }
+    }
+    const pull = Math.max(length(closing), mu / (distance * distance));
+    rate = Math.max(rate, length(gap.velocity) / distance, Math.sqrt(pull / distance));
+    if (!(rate <= fastest.rate)) [fastest.rate, fastest.body] = [rate, body];
+  }
+  return fastest;
+}
+
+/**
+ * The rate at which thrust turns its own direction, by changing the velocity that it follows. That grows without bound
+ * as the ship comes to rest, or its orbit loses its plane, so there it is capped and the direction is held for a step.
+ */
+export function steeringRate(
+  { position, velocity }: StateVectors,
+  push: Push,
+  gravity: Vec3,
+  thrust: Vec3,
+): { rate: number; isHeld: boolean } {
+  const isSideways = push.normal !== 0 || push.radial !== 0;
+  if (!isSideways && push.prograde === 0) return { rate: 0, isHeld: false };
+  const whole = length(gravity) + length(thrust), crawl = CRAWL * Math.sqrt(length(position) * whole);
+  const speed = length(velocity), rate = whole / Math.max(speed, crawl);
+  if (!isSideways) return { rate, isHeld: speed < crawl };
+  // The orbit's plane depends only on the level parts of the velocity and the acceleration.
+  const outward = normalize(position), level = length(cross(outward, velocity));
+  const tilting = length(cross(outward, add(gravity, thrust))) / Math.max(level, crawl);
+  return { rate: Math.max(rate, tilting), isHeld: speed < crawl || (level < crawl && tilting > rate) };
+}
