@@ -4,7 +4,8 @@
  *
  * - Bodies: {@linkcode step}, {@linkcode stepWithCollisions}, {@linkcode predictPaths}, {@linkcode totalEnergy}.
  * - Swarms in typed arrays: {@linkcode stepSwarm}, {@linkcode generatePlummerSphere}, {@linkcode generateDiscGalaxy}.
- * - Orbits: {@linkcode circularOrbit}, {@linkcode stateVectorsToElements}, {@linkcode propagateOrbit}.
+ * - Orbits: {@linkcode circularOrbit}, {@linkcode stateVectorsToElements}, {@linkcode describeOrbit}.
+ * - Space flight: {@linkcode getRailBodies}, {@linkcode solveLambert}, {@linkcode predictFlight}, {@linkcode stepFlight}.
  * - Vehicles: air control, and force-field borders.
  *
  * @example A planet keeps its distance
@@ -31,7 +32,35 @@ export { bodyAccelerations } from "./body_accelerations.ts";
 export { type Border, type BorderBody, type BorderCorner, type BorderOptions, createBorder } from "./border.ts";
 export { type BorderGlow, getBorderGlows } from "./border_glow.ts";
 export { type BorderEvent, type BorderInput, stepWithinBorder } from "./border_step.ts";
+export { carryBody } from "./carry_body.ts";
 export { circularOrbit, type CircularOrbitOptions } from "./circular_orbit.ts";
+export {
+  buildOrbitLine,
+  type BuildOrbitLineOptions,
+  describeOrbit,
+  type OrbitDescription,
+  type OrbitLineOptions,
+} from "./describe_orbit.ts";
+export {
+  type ApproachEvent,
+  type ApsisEvent,
+  type Burn,
+  type BurnEvent,
+  type FlightEvent,
+  type FlightLeg,
+  type FlightPlan,
+  type FlightPoint,
+  type FlightPrediction,
+  type ImpactEvent,
+  type LiftoffEvent,
+  type MovedShip,
+  predictFlight,
+  type PredictFlightOptions,
+  type Ship,
+  type SphereEvent,
+  stepFlight,
+  type Thrust,
+} from "./flight.ts";
 export { type DiscGalaxyOptions, generateDiscGalaxy } from "./generate_disc_galaxy.ts";
 export { generatePlummerSphere, type PlummerSphereOptions } from "./generate_plummer_sphere.ts";
 export { launchBody, type LaunchOptions } from "./launch_body.ts";
@@ -45,6 +74,15 @@ export {
 } from "./orbital_elements.ts";
 export { predictPaths, type PredictPathsOptions } from "./predict_paths.ts";
 export { propagateOrbit } from "./propagate_orbit.ts";
+export {
+  findSphereOfInfluence,
+  getRailBodies,
+  type RailBody,
+  type Rails,
+  type RailState,
+  type RailViewOptions,
+} from "./rails.ts";
+export { type LambertOptions, type LambertSolution, solveLambert } from "./solve_lambert.ts";
 export { type GravityStepOptions, step } from "./step.ts";
 export {
   stepSwarm,
