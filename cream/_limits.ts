@@ -7,3 +7,5 @@ export const SMALLEST = 1e-6;
 export const MOST_VERTICES = 2 ** 24;
 export const MOST_POINTS = 2 ** 20;
 export const MOST_SUBDIVISIONS = 256;
+/** The shortest segment, in radii. */
+export const SHORTEST_RADII = 0.01;

@@ -1,10 +1,13 @@
-import { invalidNumber, readVec3, wrongType, wrongValue } from "../_internal/check.ts";
+// Checks the points that a strand is made from.
+
+import { invalidNumber, readVec3, wrongValue } from "../_internal/check.ts";
+import { arrayTypeOf, wrongArray } from "../_internal/typed_arrays.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { LARGEST, MOST_POINTS } from "./_limits.ts";
 
 /** Whether a value is an array or a typed array. */
 export function isList(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+  return Array.isArray(value) || arrayTypeOf(value) !== undefined;
 }
 
 function isCoordinate(value: unknown): value is number {
@@ -13,7 +16,7 @@ function isCoordinate(value: unknown): value is number {
 
 /** Checks points, given as vectors or as x, y and z in turn, and returns them flat. */
 export function readPoints(action: string, points: readonly Vec3[] | ArrayLike<number>): Float64Array {
-  if (!isList(points)) throw wrongType(action, "points", "an array of vectors or of numbers", points);
+  if (!isList(points)) throw wrongArray(action, "points", "an array of vectors or of numbers", points);
   const isFlat = typeof points[0] === "number", count = isFlat ? points.length / 3 : points.length;
   if (!Number.isInteger(count)) throw wrongValue(action, "points.length", "a multiple of 3", points.length);
   if (count > MOST_POINTS) throw wrongValue(action, "the number of points", `at most ${MOST_POINTS}`, count);

@@ -1,17 +1,19 @@
-import { checkInteger, checkObject, readVec3, wrongValue } from "../_internal/check.ts";
+import { checkInteger, checkObject, itemOf, readRgb, readVec3, wrongValue } from "../_internal/check.ts";
 import type { Rgb, Vec3 } from "../_internal/types.ts";
 import { addScaled, vec3 } from "../_internal/vec3.ts";
+import { LARGEST, SHORTEST_RADII } from "./_limits.ts";
+import { readPoints } from "./_points.ts";
 import { dropStrands } from "./_state/budget.ts";
 import { updateFrames, updateRadii } from "./_state/frames.ts";
-import { LARGEST } from "./_limits.ts";
-import { checkCream, ID, makePiece, readColor, setVector, SPHERE_SIZE, vectorAt, VELOCITY } from "./_state/pieces.ts";
-import { readPoints } from "./_points.ts";
+import { readColor, readOwnMaterial } from "./_state/material.ts";
+import { countAllSpheres, makePiece, makeStrand } from "./_state/pieces.ts";
+import { readCream } from "./_state/read_cream.ts";
 import { DISTANCE, separation } from "./_state/ring.ts";
+import { COLOR, ID, loadVector, SPHERE_SIZE, storeVector, VELOCITY } from "./_state/sphere.ts";
 import type { Cream } from "./cream.ts";
+import type { CreamMaterial } from "./cream_material.ts";
 
 const ACTION = "add cream strand";
-/** The shortest segment, in radii. */
-const SHORTEST_RADII = 0.01;
 /** Without this much speed in radii a second, an upright rope would have no side to fall to. */
 const TREMOR_RADII = 1e-3;
 
@@ -23,16 +25,21 @@ export interface CreamStrandOptions {
    */
   readonly velocity?: Vec3;
   /**
-   * The strand's colour.
+   * The strand's colour, or one for each point.
    * @default {{ r: 1, g: 1, b: 1 }}
    */
-  readonly color?: Rgb;
+  readonly color?: Rgb | readonly Rgb[];
+  /**
+   * What it is made of, if not the world's material. Its radius, drag, stickiness and friction default to the world's, and
+   * the rest follows from those.
+   */
+  readonly material?: CreamMaterial;
 }
 
 /**
  * Adds a ready-made strand, such as a rope, with a sphere at each point. Each segment keeps the length that it has here,
  * and one to four radii suit it best. The spheres' ids count up from `state.nextSphere`, which is also the strand's id.
- * Going over the budget drops the oldest strands, with no event.
+ * Going over the budget drops the oldest strands, with no event; with `whenFull: "stop"` it is an error.
  *
  * @param points Two or more vectors, or x, y and z of each point in turn.
  *
@@ -55,18 +62,22 @@ export function addCreamStrand(
   points: readonly Vec3[] | ArrayLike<number>,
   options: CreamStrandOptions = {},
 ): Cream {
-  checkCream(ACTION, state);
-  const { settings, nextSphere: id } = state, flat = readPoints(ACTION, points), count = flat.length / 3;
+  const cream = readCream(ACTION, state), { settings, nextSphere: id } = cream;
+  const flat = readPoints(ACTION, points), count = flat.length / 3;
   checkInteger(ACTION, { "the number of points": count }, 2, settings.budget);
+  const room = settings.budget - (settings.whenFull === "stop" ? countAllSpheres(cream.strands) : 0);
+  if (count > room) throw wrongValue(ACTION, "the number of points", `at most the ${room} left of the budget`, count);
   checkObject(ACTION, { options });
-  const { velocity: given = vec3(0, 0, 0) } = options;
-  const velocity = readVec3(ACTION, "velocity", given, LARGEST), color = readColor(ACTION, "color", options.color);
+  const { velocity: given = vec3(0, 0, 0) } = options, velocity = readVec3(ACTION, "velocity", given, LARGEST);
+  const colors = readColors(options.color, count),
+    own = readOwnMaterial(ACTION, "material", options.material, settings);
 
-  const spheres = new Float64Array(count * SPHERE_SIZE), shortest = SHORTEST_RADII * settings.radius;
-  const tremor = TREMOR_RADII * settings.radius;
+  const spheres = new Float64Array(count * SPHERE_SIZE), material = own ?? settings;
+  const shortest = SHORTEST_RADII * material.radius, tremor = TREMOR_RADII * material.radius;
   for (let i = 0, at = 0; i < count; i++, at += SPHERE_SIZE) {
-    setVector(spheres, at, vectorAt(flat, 3 * i));
-    setVector(spheres, at + VELOCITY, addScaled(velocity, vec3(Math.cos(i), Math.cos(0.7 * i), Math.sin(i)), tremor));
+    storeVector(spheres, at, loadVector(flat, 3 * i));
+    storeVector(spheres, at + VELOCITY, addScaled(velocity, vec3(Math.cos(i), Math.cos(0.7 * i), Math.sin(i)), tremor));
+    spheres.set([colors[i].r, colors[i].g, colors[i].b], at + COLOR);
     spheres[at + ID] = id + i;
     if (i === 0) continue;
     const length = separation(flat, 3 * i - 3, 3 * i);
@@ -76,12 +87,16 @@ export function addCreamStrand(
     spheres[at + DISTANCE] = spheres[at - SPHERE_SIZE + DISTANCE] + length;
   }
 
-  const strand = { id, color, resting: false, bounds: [], pieces: [makePiece(spheres, false)], feed: null };
+  const strand = makeStrand(id, colors[count - 1], own, [makePiece(spheres, false)], null);
   updateFrames(spheres);
-  updateRadii(spheres, strand, 0, settings);
-  return {
-    ...state,
-    strands: dropStrands([...state.strands, strand], 0, id + count, settings, []),
-    nextSphere: id + count,
-  };
+  updateRadii(spheres, strand, 0, material);
+  const added = { ...cream, strands: [...cream.strands, strand], nextSphere: id + count };
+  dropStrands(added, 0, []);
+  return added;
+}
+
+function readColors(color: CreamStrandOptions["color"], count: number): Rgb[] {
+  if (!Array.isArray(color)) return new Array(count).fill(readColor(ACTION, "color", color as Rgb | undefined));
+  if (color.length !== count) throw wrongValue(ACTION, "color.length", `${count}, one for each point`, color.length);
+  return Array.from(color, (each, i) => readRgb(ACTION, itemOf("color", i), each));
 }

@@ -1,7 +1,9 @@
 import { allocateMesh, writeRings } from "./_mesh/extrude.ts";
-import { countSpheres, joinPieces, SPHERE_SIZE } from "./_state/pieces.ts";
+import { countAllSpheres, joinPieces } from "./_state/pieces.ts";
+import { readCream } from "./_state/read_cream.ts";
+import { SPHERE_SIZE } from "./_state/sphere.ts";
 import { RING_SIZE } from "./_state/ring.ts";
-import { checkSlotCount, fillColor, readLayout, sampleSlot, tipFlags, writeSlotBands } from "./_mesh/slots.ts";
+import { checkSlotCount, colorRings, readLayout, sampleSlot, tipFlags, writeSlotBands } from "./_mesh/slots.ts";
 import type { Cream } from "./cream.ts";
 import type { CreamMesh, CreamMeshOptions } from "./cream_mesh.ts";
 
@@ -22,8 +24,9 @@ const ACTION = "build cream mesh";
  * ```
  */
 export function buildCreamMesh(state: Cream, options: CreamMeshOptions = {}): CreamMesh {
-  const layout = readLayout(ACTION, state, options), { section, slotVertices, slotIndices } = layout;
-  const { strands } = state, segments = strands.reduce((sum, strand) => sum + countSpheres(strand) - 1, 0);
+  const cream = readCream(ACTION, state), { strands, carriers } = cream;
+  const layout = readLayout(ACTION, cream, options), { section, subdivisions, slotVertices, slotIndices } = layout;
+  const segments = countAllSpheres(strands) - strands.length;
   checkSlotCount(ACTION, layout, segments + strands.length);
   const vertexCount = segments * slotVertices + strands.length * section.vertexCount;
   const mesh = allocateMesh(vertexCount, segments * slotIndices), colors = new Float32Array(3 * vertexCount);
@@ -32,14 +35,15 @@ export function buildCreamMesh(state: Cream, options: CreamMeshOptions = {}): Cr
   let vertex = 0, index = 0;
   const nextRing = () => vertex / section.vertexCount * RING_SIZE;
   for (const strand of strands) {
-    const spheres = joinPieces(strand), first = vertex;
+    const spheres = joinPieces(strand.pieces, carriers);
+    colorRings(colors, vertex, 1, section, spheres, 0, 0);
     rings.set(spheres.subarray(0, RING_SIZE), nextRing());
     vertex += section.vertexCount;
     for (let from = 0, to = SPHERE_SIZE; to < spheres.length; from = to, to += SPHERE_SIZE, vertex += slotVertices) {
       sampleSlot(rings, nextRing(), layout, spheres, from, to);
+      colorRings(colors, vertex, subdivisions, section, spheres, from, to);
       index = writeSlotBands(mesh, layout, index, vertex - section.vertexCount, vertex, tipFlags(spheres, from, to));
     }
-    fillColor(colors, first, vertex - first, strand.color);
   }
   writeRings(mesh, 0, section, rings);
   return { ...mesh, indices: mesh.indices.slice(0, index), colors };

@@ -1,58 +1,8 @@
-import type { Rgb, Vec3 } from "../_internal/types.ts";
+import type { Quat, Rgb, Vec3 } from "../_internal/types.ts";
+import type { CreamMaterial } from "./cream_material.ts";
 
-/** Options for {@linkcode createCream}. Most defaults follow from `radius`, so cream coils alike at any size. */
-export interface CreamOptions {
-  /**
-   * The radius of a strand, in metres.
-   * @default {0.01}
-   */
-  readonly radius?: number;
-  /**
-   * The length of a sprayed segment, in metres, from 0.25 to 16 radii.
-   * @default {1.25 * radius}
-   */
-  readonly spacing?: number;
-  /**
-   * The length over which each end narrows to a point, in metres.
-   * @default {3 * radius}
-   */
-  readonly taper?: number;
-  /**
-   * The mass of a segment, in kilograms.
-   * @default {500 * Math.PI * radius ** 2 * spacing}
-   */
-  readonly mass?: number;
-  /**
-   * How fast the air slows a strand: its speed falls by a factor of e in `1 / drag` seconds.
-   * @default {1}
-   */
-  readonly drag?: number;
-  /**
-   * The pull that would double a strand's length, in newtons.
-   * @default {Infinity}
-   */
-  readonly stretchStiffness?: number;
-  /**
-   * The moment that bends a strand to a radius of 1 m, in N·m². 0 makes a chain, and anything more also keeps bends
-   * wider than 1.5 radii. By default a strand falling on Earth makes coils a few radii wide.
-   */
-  readonly bendStiffness?: number;
-  /**
-   * The pull that breaks a strand, in newtons. By default it is the weight on Earth of a strand 200 radii long, or
-   * `Infinity` when `stickiness` is 0.
-   */
-  readonly breakingForce?: number;
-  /**
-   * From 0, for a rope that never sticks, to 1. Cream sticks after touching something for `0.08 / stickiness` seconds,
-   * or soon after it hangs still from what has stuck.
-   * @default {1}
-   */
-  readonly stickiness?: number;
-  /**
-   * The coefficient of friction, against colliders and other strands.
-   * @default {0.6}
-   */
-  readonly friction?: number;
+/** Options for {@linkcode createCream}. The material is that of each strand that is not given its own. */
+export interface CreamOptions extends CreamMaterial {
   /**
    * In metres a second squared.
    * @default {{ x: 0, y: -9.81, z: 0 }}
@@ -64,6 +14,12 @@ export interface CreamOptions {
    * @default {10000}
    */
   readonly budget?: number;
+  /**
+   * What happens at the budget. With `"stop"` nothing is dropped: the budget counts the spheres that there are, and
+   * nozzles stop until some are removed.
+   * @default {"drop"}
+   */
+  readonly whenFull?: "drop" | "stop";
   /**
    * A strand that falls wholly below this height is dropped, in metres.
    * @default {-100}
@@ -78,8 +34,8 @@ export interface CreamOptions {
 
 /** All the cream in a world. It survives `structuredClone`, but not JSON. */
 export interface Cream {
-  /** The format of this state. */
-  readonly version: 1;
+  /** The format of this state. Every function opens the older ones too. */
+  readonly version: 1 | 2;
   /** The options, with their defaults filled in. */
   readonly settings: Required<CreamOptions>;
   /** Oldest first. A strand at rest is the same object from step to step. */
@@ -90,19 +46,50 @@ export interface Cream {
   readonly leftover: number;
   /** The last step's colliders, in a private format, so that a change wakes the ropes near it. */
   readonly colliders: readonly (readonly number[])[];
-  /** The last step's pins, for the same purpose. */
-  readonly pins: readonly CreamPin[];
+  /** The last step's pins, each with the mean force of its strand on it, in newtons. */
+  readonly pins: readonly (CreamPin & { readonly force: Vec3 })[];
+  /** The last step's loads, each with the mean force of its strand on it, in newtons. */
+  readonly loads: readonly (CreamLoad & { readonly force: Vec3 })[];
+  /** The colliders with an `id`. Each keeps its place in this list, in which the first place stands for the world. */
+  readonly carriers: readonly (CreamCarrier | null)[];
+  /** Boxes around the places where cream has gone. The next step lets what has lost its support there fall. */
+  readonly gaps: readonly (readonly number[])[];
+}
+
+/** A collider with an `id`, which cream can ride on, as the last step left it. */
+export interface CreamCarrier {
+  /** The collider's id. */
+  readonly id: string | number;
+  /** Its pose's position. */
+  readonly position: Vec3;
+  /** Its pose's rotation. */
+  readonly rotation: Quat;
+  /** The velocity of that position, in metres a second. */
+  readonly velocity: Vec3;
+  /** The axis about which it turns, with a length of its radians a second. */
+  readonly spin: Vec3;
 }
 
 /** A rope of spheres. {@linkcode getCreamSpheres} reads them. */
 export interface CreamStrand {
   /** The id of the sphere that it began with. */
   readonly id: number;
-  /** What its vertices' colours are filled with. */
+  /** Its colour. If that fades along it, this is the colour that it was last given. */
   readonly color: Rgb;
+  /** What it is made of, if not the world's material. */
+  readonly material: Required<CreamMaterial> | null;
   /** Whether it has stopped, and so costs nothing to step. */
   readonly resting: boolean;
-  /** While it rests, a box around its spheres' centres: the least x, y and z, then the greatest. */
+  /** Whether it has been pulled so hard that its segments are solved all together. */
+  readonly taut: boolean;
+  /** The place in `carriers` of what all of it rides on: 0 for the world, and -1 if it is not all on one thing. */
+  readonly carrier: number;
+  /** The state's `carriers`, as far as it rides on them. */
+  readonly carriers: readonly (CreamCarrier | null)[];
+  /**
+   * While it rests, a box around its spheres' centres: the least x, y and z, then the greatest. It is in the coordinates
+   * of `carrier`, and empty if that is -1.
+   */
   readonly bounds: readonly number[];
   /** Its spheres, in a private format. */
   readonly pieces: readonly {
@@ -110,6 +97,8 @@ export interface CreamStrand {
     readonly spheres: Float64Array<ArrayBuffer>;
     /** Whether all of them are stuck, and far enough from any that is not to be left out of the solver. */
     readonly settled: boolean;
+    /** As the strand's. A settled piece is stored in its carrier's coordinates, and any other in the world's. */
+    readonly carrier: number;
     /** The box around their centres, and after it, in a long settled piece, one around each block of them. */
     readonly bounds: readonly number[];
   }[];
@@ -132,12 +121,30 @@ export interface CreamPin {
   readonly sphere: number;
   /** Where the sphere is at the end of the step. */
   readonly position: Vec3;
+  /**
+   * Makes the pin a winch: the whole rope's length at the end of the step, in metres. Its spheres keep their ids, and
+   * spread out or close up evenly. The rope's `stickiness` must be 0.
+   */
+  readonly length?: number;
 }
 
-/** Something that happened to cream during a step. */
+/** Hangs a mass on a sphere, for as long as it is given to each step. It has no effect on a stuck or pinned sphere. */
+export interface CreamLoad {
+  /** The sphere's id. */
+  readonly sphere: number;
+  /** In kilograms. */
+  readonly mass: number;
+  /**
+   * For a mass that another physics engine moves: where the point that is tied on is, and its velocity, at the start of
+   * the step. Apply the load's `force` to it there afterwards.
+   */
+  readonly body?: { readonly position: Vec3; readonly velocity: Vec3 };
+}
+
+/** Something that happened to cream. */
 export type CreamEvent =
   | {
-    /** A sphere has stuck, and its part of the mesh is final. */
+    /** A sphere has stuck, and its part of the mesh is final unless it rides on something that moves. */
     readonly type: "stick";
     /** The strand's id. */
     readonly strand: number;
@@ -147,7 +154,7 @@ export type CreamEvent =
     readonly position: Vec3;
   }
   | {
-    /** A strand has broken in two. */
+    /** A strand has broken, or been cut, in two. */
     readonly type: "break";
     /** The strand's id, which its older part keeps. */
     readonly strand: number;
@@ -157,8 +164,20 @@ export type CreamEvent =
     readonly position: Vec3;
   }
   | {
-    /** A strand is gone, because of `budget` or `dropBelow`. */
+    /** A strand is gone, because of `budget` or `dropBelow`, or because no two of its spheres are still joined. */
     readonly type: "drop";
     /** The strand's id. */
     readonly strand: number;
   };
+
+/** A sphere that {@linkcode cutCream} or {@linkcode removeCream} has taken away. */
+export interface CreamRemoval {
+  /** Tells it from a {@linkcode CreamEvent}. */
+  readonly type: "remove";
+  /** The id that its strand had. */
+  readonly strand: number;
+  /** The sphere's id. */
+  readonly sphere: number;
+  /** The sphere's centre. */
+  readonly position: Vec3;
+}

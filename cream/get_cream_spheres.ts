@@ -1,23 +1,20 @@
-import { isObject, wrongType } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { GRIP, ID, joinPieces, SPHERE_SIZE, STUCK, vectorAt, VELOCITY } from "./_state/pieces.ts";
+import { joinPieces } from "./_state/pieces.ts";
+import { velocityAt } from "./_state/poses.ts";
+import { readStrand } from "./_state/read_cream.ts";
+import { CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, STICKING, STUCK, VELOCITY } from "./_state/sphere.ts";
 import type { CreamStrand } from "./cream.ts";
 
 /** One sphere of a strand. */
 export interface CreamSphere {
   /** The number by which pins and events name it. */
   readonly id: number;
-  /** Its centre. */
+  /** Its centre, in the world. */
   readonly position: Vec3;
   /** In metres a second. */
   readonly velocity: Vec3;
   /** Whether it has stuck. */
   readonly stuck: boolean;
-}
-
-function isStrand(strand: unknown): boolean {
-  return isObject(strand) && Array.isArray(strand.pieces) && strand.pieces.length > 0 &&
-    strand.pieces.every((piece) => piece?.spheres instanceof Float64Array && piece.spheres.length >= SPHERE_SIZE);
 }
 
 /**
@@ -34,11 +31,13 @@ function isStrand(strand: unknown): boolean {
  * ```
  */
 export function getCreamSpheres(strand: CreamStrand): CreamSphere[] {
-  if (!isStrand(strand)) throw wrongType("get cream spheres", "strand", "one of a state's strands", strand);
-  const spheres = joinPieces(strand);
+  const { pieces, carriers } = readStrand("get cream spheres", "strand", strand),
+    spheres = joinPieces(pieces, carriers);
   return Array.from({ length: spheres.length / SPHERE_SIZE }, (_, i) => {
-    const at = i * SPHERE_SIZE;
-    const position = vectorAt(spheres, at), velocity = vectorAt(spheres, at + VELOCITY);
-    return { id: spheres[at + ID], position, velocity, stuck: spheres[at + GRIP] === STUCK };
+    const at = i * SPHERE_SIZE, position = loadVector(spheres, at), sticking = spheres[at + STICKING];
+    const velocity = sticking >= LANDED
+      ? velocityAt(carriers[spheres[at + CARRIER]], position)
+      : loadVector(spheres, at + VELOCITY);
+    return { id: spheres[at + ID], position, velocity, stuck: sticking === STUCK };
   });
 }

@@ -4,6 +4,7 @@
  * A strand is a rope of small spheres, drawn as a twisting star along a smooth curve through them.
  * {@linkcode buildStrandMesh} makes that shape from any points. {@linkcode stepCream} simulates it, and
  * {@linkcode updateCreamMeshInto} keeps one mesh of all the cream up to date by rewriting only what has moved.
+ * Cream lands on models, rides on things that move, and can be cut and eaten; ropes carry loads.
  *
  * @example Spraying on the floor
  * ```ts
@@ -27,14 +28,28 @@
 
 export type { Mesh, Quat, Rgb, Span, Stepped, Vec3 } from "../_internal/types.ts";
 export { addCreamStrand, type CreamStrandOptions } from "./add_cream_strand.ts";
+export { buildCollisionMesh, type CollisionMeshSource } from "./build_collision_mesh.ts";
 export { buildCreamMesh } from "./build_cream_mesh.ts";
 export { buildStrandMesh, type StrandMeshOptions } from "./build_strand_mesh.ts";
-export type { Cream, CreamEvent, CreamOptions, CreamPin, CreamStrand } from "./cream.ts";
-export type { CreamCollider } from "./cream_collider.ts";
+export type {
+  Cream,
+  CreamCarrier,
+  CreamEvent,
+  CreamLoad,
+  CreamOptions,
+  CreamPin,
+  CreamRemoval,
+  CreamStrand,
+} from "./cream.ts";
+export type { CollisionMesh, CreamCollider, CreamShape } from "./cream_collider.ts";
 export type { CreamInput, CreamNozzle } from "./cream_input.ts";
-export type { CreamMesh, CreamMeshOptions, LiveCreamMesh } from "./cream_mesh.ts";
+export type { CreamMaterial } from "./cream_material.ts";
+export type { CreamMesh, CreamMeshOptions, CreamSkin, LiveCreamMesh, LiveCreamMeshOptions } from "./cream_mesh.ts";
 export { createCream } from "./create_cream.ts";
+export { cutCream, removeCream } from "./cut_cream.ts";
+export { type CreamBounds, getCreamBounds } from "./get_cream_bounds.ts";
 export { type CreamSphere, getCreamSpheres } from "./get_cream_spheres.ts";
+export { type CreamHit, type CreamRay, type CreamRaycastOptions, raycastCream } from "./raycast_cream.ts";
 export { type CreamReleaseOptions, releaseCream } from "./release_cream.ts";
 export { stepCream } from "./step_cream.ts";
 export type { StrandStyle } from "./strand_style.ts";

@@ -1,19 +1,13 @@
 import { checkBetween, checkObject, readVec3 } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { add, vec3 } from "../_internal/vec3.ts";
+import { distanceInWorld } from "./_colliders/placed.ts";
+import { readRegion } from "./_colliders/read_collider.ts";
 import { LARGEST } from "./_limits.ts";
-import {
-  CALM,
-  carve,
-  checkCream,
-  GRIP,
-  joinPieces,
-  setVector,
-  SPHERE_SIZE,
-  vectorAt,
-  VELOCITY,
-} from "./_state/pieces.ts";
-import { distanceTo, readShape } from "./_colliders/shapes.ts";
+import { closeExcerpt, openExcerpt, unstick } from "./_state/edit.ts";
+import { shareCarriers } from "./_state/pieces.ts";
+import { readCream } from "./_state/read_cream.ts";
+import { loadVector, SPHERE_SIZE, storeVector, VELOCITY } from "./_state/sphere.ts";
 import type { Cream } from "./cream.ts";
 import type { CreamCollider } from "./cream_collider.ts";
 
@@ -37,6 +31,7 @@ export interface CreamReleaseOptions {
 
 /**
  * Unsticks cream and wakes ropes, as when the table is flipped. Strands outside the region stay the same objects.
+ * Cream that rode on something keeps the velocity that it had there.
  *
  * @example Taking the floor away
  * ```ts
@@ -51,26 +46,26 @@ export interface CreamReleaseOptions {
  * ```
  */
 export function releaseCream(state: Cream, options: CreamReleaseOptions = {}): Cream {
-  checkCream(ACTION, state);
+  const cream = readCream(ACTION, state), { carriers } = cream;
   checkObject(ACTION, { options });
   const { region, velocity = vec3(0, 0, 0), duration = 0.5 } = options;
   checkBetween(ACTION, { duration }, 0, LARGEST);
-  const shape = region === undefined ? undefined : readShape(ACTION, "region", region);
+  const within = region === undefined ? undefined : readRegion(ACTION, region);
   const kick = typeof velocity === "function" ? velocity : readVec3(ACTION, "velocity", velocity, LARGEST);
   const kickAt = (position: Vec3) =>
     typeof kick === "function" ? readVec3(ACTION, "velocity(position)", kick(position), LARGEST) : kick;
 
-  const strands = state.strands.map((strand) => {
-    const spheres = joinPieces(strand);
+  const strands = cream.strands.map((strand) => {
+    const excerpt = openExcerpt(strand, 0, strand.pieces.length, carriers), { spheres } = excerpt;
     let isReleased = false;
     for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
-      if (shape && distanceTo(shape, spheres[at], spheres[at + 1], spheres[at + 2]) > 0) continue;
-      setVector(spheres, at + VELOCITY, add(vectorAt(spheres, at + VELOCITY), kickAt(vectorAt(spheres, at))));
-      spheres[at + GRIP] = 0 - duration;
-      spheres[at + CALM] = 0;
+      const position = loadVector(spheres, at);
+      if (within && distanceInWorld(within.shape, within.pose, position, 0) > 0) continue;
+      unstick(spheres, at, carriers, duration);
+      storeVector(spheres, at + VELOCITY, add(loadVector(spheres, at + VELOCITY), kickAt(position)));
       isReleased = true;
     }
-    return isReleased ? { ...strand, resting: false, pieces: carve(spheres) } : strand;
+    return isReleased ? closeExcerpt(excerpt, carriers) : strand;
   });
-  return { ...state, strands };
+  return { ...cream, strands: shareCarriers(strands, carriers) };
 }

@@ -1,11 +1,11 @@
 // Writes rings of vertices, and the bands of triangles between them.
 
 import { wrongValue } from "../../_internal/check.ts";
+import { createIndices } from "../../_internal/indices.ts";
 import type { Mesh } from "../../_internal/types.ts";
-import { reserve } from "../../_internal/wasm.ts";
+import { openKernel } from "../../_internal/wasm.ts";
 import { MOST_VERTICES } from "../_limits.ts";
-import { loadKernel } from "../_load_kernel.ts";
-import { RING_SIZE } from "../_state/ring.ts";
+import { KERNEL, RING_BYTES, RING_SIZE } from "./_kernel.generated.ts";
 import type { Section } from "./section.ts";
 
 const RINGS_A_TILE = 64;
@@ -24,16 +24,16 @@ export function allocateMesh(vertexCount: number, indexCount: number): Mesh {
     positions: new Float32Array(3 * vertexCount),
     normals: new Float32Array(3 * vertexCount),
     uvs: new Float32Array(2 * vertexCount),
-    indices: vertexCount > 0xffff ? new Uint32Array(indexCount) : new Uint16Array(indexCount),
+    indices: createIndices(vertexCount, indexCount),
   };
 }
 
 /** Writes the vertices of some rings, from vertex `first` on. */
 export function writeRings(mesh: Mesh, first: number, section: Section, rings: Float64Array): void {
-  const { vertices, vertexCount, twist, wobble, wobbleRate } = section, kernel = loadKernel();
+  const { vertices, vertexCount, twist, wobble, wobbleRate } = section;
   const tileVertices = RINGS_A_TILE * vertexCount;
-  const at = reserve(kernel, {
-    rings: RINGS_A_TILE * RING_SIZE * 8,
+  const { kernel, at } = openKernel(KERNEL, {
+    rings: RINGS_A_TILE * RING_BYTES,
     table: vertices.byteLength,
     positions: 12 * tileVertices + 4,
     normals: 12 * tileVertices + 4,

@@ -1,26 +1,18 @@
 // Turns a `StrandStyle` into the table of vertices that every ring repeats.
 
-import {
-  checkArray,
-  checkBetween,
-  checkInteger,
-  checkObject,
-  checkRange,
-  named,
-  wrongValue,
-} from "../../_internal/check.ts";
+import { checkArray, checkBetween, checkInteger, readNumber, readObject, wrongValue } from "../../_internal/check.ts";
 import { LARGEST, SMALLEST } from "../_limits.ts";
 import type { StrandStyle } from "../strand_style.ts";
+import { VERTEX_SIZE } from "./_kernel.generated.ts";
 
-/**
- * A vertex of the section is seven numbers: its position q, its normal n, n · q and n · (q turned a right angle),
- * which say how far a growing radius and a twist tilt the normal, and its texture coordinate.
- */
-const VERTEX_SIZE = 7;
 const MOST_CORNERS = 256;
 const WIDEST_OUTLINE = 1000;
 
 export interface Section {
+  /**
+   * A vertex is its position q, its normal n, n · q and n · (q turned a right angle), which say how far a growing radius
+   * and a twist tilt the normal, and its texture coordinate.
+   */
   readonly vertices: Float32Array;
   readonly vertexCount: number;
   /** The first vertex of each side, whose other vertex is the next one. */
@@ -62,9 +54,9 @@ function readOutline(action: string, outline: readonly Corner[]): Corner[] {
   checkInteger(action, { "outline.length": outline.length }, 3, MOST_CORNERS);
   const corners = Array.from(outline, (corner, i) => {
     const name = `outline[${i}]`;
-    checkObject(action, named(name, corner));
-    checkRange(action, `${name}.x`, corner.x, -WIDEST_OUTLINE, WIDEST_OUTLINE);
-    checkRange(action, `${name}.y`, corner.y, -WIDEST_OUTLINE, WIDEST_OUTLINE);
+    readObject(action, name, corner);
+    readNumber(action, `${name}.x`, corner.x, -WIDEST_OUTLINE, WIDEST_OUTLINE);
+    readNumber(action, `${name}.y`, corner.y, -WIDEST_OUTLINE, WIDEST_OUTLINE);
     return { x: corner.x, y: corner.y };
   }).filter((corner, i, all) => sideBetween(corner, all[(i + 1) % all.length]).length > 1e-12);
 

@@ -2,13 +2,16 @@
 // them. A slot depends on those two spheres alone, so it is final once both have stuck.
 
 import { checkInteger, checkObject } from "../../_internal/check.ts";
-import type { Mesh, Rgb } from "../../_internal/types.ts";
+import type { Mesh } from "../../_internal/types.ts";
 import { checkVertexCount, ENDS_AT_POINT, STARTS_AT_POINT, writeBand } from "./extrude.ts";
-import { checkCream, type Spheres } from "../_state/pieces.ts";
+import { COLOR } from "../_state/sphere.ts";
 import { DISTANCE, RADIUS, RING_SIZE, rollBetween, rollNormal, sampleSpan, transportNormal } from "../_state/ring.ts";
 import { readSection, type Section } from "./section.ts";
 import type { Cream } from "../cream.ts";
 import type { CreamMeshOptions } from "../cream_mesh.ts";
+
+/** The fields of a sphere that the mesh shows: its ring and its colour. */
+export const LOOK_SIZE = COLOR + 3;
 
 export interface Layout {
   readonly section: Section;
@@ -18,7 +21,6 @@ export interface Layout {
 }
 
 export function readLayout(action: string, state: Cream, options: CreamMeshOptions): Layout {
-  checkCream(action, state);
   checkObject(action, { options });
   const { subdivisions = 2 } = options;
   checkInteger(action, { subdivisions }, 1, 16);
@@ -54,7 +56,7 @@ export function sampleSlot(
   for (let field = 0; field < RING_SIZE; field++) rings[at + field] = spheres[to + field];
 }
 
-export function tipFlags(spheres: Spheres, from: number, to: number): number {
+export function tipFlags(spheres: Float64Array, from: number, to: number): number {
   return (spheres[from + RADIUS] === 0 ? STARTS_AT_POINT : 0) | (spheres[to + RADIUS] === 0 ? ENDS_AT_POINT : 0);
 }
 
@@ -75,10 +77,24 @@ export function writeSlotBands(
   return at;
 }
 
-export function fillColor(colors: Float32Array, first: number, count: number, { r, g, b }: Rgb): void {
-  for (let at = 3 * first; at < 3 * (first + count); at += 3) {
-    colors[at] = r;
-    colors[at + 1] = g;
-    colors[at + 2] = b;
+/** Colours some rings, from vertex `first` on, fading from the colour of the sphere at `from` to that at `to`. */
+export function colorRings(
+  colors: Float32Array,
+  first: number,
+  rings: number,
+  { vertexCount }: Section,
+  spheres: Float64Array,
+  from: number,
+  to: number,
+): void {
+  for (let ring = 1, at = 3 * first; ring <= rings; ring++) {
+    const mix = (channel: number) =>
+      spheres[to + channel] + (1 - ring / rings) * (spheres[from + channel] - spheres[to + channel]);
+    const r = mix(COLOR), g = mix(COLOR + 1), b = mix(COLOR + 2);
+    for (const end = at + 3 * vertexCount; at < end; at += 3) {
+      colors[at] = r;
+      colors[at + 1] = g;
+      colors[at + 2] = b;
+    }
   }
 }

@@ -1,75 +1,73 @@
-// Finds the still cream that moving cream may reach in a tick: by the boxes of strands, pieces and blocks, then by segments.
+// Finds the still cream that moving cream may reach in a tick: by boxes, and then segment by segment.
 
-import { pairingDistance } from "./distances.ts";
-import { BLOCK_SEGMENTS, GRIP, isFused, LANDED, type Piece, SPHERE_SIZE, unite, VELOCITY } from "../_state/pieces.ts";
+import { length } from "../../_internal/vec3.ts";
+import { type Box, boxesMeet, centerOfBox, growBox, radiusOfBox, unite } from "../_state/boxes.ts";
+import { reachOf } from "../_state/material.ts";
+import type { Piece } from "../_state/pieces.ts";
+import { isMoving, velocityAt } from "../_state/poses.ts";
+import { boxOnCarriers, searchCream, type Visit } from "../_state/search.ts";
+import { LANDED, SPHERE_SIZE, STICKING, VELOCITY } from "../_state/sphere.ts";
 import type { Tick } from "./tick.ts";
 
 /** Up to so many moving pieces, such as sprays far apart, are worth a box each. */
 const MOST_BOXES = 16;
+/** Half of no material's reach is more than so many of its radii. */
+const HALF_REACH_RADII = 1.125;
 
-/** Reports each stretch of a still piece that a moving one may reach, as offsets into its spheres. */
-export function findObstacles(
-  { strands, settings, duration }: Tick,
-  moving: readonly Piece[],
-  report: (strand: number, piece: number, from: number, to: number) => void,
-): void {
-  const reach = pairingDistance(settings, duration);
-  const groups = moving.length <= MOST_BOXES ? moving.map((piece) => [piece]) : [moving];
-  const boxes = groups.map((pieces) => sweptBounds(pieces, duration, reach)), all = boxes.reduce(unite);
-  const left = all[0], bottom = all[1], back = all[2], right = all[3], top = all[4], front = all[5];
-  // This test is the only work that grows with the settled cream, so it is spelled out, and height goes first.
-  const misses = (b: readonly number[], at: number) =>
-    b[at + 4] < bottom || b[at + 1] > top || b[at + 3] < left || b[at] > right || b[at + 5] < back || b[at + 2] > front;
-
-  const search = (s: number, i: number, from: number, to: number) => {
-    const { spheres } = strands[s].pieces[i];
-    while (from < to && !segmentMeets(spheres, from, boxes)) from += SPHERE_SIZE;
-    while (from < to && !segmentMeets(spheres, to - SPHERE_SIZE, boxes)) to -= SPHERE_SIZE;
-    if (from < to) report(s, i, from, to + SPHERE_SIZE);
-  };
-
-  const block = BLOCK_SEGMENTS * SPHERE_SIZE;
-  for (let s = 0; s < strands.length; s++) {
-    if (strands[s].resting && misses(strands[s].bounds, 0)) continue;
-    const { resting, pieces } = strands[s];
-    for (let i = 0; i < pieces.length; i++) {
-      const piece = pieces[i], { bounds } = piece;
-      if (misses(bounds, 0) || !(resting || piece.settled)) continue;
-      const last = piece.spheres.length - SPHERE_SIZE;
-      if (!isFused(piece)) search(s, i, 0, last);
-      for (let at = 6, from = 0; at < bounds.length; at += 6, from += block) {
-        if (!misses(bounds, at)) search(s, i, from, Math.min(from + block, last));
-      }
-    }
-  }
+/** How far gravity bends a path away from a straight line in a tick. */
+export function sagOf({ settings, duration }: Tick): number {
+  return length(settings.gravity) * duration * duration / 2;
 }
 
-/** The box that the free spheres of some pieces sweep in this tick, with their neighbours, grown by `reach`. */
-function sweptBounds(pieces: readonly Piece[], duration: number, reach: number): number[] {
-  const bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
-  for (const { spheres } of pieces) {
-    for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
-      const isFree = spheres[Math.max(at - SPHERE_SIZE, 0) + GRIP] < LANDED || spheres[at + GRIP] < LANDED ||
-        spheres[Math.min(at + SPHERE_SIZE, spheres.length - SPHERE_SIZE) + GRIP] < LANDED;
-      for (let axis = 0; isFree && axis < 3; axis++) {
-        const now = spheres[at + axis], later = now + spheres[at + VELOCITY + axis] * duration;
-        bounds[axis] = Math.min(bounds[axis], now - reach, later - reach);
-        bounds[axis + 3] = Math.max(bounds[axis + 3], now + reach, later + reach);
+/** Visits each stretch of a still piece that a moving one may reach. */
+export function findObstacles(tick: Tick, moving: readonly { strand: number; piece: Piece }[], visit: Visit): void {
+  const { strands, settings, carriers, duration } = tick, sag = sagOf(tick);
+  const swept = moving.map(({ strand, piece }) =>
+    growBox(sweptBox(piece, duration), reachOf(strands[strand].material ?? settings) / 2 + sag)
+  ).filter((box) => box[0] <= box[3]);
+  if (swept.length === 0) return;
+
+  // On a carrier that moves, a box also has to hold what the carrier brings into it.
+  const onCarriers = (box: Box) =>
+    boxOnCarriers(box, carriers).map((local, i) => {
+      const carrier = carriers[i];
+      if (!isMoving(carrier)) return local;
+      const speed = length(velocityAt(carrier, centerOfBox(box))) + length(carrier!.spin) * radiusOfBox(box);
+      return growBox(local, speed * duration);
+    });
+  const all = onCarriers(swept.reduce(unite));
+  const each = swept.length > 1 && swept.length <= MOST_BOXES ? swept.map(onCarriers) : [all];
+
+  const segment = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
+  searchCream(strands, settings, all, HALF_REACH_RADII, (s, i, from, to) => {
+    const { resting, material, pieces } = strands[s], { spheres, settled, carrier } = pieces[i];
+    if (!(resting || settled)) return;
+    const margin = reachOf(material ?? settings) / 2;
+    const isMet = (at: number) => {
+      for (let axis = 0; axis < 3; axis++) {
+        segment[axis] = Math.min(spheres[at + axis], spheres[at + SPHERE_SIZE + axis]);
+        segment[axis + 3] = Math.max(spheres[at + axis], spheres[at + SPHERE_SIZE + axis]);
       }
-    }
-  }
-  return bounds;
+      for (const boxes of each) if (boxesMeet(boxes[carrier > 0 ? carrier : 0], segment, 0, margin)) return true;
+      return false;
+    };
+    while (from < to && !isMet(from)) from += SPHERE_SIZE;
+    while (from < to && !isMet(to - SPHERE_SIZE)) to -= SPHERE_SIZE;
+    if (from < to) visit(s, i, from, to);
+  });
 }
 
-function segmentMeets(spheres: Float64Array, at: number, boxes: readonly number[][]): boolean {
-  const next = at + SPHERE_SIZE;
-  for (const box of boxes) {
-    let axis = 0;
-    for (; axis < 3; axis++) {
-      const a = spheres[at + axis], b = spheres[next + axis], low = box[axis], high = box[axis + 3];
-      if ((a < low && b < low) || (a > high && b > high)) break;
+/** The box that the free spheres of a piece sweep in this tick, with their neighbours. */
+function sweptBox({ spheres }: Piece, duration: number): Box {
+  const box = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
+    const isFree = spheres[at + STICKING] < LANDED || spheres[Math.max(at - SPHERE_SIZE, 0) + STICKING] < LANDED ||
+      spheres[Math.min(at + SPHERE_SIZE, spheres.length - SPHERE_SIZE) + STICKING] < LANDED;
+    for (let axis = 0; isFree && axis < 3; axis++) {
+      const now = spheres[at + axis], later = now + spheres[at + VELOCITY + axis] * duration;
+      box[axis] = Math.min(box[axis], now, later);
+      box[axis + 3] = Math.max(box[axis + 3], now, later);
     }
-    if (axis === 3) return true;
   }
-  return false;
+  return box;
 }

@@ -1,122 +1,164 @@
-// The solver's working copy of the spheres that can move in this tick, followed by the still ones in their way.
+// Fills the solver's working copy of the spheres that can move in this tick, followed by the still ones in their way.
 
-import { scale, subtract } from "../../_internal/vec3.ts";
-import { findObstacles } from "./obstacles.ts";
-import {
-  findSphere,
-  GRIP,
-  ID,
-  LANDED,
-  type Piece,
-  setVector,
-  SPHERE_SIZE,
-  vectorAt,
-  VELOCITY,
-} from "../_state/pieces.ts";
+import { clingOf, type Material, reachOf, thicknessOf } from "../_state/material.ts";
+import type { Piece } from "../_state/pieces.ts";
+import { isMoving, type Matrix, motionBetween, toMatrix, transform } from "../_state/poses.ts";
 import { DISTANCE } from "../_state/ring.ts";
+import { CARRIER, ID, LANDED, SPHERE_SIZE, STICKING, TENSION, VELOCITY } from "../_state/sphere.ts";
+import * as layout from "./_kernel.generated.ts";
+import { findObstacles } from "./obstacles.ts";
 import type { Tick } from "./tick.ts";
-
-// A particle's position is at 0, 1 and 2. "Its segment" is the one to the next particle.
-/** Its position before this substep. */
-export const BEFORE = 3;
-export const MOTION = 6;
-/** The inverse of its mass, in units of a segment's: 1, or 0 when nothing can push it. */
-export const WEIGHT = 9;
-/** The rest length of its segment; 0 when it has none. */
-export const REST = 10;
-/** At least as far as any point of its segment has gone in this tick. */
-export const TRAVEL = 11;
-/** For how many more substeps it keeps its velocity, whatever happens. */
-const HOLD = 12;
-/** The sum of its segment's corrections, which measures the pull on it. */
-export const PULL = 13;
-/** The sphere's `GRIP`, or `CANNOT_STICK`. */
-export const HOLDING = 14;
-/** What it could stick to in this substep: nothing (0), `NEAR` or `TOUCHING`. In an obstacle, that it was disturbed. */
-export const TOUCH = 15;
-/** The index of its strand, and how far along that it is. */
-export const STRAND = 16, ALONG = 17;
-export const PARTICLE_SIZE = 18;
-
-export const NEAR = 1, TOUCHING = 2;
-export const CANNOT_STICK = -1;
+import {
+  BEFORE,
+  CANNOT_STICK,
+  exchangeOf,
+  MOTION,
+  openWorkspace,
+  PARTICLE_SIZE,
+  REST,
+  type Workspace,
+} from "./workspace.ts";
 
 /** Cream this near its nozzle, in radii, is still swelling, and would stick too thin. */
 const SWELLING_RADII = 3;
 
-/** Some spheres of one piece, and where their particles begin. */
+/** Some spheres of one piece, and where their particles are. */
 export interface Run {
   readonly strand: number;
   readonly index: number;
   readonly piece: Piece;
+  readonly material: Material;
+  /** The offset of its first sphere. */
   readonly from: number;
-  readonly to: number;
+  /** The offsets at which its particles begin and end. */
   readonly first: number;
+  readonly end: number;
 }
 
-export interface Particles {
-  readonly data: Float64Array;
+export interface Particles extends Workspace {
   /** The pieces that move, whole and in order. */
   readonly runs: readonly Run[];
   /** Where their particles end, and the obstacles begin. */
   readonly end: number;
+  /** How each carrier moves in this tick, or null if it is still. */
+  readonly motions: readonly (Matrix | null)[];
 }
 
-export function loadParticles(tick: Tick): Particles {
-  const { strands } = tick, runs: Run[] = [];
-  let size = 0, hasStill = tick.firstAwake > 0;
-  const add = (strand: number, index: number, from: number, to: number) => {
-    runs.push({ strand, index, piece: strands[strand].pieces[index], from, to, first: size });
-    size += (to - from) / SPHERE_SIZE * PARTICLE_SIZE;
+/** Returns nothing if nothing moves. */
+export function loadParticles(tick: Tick): Particles | undefined {
+  const { strands, settings, carriers, nextCarriers } = tick, runs: Run[] = [];
+  let size = 0, hasStill = tick.firstAwake > 0, rows = 0;
+  const add = (strand: number, index: number, from: number, last: number) => {
+    const { pieces, material } = strands[strand], first = size;
+    size += ((last - from) / SPHERE_SIZE + 1) * PARTICLE_SIZE;
+    runs.push({ strand, index, piece: pieces[index], material: material ?? settings, from, first, end: size });
   };
   for (let s = tick.firstAwake; s < strands.length; s++) {
-    const { resting, pieces } = strands[s];
+    const { resting, taut, pieces } = strands[s];
     hasStill ||= resting || pieces.length > 1;
-    for (let i = 0; !resting && i < pieces.length; i++) if (!pieces[i].settled) add(s, i, 0, pieces[i].spheres.length);
-  }
-  const moving = runs.slice(), end = size;
-  if (end > 0 && hasStill) findObstacles(tick, moving.map(({ piece }) => piece), add);
-
-  const data = new Float64Array(size);
-  for (const run of runs) copyRun(data, run, run.first < end, tick);
-  for (const run of moving) holdRun(data, run, tick);
-  return { data, runs: moving, end };
-}
-
-function copyRun(data: Float64Array, run: Run, moves: boolean, { settings, strands }: Tick): void {
-  const { spheres } = run.piece, { feed } = strands[run.strand];
-  const swelling = feed ? feed.length - SWELLING_RADII * settings.radius : Infinity;
-  for (let at = run.from, p = run.first; at < run.to; at += SPHERE_SIZE, p += PARTICLE_SIZE) {
-    const grip = spheres[at + GRIP], distance = spheres[at + DISTANCE], isFree = moves && grip < LANDED;
-    for (let axis = 0; axis < 3; axis++) {
-      data[p + axis] = data[p + BEFORE + axis] = spheres[at + axis];
-      if (isFree) data[p + MOTION + axis] = spheres[at + VELOCITY + axis];
+    for (let i = 0; !resting && i < pieces.length; i++) {
+      if (pieces[i].settled) continue;
+      add(s, i, 0, pieces[i].spheres.length - SPHERE_SIZE);
+      if (taut) rows = Math.max(rows, pieces[i].spheres.length / SPHERE_SIZE);
     }
-    data[p + HOLD] = isFree ? 0 : Infinity;
-    data[p + HOLDING] = isFree && (grip < 0 || settings.stickiness === 0 || distance > swelling) ? CANNOT_STICK : grip;
-    data[p + STRAND] = run.strand;
-    data[p + ALONG] = distance;
-    if (at + SPHERE_SIZE < run.to) data[p + REST] = spheres[at + SPHERE_SIZE + DISTANCE] - distance;
+  }
+  if (size === 0) return;
+  const moving = runs.slice(), end = size;
+  if (hasStill) findObstacles(tick, moving, add);
+
+  const isNewMaterial = (run: Run, i: number) => run.material !== runs[i - 1]?.material;
+  const workspace = openWorkspace(size / PARTICLE_SIZE, runs.filter(isNewMaterial).length, rows);
+  const motions = carriers.map((from, i) => isMoving(from) ? toMatrix(motionBetween(from!, nextCarriers[i]!)) : null);
+  const particles = { ...workspace, runs: moving, end, motions };
+  let address = workspace.at.materials - layout.MATERIAL_BYTES;
+  runs.forEach((run, i) => {
+    if (isNewMaterial(run, i)) storeMaterial(workspace, address += layout.MATERIAL_BYTES, run.material, tick);
+    copyRun(particles, run, address, tick);
+    if (run.piece.carrier !== 0) carryRun(particles, run, tick);
+    if (run.first < end) prepareRun(particles, run, tick);
+  });
+  return particles;
+}
+
+function storeMaterial({ data }: Workspace, address: number, material: Material, tick: Tick): void {
+  const record = new Float64Array(data.buffer, address, layout.MATERIAL_SIZE);
+  record[layout.MATERIAL_RADIUS] = material.radius;
+  record[layout.MATERIAL_THICKNESS] = thicknessOf(material);
+  record[layout.MATERIAL_CLING] = clingOf(material);
+  record[layout.MATERIAL_REACH] = reachOf(material);
+  record[layout.MATERIAL_FRICTION] = material.friction;
+  record[layout.MATERIAL_STICKINESS] = material.stickiness;
+  record[layout.MATERIAL_KEPT] = Math.exp(-material.drag * (tick.duration / tick.substeps));
+}
+
+function copyRun({ data, words, at: addresses, end }: Particles, run: Run, materialAddress: number, tick: Tick): void {
+  const { piece: { spheres }, material } = run, { feed } = tick.strands[run.strand], moves = run.first < end;
+  const swelling = material.stickiness === 0
+    ? -Infinity
+    : feed
+    ? feed.length - SWELLING_RADII * material.radius
+    : Infinity;
+  const weight = tick.settings.mass / material.mass;
+  let exchange = addresses.exchanges + run.first / PARTICLE_SIZE * layout.EXCHANGE_BYTES;
+  for (let at = run.from, p = run.first; p < run.end; at += SPHERE_SIZE, p += PARTICLE_SIZE) {
+    const sticking = spheres[at + STICKING], distance = spheres[at + DISTANCE], isFree = moves && sticking < LANDED;
+    data[p] = data[p + BEFORE] = spheres[at];
+    data[p + 1] = data[p + BEFORE + 1] = spheres[at + 1];
+    data[p + 2] = data[p + BEFORE + 2] = spheres[at + 2];
+    if (isFree) {
+      data[p + MOTION] = spheres[at + VELOCITY];
+      data[p + MOTION + 1] = spheres[at + VELOCITY + 1];
+      data[p + MOTION + 2] = spheres[at + VELOCITY + 2];
+    } else data[p + layout.PARTICLE_HELD_SUBSTEPS] = Infinity;
+    data[p + layout.PARTICLE_STICKING] = isFree && (sticking < 0 || distance > swelling) ? CANNOT_STICK : sticking;
+    data[p + layout.PARTICLE_FREE_WEIGHT] = weight;
+    data[p + layout.PARTICLE_ALONG] = distance;
+    if (p > run.first) data[p - PARTICLE_SIZE + REST] = distance - spheres[at - SPHERE_SIZE + DISTANCE];
+    words[2 * p + layout.PARTICLE_MATERIAL] = materialAddress;
+    words[2 * p + layout.PARTICLE_EXCHANGE] = exchange;
+    words[2 * p + layout.PARTICLE_STRAND] = run.strand;
+    exchange += layout.EXCHANGE_BYTES;
   }
 }
 
-/** Hands the spheres of a run over to the nozzle and the pins that hold them. */
-function holdRun(data: Float64Array, { strand, piece: { spheres }, first }: Run, tick: Tick): void {
-  const hold = (at: number, substeps: number): number => {
-    const p = first + at / SPHERE_SIZE * PARTICLE_SIZE;
-    data[p + HOLD] = substeps;
-    data[p + HOLDING] = CANNOT_STICK;
-    return p;
-  };
-  for (const { sphere, position } of tick.pins) {
-    const at = findSphere(spheres, sphere);
-    if (at < 0 || spheres[at + GRIP] >= LANDED || tick.holds.has(sphere)) continue;
-    const velocity = scale(subtract(position, vectorAt(spheres, at)), tick.share / tick.duration);
-    setVector(data, hold(at, Infinity) + MOTION, velocity);
+/** Brings a run into the world, and aims each landed sphere at where its carrier is taking it. */
+function carryRun({ data, exchanges, motions }: Particles, { piece, from, first, end }: Run, tick: Tick): void {
+  const { spheres } = piece, toWorld = piece.carrier > 0 ? toMatrix(tick.carriers[piece.carrier]!) : null;
+  for (let at = from, p = first; p < end; at += SPHERE_SIZE, p += PARTICLE_SIZE) {
+    if (spheres[at + STICKING] < LANDED) continue;
+    if (toWorld) transform(toWorld, data, p, 1);
+    const motion = motions[exchanges[exchangeOf(p) + layout.EXCHANGE_CARRIER] = spheres[at + CARRIER]];
+    for (let axis = 0; axis < 3; axis++) data[p + BEFORE + axis] = data[p + axis];
+    if (!motion) continue;
+    for (let axis = 0; axis < 3; axis++) data[p + MOTION + axis] = data[p + axis];
+    transform(motion, data, p + MOTION, 1);
+    for (let axis = 0; axis < 3; axis++) {
+      data[p + MOTION + axis] = (data[p + MOTION + axis] - data[p + axis]) / tick.duration;
+    }
   }
-  for (let at = spheres.length - SPHERE_SIZE; at >= 0 && tick.strands[strand].feed; at -= SPHERE_SIZE) {
-    const substeps = tick.holds.get(spheres[at + ID]);
+}
+
+/** Hands over the spheres that a nozzle holds, and gives a taut run its last tensions as a first guess. */
+function prepareRun(particles: Particles, run: Run, tick: Tick): void {
+  const { spheres } = run.piece, { feed, taut } = tick.strands[run.strand], h = tick.duration / tick.substeps;
+  for (let at = spheres.length - SPHERE_SIZE; at >= 0 && feed; at -= SPHERE_SIZE) {
+    const substeps = tick.heldByNozzle.get(spheres[at + ID]);
     if (substeps === undefined) break;
-    hold(at, substeps);
+    hold(particles, particleOf(run, at), substeps);
   }
+  for (let at = 0; taut && at < spheres.length; at += SPHERE_SIZE) {
+    const tension = Math.max(spheres[at + TENSION], 0) * h * h / tick.settings.mass;
+    particles.exchanges[exchangeOf(particleOf(run, at)) + layout.EXCHANGE_TENSION] = tension;
+  }
+}
+
+/** The offset of the particle of the sphere at `at` in a run that moves. */
+export function particleOf({ first }: Run, at: number): number {
+  return first + at / SPHERE_SIZE * PARTICLE_SIZE;
+}
+
+/** Makes a particle keep its velocity for so many substeps. */
+export function hold({ data }: Particles, p: number, substeps: number): void {
+  data[p + layout.PARTICLE_HELD_SUBSTEPS] = substeps;
+  data[p + layout.PARTICLE_STICKING] = CANNOT_STICK;
 }

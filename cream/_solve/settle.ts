@@ -1,143 +1,89 @@
 // Turns the solver's particles back into strands, which may then stick, break or come to rest.
 
 import { add, scale } from "../../_internal/vec3.ts";
+import { openExcerpt, PART_AFTER, sever, sortByAge } from "../_state/edit.ts";
 import { cutSpheres, updateFrames, updateRadii } from "../_state/frames.ts";
-import { CANNOT_STICK, HOLDING, MOTION, PARTICLE_SIZE, type Particles, PULL, type Run } from "./particles.ts";
-import {
-  CALM,
-  carve,
-  GRIP,
-  ID,
-  isSettled,
-  LANDED,
-  makePiece,
-  type Piece,
-  replacePiece,
-  type Settings,
-  SPHERE_SIZE,
-  type Spheres,
-  STUCK,
-  TENSION,
-  vectorAt,
-  VELOCITY,
-  withPieces,
-} from "../_state/pieces.ts";
+import { type Material, pickMaterial } from "../_state/material.ts";
+import { carve, isSettled, replacePiece, withPieces } from "../_state/pieces.ts";
+import { MIXED, moveRing } from "../_state/poses.ts";
+import { DISTANCE, separation } from "../_state/ring.ts";
+import { CALM, CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, type Spheres } from "../_state/sphere.ts";
+import { STICKING, STUCK, TENSION, VELOCITY } from "../_state/sphere.ts";
+import type { CreamEvent, CreamRemoval, CreamStrand } from "../cream.ts";
+import { EXCHANGE_CARRIER, EXCHANGE_SIZE, PARTICLE_PULL, PARTICLE_STICKING } from "./_kernel.generated.ts";
+import { calmDown, canRest, halt, stick } from "./calm.ts";
+import type { Particles, Run } from "./particles.ts";
+import type { Winding } from "./rigging.ts";
 import type { Tick } from "./tick.ts";
-import type { CreamStrand } from "../cream.ts";
+import { CANNOT_STICK, exchangeOf, MOTION, PARTICLE_SIZE } from "./workspace.ts";
 
-/** The seconds for which a sphere must be calm before it sticks, or its rope rests. */
-export const RESTING_TIME = 0.4;
-/** Each second of motion takes back so many of those. If it took them all, one twitch would keep a heap awake. */
-const SETBACK = 2;
-/** Beside a landed sphere, cream of stickiness 1 sets after so many seconds below so many times the calm speed. */
-const BRIDGE_TIME = 0.06, BRIDGE_SPEEDS = 30;
-/** Or after this many seconds at any speed. */
-const SHAKING_TIME = 0.5;
-/** The most seconds that a landed sphere waits for its neighbours before it sticks. */
-const LONGEST_WAIT = 0.25;
 /** Tension is averaged over about this many seconds, so that the jolt of one substep breaks nothing. */
 const TENSION_TIME = 0.05;
+/** A segment whose ends have landed on different things tears at this many times its length. */
+const TEARING_STRETCH = 1.5;
 
-/** The speed below which a sphere is calm, in metres a second. */
-export function calmSpeed({ radius }: Settings): number {
-  return Math.min(radius / 2, 0.025);
-}
-
-export function settle({ data, runs }: Particles, tick: Tick): void {
-  const { strands, settings } = tick, fragments: CreamStrand[] = [];
+export function settle(particles: Particles, windings: Map<Run, Winding>, tick: Tick): void {
+  const { strands, nextCarriers } = tick, { runs } = particles, fragments: CreamStrand[] = [];
   // From the last run back, so that cutting a piece leaves the indices of those still to do as they are.
   for (let r = runs.length - 1, isCalm = true; r >= 0; r--) {
-    const run = runs[r], strand = strands[run.strand], spheres = run.piece.spheres.slice();
-    storeRun(spheres, data, run, tick);
-    calmDown(spheres, data, run, strand.feed !== null && run.piece === strand.pieces.at(-1), tick);
+    const run = runs[r], { material } = run, spheres = run.piece.spheres.slice(), winding = windings.get(run);
+    let strand = strands[run.strand];
+    storeRun(spheres, particles, run, tick);
+    if (winding) strand = wind(strand, spheres, winding, material);
+    calmDown(spheres, particles, run, strand.feed !== null && run.piece === strand.pieces.at(-1), tick);
     updateFrames(spheres);
-    updateRadii(spheres, strand, run.index, settings);
-    if (settings.stickiness > 0) stick(spheres, strand.id, tick);
-    isCalm &&= canRest(spheres);
+    updateRadii(spheres, strand, run.index, material);
+    if (material.stickiness > 0) stick(spheres, strand.id, tick);
+    isCalm &&= !winding && canRest(spheres);
 
-    const weakest = findBreak(spheres, settings.breakingForce);
+    const weakest = findBreak(spheres, material.breakingForce);
     if (weakest >= 0) {
-      const [older, newer] = split(strand, run.index, makePiece(spheres, false), weakest, tick);
+      const [older, newer] = split(strand, run, spheres, weakest, tick);
       strands[run.strand] = older;
       fragments.push(newer);
       isCalm = false;
     } else {
       const resting = isCalm && strand.feed === null && runs[r - 1]?.strand !== run.strand;
       for (let at = 0; resting && at < spheres.length; at += SPHERE_SIZE) halt(spheres, at);
-      strands[run.strand] = withPieces(strand, replacePiece(strand.pieces, run.index, carve(spheres)), resting);
+      const pieces = replacePiece(strand.pieces, run.index, carve(spheres, nextCarriers));
+      strands[run.strand] = withPieces(strand, pieces, resting);
     }
     if (runs[r - 1]?.strand !== run.strand) isCalm = true;
   }
-  if (fragments.length > 0) tick.strands = strands.concat(fragments).sort((a, b) => a.id - b.id);
+  if (fragments.length > 0) tick.strands = sortByAge(strands.concat(fragments));
+  if (runs.some(({ piece }) => piece.carrier === MIXED) && tick.strands.some(isTorn)) {
+    tick.strands = sortByAge(tick.strands.flatMap((strand) => isTorn(strand) ? tear(strand, tick) : strand));
+  }
 }
 
-function storeRun(spheres: Spheres, data: Float64Array, { first }: Run, { settings, duration, substeps }: Tick): void {
+function storeRun(spheres: Spheres, { data, exchanges, motions }: Particles, { first }: Run, tick: Tick): void {
+  const { settings, duration, substeps } = tick;
   const blend = 1 - Math.exp(-duration / TENSION_TIME), newtons = settings.mass * substeps / (duration * duration);
-  for (let at = 0, p = first; at < spheres.length; at += SPHERE_SIZE, p += PARTICLE_SIZE) {
-    spheres[at + TENSION] += blend * (newtons * data[p + PULL] - spheres[at + TENSION]);
-    const grip = spheres[at + GRIP], holding = data[p + HOLDING];
-    if (grip === STUCK) continue;
+  let exchange = exchangeOf(first);
+  for (let at = 0, p = first; at < spheres.length; at += SPHERE_SIZE, p += PARTICLE_SIZE, exchange += EXCHANGE_SIZE) {
+    spheres[at + TENSION] += blend * (newtons * data[p + PARTICLE_PULL] - spheres[at + TENSION]);
+    const sticking = spheres[at + STICKING], now = data[p + PARTICLE_STICKING];
+    if (sticking >= LANDED) {
+      const motion = motions[spheres[at + CARRIER]];
+      if (motion) moveRing(motion, spheres, at);
+      if (sticking !== STUCK) spheres[at + STICKING] = sticking + duration;
+      continue;
+    }
     for (let axis = 0; axis < 3; axis++) {
       spheres[at + axis] = data[p + axis];
-      spheres[at + VELOCITY + axis] = data[p + MOTION + axis];
+      spheres[at + VELOCITY + axis] = now === LANDED ? 0 : data[p + MOTION + axis];
     }
-    if (grip >= LANDED) spheres[at + GRIP] = grip + duration;
-    else spheres[at + GRIP] = holding === CANNOT_STICK ? Math.min(grip + duration, 0) : holding;
+    spheres[at + STICKING] = now === CANNOT_STICK ? Math.min(sticking + duration, 0) : now;
+    spheres[at + CARRIER] = exchanges[exchange + EXCHANGE_CARRIER];
   }
 }
 
-/**
- * Counts how long each free sphere has been calm, and lands those that can stick and have been so for long enough.
- * If the run's end `hangs` from a nozzle it stays soft, however slowly it is piped.
- */
-function calmDown(spheres: Spheres, data: Float64Array, run: Run, hangs: boolean, { settings, duration }: Tick): void {
-  const old = run.piece.spheres, last = spheres.length - SPHERE_SIZE, calmMove = calmSpeed(settings) * duration;
-  const bridgeTime = Math.min(BRIDGE_TIME / settings.stickiness, RESTING_TIME);
-  for (let at = last; at >= 0; at -= SPHERE_SIZE) {
-    const grip = spheres[at + GRIP];
-    hangs &&= grip < LANDED;
-    if (grip >= LANDED) continue;
-    const isBridge = old[Math.max(at - SPHERE_SIZE, 0) + GRIP] >= LANDED ||
-      old[Math.min(at + SPHERE_SIZE, last) + GRIP] >= LANDED;
-    const x = spheres[at] - old[at], y = spheres[at + 1] - old[at + 1], z = spheres[at + 2] - old[at + 2];
-    const most = isBridge ? BRIDGE_SPEEDS * calmMove : calmMove;
-    const isCalm = !hangs && grip >= 0 && x * x + y * y + z * z < most * most;
-    // A bridge sets in the end even if it keeps shaking.
-    const gain = isCalm ? 1 : isBridge && !hangs && grip >= 0 ? bridgeTime / SHAKING_TIME : 0;
-    const setBack = Math.max(Math.min(spheres[at + CALM], RESTING_TIME) - SETBACK * duration, 0);
-    const calm = spheres[at + CALM] = gain > 0 ? spheres[at + CALM] + gain * duration : hangs ? 0 : setBack;
-    if (calm < (isBridge ? bridgeTime : RESTING_TIME)) continue;
-    if (data[run.first + at / SPHERE_SIZE * PARTICLE_SIZE + HOLDING] === CANNOT_STICK) continue;
-    spheres[at + GRIP] = LANDED;
-    halt(spheres, at);
-  }
-}
-
-function halt(spheres: Spheres, at: number): void {
-  spheres.fill(0, at + VELOCITY, at + VELOCITY + 3);
-}
-
-/** Whether each sphere is stuck, or else cannot stick and has long been calm. */
-function canRest(spheres: Spheres): boolean {
-  for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
-    const grip = spheres[at + GRIP];
-    if (grip !== STUCK && (grip !== 0 || spheres[at + CALM] < RESTING_TIME)) return false;
-  }
-  return true;
-}
-
-/** Freezes each landed sphere whose neighbours have landed too, so that its tangent is the final one. */
-function stick(spheres: Spheres, strand: number, { events }: Tick): void {
-  const last = spheres.length - SPHERE_SIZE;
-  for (let at = 0; at <= last; at += SPHERE_SIZE) {
-    const grip = spheres[at + GRIP];
-    if (grip < LANDED || grip === STUCK) continue;
-    const before = spheres[Math.max(at - SPHERE_SIZE, 0) + GRIP],
-      after = spheres[Math.min(at + SPHERE_SIZE, last) + GRIP];
-    if (Math.min(before, after) < LANDED && grip < LANDED + LONGEST_WAIT) continue;
-    spheres[at + GRIP] = STUCK;
-    events.push({ type: "stick", strand, sphere: spheres[at + ID], position: vectorAt(spheres, at) });
-  }
+/** Spreads a winched rope's spheres along it. Its far end keeps its distance, so its pattern runs into the winch. */
+function wind(strand: CreamStrand, spheres: Spheres, { factor, isAtStart }: Winding, material: Material): CreamStrand {
+  const kept = spheres[(isAtStart ? spheres.length - SPHERE_SIZE : 0) + DISTANCE];
+  for (let at = DISTANCE; at < spheres.length; at += SPHERE_SIZE) spheres[at] = kept + factor * (spheres[at] - kept);
+  const pieces = [{ ...strand.pieces[0], spheres }];
+  return { ...strand, pieces, material: { ...pickMaterial(material), mass: factor * material.mass } };
 }
 
 /** The sphere after the most overloaded segment, moved so that each side keeps two; or -1. */
@@ -152,17 +98,45 @@ function findBreak(spheres: Spheres, breakingForce: number): number {
   return weakest;
 }
 
-/** Breaks a strand in its piece number `index`, before the sphere at `at`. */
-function split(strand: CreamStrand, index: number, piece: Piece, at: number, tick: Tick): [CreamStrand, CreamStrand] {
-  const { spheres } = piece, id = spheres[at + ID];
+/** Breaks a strand in a run, whose spheres are now `spheres`, before the one at `at`. */
+function split(strand: CreamStrand, { index, material }: Run, spheres: Spheres, at: number, tick: Tick): CreamStrand[] {
+  const id = spheres[at + ID], { pieces } = strand;
   for (let each = 0; each < spheres.length; each += SPHERE_SIZE) spheres[each + TENSION] = spheres[each + CALM] = 0;
-  const position = scale(add(vectorAt(spheres, at - SPHERE_SIZE), vectorAt(spheres, at)), 0.5);
+  const position = scale(add(loadVector(spheres, at - SPHERE_SIZE), loadVector(spheres, at)), 0.5);
   tick.events.push({ type: "break", strand: strand.id, newStrand: id, position });
 
-  const older = strand.pieces.slice(0, index).concat(carve(cutSpheres(piece, 0, at, tick.settings)));
-  const newer = carve(cutSpheres(piece, at, spheres.length, tick.settings)).concat(strand.pieces.slice(index + 1));
+  const part = (from: number, to: number) => carve(cutSpheres(spheres, from, to, material), tick.nextCarriers);
+  const older = pieces.slice(0, index).concat(part(0, at)),
+    newer = part(at, spheres.length).concat(pieces.slice(index + 1));
   return [
     withPieces({ ...strand, feed: null }, older, isSettled(older)),
     withPieces({ ...strand, id }, newer, isSettled(newer)),
   ];
+}
+
+function isTornAt(spheres: Spheres, at: number): boolean {
+  const next = at + SPHERE_SIZE;
+  return spheres[at + CARRIER] !== spheres[next + CARRIER] &&
+    Math.min(spheres[at + STICKING], spheres[next + STICKING]) >= LANDED &&
+    separation(spheres, at, next) > TEARING_STRETCH * (spheres[next + DISTANCE] - spheres[at + DISTANCE]);
+}
+
+function isTorn({ carrier, pieces }: CreamStrand): boolean {
+  return carrier === MIXED && pieces.some(({ carrier, spheres }) => {
+    for (let at = 0; carrier === MIXED && at < spheres.length - SPHERE_SIZE; at += SPHERE_SIZE) {
+      if (isTornAt(spheres, at)) return true;
+    }
+    return false;
+  });
+}
+
+/** Parts a strand where two carriers have pulled it apart. */
+function tear(strand: CreamStrand, { settings, nextCarriers, events }: Tick): CreamStrand[] {
+  const excerpt = openExcerpt(strand, 0, strand.pieces.length, nextCarriers),
+    count = excerpt.spheres.length / SPHERE_SIZE;
+  const fates = new Uint8Array(count), happened: (CreamEvent | CreamRemoval)[] = [];
+  for (let i = 0; i < count - 1; i++) if (isTornAt(excerpt.spheres, i * SPHERE_SIZE)) fates[i] = PART_AFTER;
+  const parts = sever(excerpt, fates, strand.material ?? settings, nextCarriers, happened);
+  events.push(...happened.filter((event) => event.type !== "remove"));
+  return parts;
 }

@@ -1,23 +1,42 @@
-import type { Settings } from "../_state/pieces.ts";
-import type { Shape } from "../_colliders/shapes.ts";
-import type { CreamEvent, CreamPin, CreamStrand } from "../cream.ts";
+// A step runs as one tick or more. Each phase of a tick reads this record, and fills its part in.
 
-/** At most 1/60 s of a step: the time for which one search for neighbours holds. Its phases fill it in in turn. */
-export interface Tick {
-  readonly settings: Settings;
-  readonly shapes: readonly Shape[];
+import type { Vec3 } from "../../_internal/types.ts";
+import type { Placed } from "../_colliders/placed.ts";
+import type { Stock } from "../_state/budget.ts";
+import type { Carriers, Rigid } from "../_state/poses.ts";
+import type { CreamEvent, CreamLoad, CreamPin } from "../cream.ts";
+
+/** The impulse that a strand has given a pin or a load so far in a step, and over how many seconds. */
+export interface Gauge {
+  impulse: Vec3;
+  seconds: number;
+}
+
+/** At most 1/60 s of a step: the time for which one search for neighbours holds. */
+export interface Tick extends Stock {
+  readonly colliders: readonly Placed[];
+  /** As they are when the tick begins. */
+  carriers: Carriers;
+  /** As they are when it ends. */
+  readonly nextCarriers: Carriers;
   readonly pins: readonly CreamPin[];
+  readonly loads: readonly CreamLoad[];
+  /** For each pin and load whose sphere has been simulated in this step. */
+  readonly gauges: Map<CreamPin | CreamLoad, Gauge>;
   readonly substeps: number;
   /** In seconds. */
   readonly duration: number;
   /** Its share of what is left of the step, and so of the way that nozzles and pins have yet to go. */
   readonly share: number;
   /** For how many substeps a nozzle still holds each of its spheres, by id. */
-  readonly holds: Map<number, number>;
-  /** The step's own copy of the list. The strands in it are replaced, never changed. */
-  strands: CreamStrand[];
+  readonly heldByNozzle: Map<number, number>;
   /** The strands before this one were resting when the tick began, so most phases pass over them. */
-  readonly firstAwake: number;
+  firstAwake: number;
   nextSphere: number;
   readonly events: CreamEvent[];
+}
+
+/** Where a collider is when some carriers are where they are. */
+export function poseOf({ carrier, pose }: Placed, carriers: Carriers): Rigid | null {
+  return carrier > 0 ? carriers[carrier] : pose;
 }

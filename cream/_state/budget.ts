@@ -1,64 +1,68 @@
-// Only the latest `budget` spheres are kept. A sphere's id modulo the budget is therefore a place in the mesh that is
-// its own for as long as it lives.
+// Drops the cream that is too old for the budget, or has fallen out of the world.
 
-import { closeEnd } from "./frames.ts";
-import {
-  carve,
-  countSpheres,
-  ID,
-  isSettled,
-  makePiece,
-  type Piece,
-  type Settings,
-  SPHERE_SIZE,
-  withPieces,
-} from "./pieces.ts";
-import { wakeAround } from "../_solve/resting.ts";
 import type { CreamEvent, CreamStrand } from "../cream.ts";
+import { type Box, boxOfSpheres, growBox } from "./boxes.ts";
+import { closeEnd } from "./frames.ts";
+import type { Material, Settings } from "./material.ts";
+import { carve, countSpheres, isSettled, makePiece, type Piece, withPieces, worldBox } from "./pieces.ts";
+import type { Carriers } from "./poses.ts";
+import { ID, SPHERE_SIZE } from "./sphere.ts";
+import { wakeAround } from "./waking.ts";
+
+/** The parts of a state, or of a step in progress, that dropping reads and replaces. */
+export interface Stock {
+  readonly settings: Settings;
+  readonly carriers: Carriers;
+  readonly nextSphere: number;
+  strands: CreamStrand[];
+  gaps: readonly Box[];
+}
 
 /** Drops or shortens the strands that are too old, and drops those from `firstAwake` on that have fallen too far. */
-export function dropStrands(
-  strands: CreamStrand[],
-  firstAwake: number,
-  nextSphere: number,
-  settings: Settings,
-  events: CreamEvent[],
-): CreamStrand[] {
-  const oldest = nextSphere - settings.budget, gone: Piece[] = [];
-  const hasFallen = ({ bounds }: Piece) => bounds[4] < settings.dropBelow;
+export function dropStrands(stock: Stock, firstAwake: number, events: CreamEvent[]): void {
+  const { settings, strands, carriers } = stock;
+  const oldest = settings.whenFull === "drop" ? stock.nextSphere - settings.budget : 0;
+  const hasFallen = (piece: Piece) => worldBox(piece, carriers)[4] < settings.dropBelow;
   const isTooOld = ({ id, pieces }: CreamStrand) => id < oldest && pieces[0].spheres[ID] < oldest;
   const isLost = ({ resting, feed, pieces }: CreamStrand) => !resting && feed === null && pieces.every(hasFallen);
   // The strands are in order of age.
-  if (!(strands[0]?.id < oldest && strands.some(isTooOld)) && !strands.slice(firstAwake).some(isLost)) return strands;
+  if (!(strands[0]?.id < oldest && strands.some(isTooOld)) && !strands.slice(firstAwake).some(isLost)) return;
 
-  const kept: CreamStrand[] = [];
+  const kept: CreamStrand[] = [], gaps: Box[] = [];
   for (const strand of strands) {
+    const material = strand.material ?? settings;
     let pieces = isLost(strand) ? [] : strand.pieces;
     if (pieces.length > 0 && isTooOld(strand)) {
-      pieces = strand.feed || countSpheres(strand) > settings.budget / 4 ? trim(pieces, oldest, settings) : [];
+      pieces = strand.feed || countSpheres(pieces) > settings.budget / 4 ? trim(pieces, oldest, material) : [];
     }
-    if (pieces !== strand.pieces) {
-      for (const piece of strand.pieces) {
-        if (pieces.length > 0 && piece.spheres[ID] >= oldest) break;
-        gone.push(piece);
-      }
+    if (pieces === strand.pieces) {
+      kept.push(strand);
+      continue;
+    }
+    const firstKept = pieces[0]?.spheres[ID] ?? Infinity;
+    for (const piece of strand.pieces) {
+      if (piece.spheres[ID] >= firstKept) break;
+      let end = SPHERE_SIZE;
+      while (end < piece.spheres.length && piece.spheres[end - SPHERE_SIZE + ID] < firstKept) end += SPHERE_SIZE;
+      const gone = { ...piece, bounds: boxOfSpheres(piece.spheres.subarray(0, end)) };
+      gaps.push(growBox(worldBox(gone, carriers), material.radius));
     }
     if (pieces.length === 0) events.push({ type: "drop", strand: strand.id });
-    else if (pieces === strand.pieces) kept.push(strand);
     else kept.push(withPieces(strand, pieces, strand.resting ? pieces[0].settled : !strand.feed && isSettled(pieces)));
   }
-  return wakeAround(kept, gone, settings.radius);
+  stock.strands = wakeAround(kept, gaps, settings);
+  stock.gaps = stock.gaps.concat(gaps);
 }
 
 /** The pieces from the sphere `oldest` on, or none if that leaves no segment. */
-function trim(pieces: readonly Piece[], oldest: number, settings: Settings): Piece[] {
+function trim(pieces: readonly Piece[], oldest: number, material: Material): Piece[] {
   const index = pieces.findIndex(({ spheres }) => spheres[spheres.length - 2 * SPHERE_SIZE + ID] >= oldest);
   if (index < 0) return [];
   const { spheres, settled } = pieces[index];
   let from = 0;
   while (spheres[from + ID] < oldest) from += SPHERE_SIZE;
   const rest = spheres.slice(from);
-  closeEnd(rest, 0, settings);
+  closeEnd(rest, 0, material);
   // A fused piece is cut up again, so that the next trim copies little.
-  return (settled ? carve(rest) : [makePiece(rest, false)]).concat(pieces.slice(index + 1));
+  return (settled ? carve(rest, null) : [makePiece(rest, false)]).concat(pieces.slice(index + 1));
 }

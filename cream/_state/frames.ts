@@ -1,6 +1,7 @@
 // Keeps the frame and radius of each sphere that has not stuck, which is all that the mesh needs to know.
 
-import { GRIP, type Piece, type Settings, SPHERE_SIZE, type Spheres, STUCK } from "./pieces.ts";
+import type { Material } from "./material.ts";
+import { SPHERE_SIZE, type Spheres, STICKING, STUCK } from "./sphere.ts";
 import {
   aimNormal,
   DISTANCE,
@@ -19,7 +20,7 @@ import type { CreamStrand } from "../cream.ts";
 export function updateFrames(spheres: Spheres): void {
   const last = spheres.length - SPHERE_SIZE;
   for (let at = 0, firstFree = 0; at <= last; at += SPHERE_SIZE) {
-    if (spheres[at + GRIP] === STUCK) {
+    if (spheres[at + STICKING] === STUCK) {
       if (firstFree < at) absorbRoll(spheres, firstFree, at);
       firstFree = at + SPHERE_SIZE;
       continue;
@@ -39,28 +40,28 @@ function absorbRoll(spheres: Spheres, firstFree: number, stuck: number): void {
 }
 
 /** The distances at which a strand's tapers come to a point. One that is being sprayed does so inside the nozzle. */
-function tipsOf({ pieces, feed }: CreamStrand, { spacing }: Settings): [start: number, end: number] {
+function tipsOf({ pieces, feed }: CreamStrand, { spacing }: Material): [start: number, end: number] {
   const { spheres } = pieces[pieces.length - 1];
   const end = feed ? feed.length + spacing : spheres[spheres.length - SPHERE_SIZE + DISTANCE];
   return [pieces[0].spheres[DISTANCE], end];
 }
 
 /** Sizes the free spheres of the strand's piece number `index`, which `spheres` is about to replace. */
-export function updateRadii(spheres: Spheres, strand: CreamStrand, index: number, settings: Settings): void {
-  const [start, end] = tipsOf(strand, settings), last = spheres.length - SPHERE_SIZE;
+export function updateRadii(spheres: Spheres, strand: CreamStrand, index: number, material: Material): void {
+  const [start, end] = tipsOf(strand, material), last = spheres.length - SPHERE_SIZE;
   for (let at = 0; at <= last; at += SPHERE_SIZE) {
-    if (spheres[at + GRIP] === STUCK) continue;
-    spheres[at + RADIUS] = settings.radius;
+    if (spheres[at + STICKING] === STUCK) continue;
+    spheres[at + RADIUS] = material.radius;
     spheres[at + SLOPE] = 0;
-    taperRing(spheres, at, start, end, settings.taper);
-    if (spheres[at + SLOPE] !== 0) limitSlope(spheres, at, settings);
+    taperRing(spheres, at, start, end, material.taper);
+    if (spheres[at + SLOPE] !== 0) limitSlope(spheres, at, material);
   }
-  if (index === 0 && spheres[GRIP] !== STUCK) closeEnd(spheres, 0, settings);
-  if (index === strand.pieces.length - 1 && spheres[last + GRIP] !== STUCK) closeEnd(spheres, last, settings);
+  if (index === 0 && spheres[STICKING] !== STUCK) closeEnd(spheres, 0, material);
+  if (index === strand.pieces.length - 1 && spheres[last + STICKING] !== STUCK) closeEnd(spheres, last, material);
 }
 
 /** Keeps the radius from bulging along a segment that is long beside the taper. */
-function limitSlope(spheres: Spheres, at: number, { radius }: Settings): void {
+function limitSlope(spheres: Spheres, at: number, { radius }: Material): void {
   const before = Math.max(at - SPHERE_SIZE, 0), after = Math.min(at + SPHERE_SIZE, spheres.length - SPHERE_SIZE);
   const here = spheres[at + DISTANCE];
   const steepest = 3 * radius / Math.max(here - spheres[before + DISTANCE], spheres[after + DISTANCE] - here);
@@ -68,16 +69,21 @@ function limitSlope(spheres: Spheres, at: number, { radius }: Settings): void {
 }
 
 /** Shrinks the first or the last sphere of a run to a point. */
-export function closeEnd(spheres: Spheres, at: number, settings: Settings): void {
+export function closeEnd(spheres: Spheres, at: number, material: Material): void {
   spheres[at + RADIUS] = 0;
-  spheres[at + SLOPE] = (at === 0 ? 2 : -2) * settings.radius / settings.taper;
-  limitSlope(spheres, at, settings);
+  spheres[at + SLOPE] = (at === 0 ? 2 : -2) * material.radius / material.taper;
+  limitSlope(spheres, at, material);
 }
 
-/** A copy of some spheres of a piece, from offset `from` up to `to`, closed where it was cut. */
-export function cutSpheres({ spheres }: Piece, from: number, to: number, settings: Settings): Spheres {
+/** As `closeEnd`, but as bluntly as one segment can, for an end that was cut. */
+export function bluntEnd(spheres: Spheres, at: number, material: Material): void {
+  closeEnd(spheres, at, { ...material, taper: 0 });
+}
+
+/** A copy of some spheres, from offset `from` up to `to`, closed where it was cut. */
+export function cutSpheres(spheres: Spheres, from: number, to: number, material: Material): Spheres {
   const part = spheres.slice(from, to);
-  if (from > 0) closeEnd(part, 0, settings);
-  if (to < spheres.length) closeEnd(part, part.length - SPHERE_SIZE, settings);
+  if (from > 0) closeEnd(part, 0, material);
+  if (to < spheres.length) closeEnd(part, part.length - SPHERE_SIZE, material);
   return part;
 }

@@ -1,70 +1,73 @@
 // How a strand stores its spheres. Stuck stretches are cut off as settled pieces, which later states share, so that
-// a step's work follows the cream that moves and not the cream that there is.
+// a step's work follows the cream that moves and not the cream that there is. A settled piece is kept in the coordinates
+// of the collider that it rides on, so it does not change when that moves.
 
-import { checkArray, checkObject, checkState, readRgb } from "../../_internal/check.ts";
-import type { Rgb, Vec3 } from "../../_internal/types.ts";
-import { RING_SIZE } from "./ring.ts";
-import type { Cream, CreamStrand } from "../cream.ts";
+import type { Rgb } from "../../_internal/types.ts";
+import type { CreamStrand } from "../cream.ts";
+import { type Box, boxOfSpheres, unite } from "./boxes.ts";
+import { type Carriers, invertPose, MIXED, moveBox, moveSpheres, NO_CARRIERS } from "./poses.ts";
+import { CARRIER, SPHERE_SIZE, type Spheres, STICKING, STUCK } from "./sphere.ts";
 
 export type Piece = CreamStrand["pieces"][number];
-export type Spheres = Piece["spheres"];
 export type Feed = NonNullable<CreamStrand["feed"]>;
-export type Settings = Cream["settings"];
-
-// A sphere is a ring, and then these.
-export const VELOCITY = RING_SIZE;
-export const ID = VELOCITY + 3;
-/**
- * Below 0, the seconds for which a released sphere cannot stick. It rises to `LANDED` while the sphere touches
- * something, then counts the seconds since, and is `STUCK` at last.
- */
-export const GRIP = ID + 1;
-/** The seconds for which it has barely moved. */
-export const CALM = GRIP + 1;
-/** The recent pull on the segment to the next sphere, in newtons. */
-export const TENSION = CALM + 1;
-export const SPHERE_SIZE = TENSION + 1;
-
-/** The sphere no longer moves. Its frame still follows its neighbours, until they have landed too. */
-export const LANDED = 1;
-/** Its frame and radius are frozen as well. */
-export const STUCK = 2;
 
 /** The segments of a block: the least that is worth cutting off, or giving a box of its own. */
 export const BLOCK_SEGMENTS = 16;
 /** So many short settled pieces in a row are fused into one, which keeps the list of a long strand short. */
 const PIECES_TO_FUSE = 16;
 
-/** `state` is cream, in a format that this release reads. */
-export function checkCream(action: string, state: Cream): void {
-  checkState(action, state);
-  checkObject(action, { "state.settings": state.settings });
-  checkArray(action, { "state.strands": state.strands });
+export function makeStrand(
+  id: number,
+  color: Rgb,
+  material: CreamStrand["material"],
+  pieces: readonly Piece[],
+  feed: Feed | null,
+): CreamStrand {
+  return {
+    id,
+    color,
+    material,
+    resting: false,
+    taut: false,
+    carrier: 0,
+    carriers: NO_CARRIERS,
+    bounds: [],
+    pieces,
+    feed,
+  };
 }
 
-/** Checks a strand's colour, which is white unless given. */
-export function readColor(action: string, name: string, color: Rgb = { r: 1, g: 1, b: 1 }): Rgb {
-  return readRgb(action, name, color);
+/** A copy that knows the carriers' new poses. Riding strands are copied in every step, so the fields are spelled out. */
+export function withCarriers(strand: CreamStrand, carriers: Carriers): CreamStrand {
+  const { id, color, material, resting, taut, carrier, bounds, pieces, feed } = strand;
+  return { id, color, material, resting, taut, carrier, carriers, bounds, pieces, feed };
 }
 
-export function vectorAt(spheres: Float64Array, at: number): Vec3 {
-  return { x: spheres[at], y: spheres[at + 1], z: spheres[at + 2] };
+/** A strand with other pieces. If it rests already, they must lie within its box. */
+export function withPieces(strand: CreamStrand, pieces: readonly Piece[], resting: boolean): CreamStrand {
+  const { id, color, material, taut, carriers, feed } = strand;
+  const carrier = pieces.every((piece) => piece.carrier === pieces[0].carrier) ? pieces[0].carrier : MIXED;
+  let { bounds } = strand;
+  if (carrier === MIXED) bounds = [];
+  else if (resting && !(strand.resting && carrier === strand.carrier)) {
+    bounds = pieces.reduce((box, piece) => unite(box, piece.bounds), pieces[0].bounds);
+  }
+  return { id, color, material, resting, taut, carrier, carriers, bounds, pieces, feed };
 }
 
-export function setVector(spheres: Float64Array, at: number, { x, y, z }: Vec3): void {
-  spheres[at] = x;
-  spheres[at + 1] = y;
-  spheres[at + 2] = z;
-}
-
+/** The spheres of a settled piece must be in their carrier's coordinates. */
 export function makePiece(spheres: Spheres, settled: boolean): Piece {
-  const bounds = boundsOf(spheres), block = BLOCK_SEGMENTS * SPHERE_SIZE;
+  const bounds = boxOfSpheres(spheres), block = BLOCK_SEGMENTS * SPHERE_SIZE;
   if (settled && spheres.length > 2 * block) {
     for (let at = 0; at < spheres.length - SPHERE_SIZE; at += block) {
-      bounds.push(...boundsOf(spheres.subarray(at, at + block + SPHERE_SIZE)));
+      bounds.push(...boxOfSpheres(spheres.subarray(at, at + block + SPHERE_SIZE)));
     }
   }
-  return { spheres, settled, bounds };
+  let carrier = settled ? spheres[CARRIER] | 0 : 0;
+  for (let size = SPHERE_SIZE, at = CARRIER; !settled && at < spheres.length; at += size) {
+    if (spheres[at] !== 0) carrier = MIXED;
+  }
+  return { spheres, settled, carrier, bounds };
 }
 
 /** Whether a piece has a box for each of its blocks. */
@@ -72,46 +75,35 @@ export function isFused({ bounds }: Piece): boolean {
   return bounds.length > 6;
 }
 
-function boundsOf(spheres: Spheres): number[] {
-  const bounds = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
-  for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
-    for (let axis = 0; axis < 3; axis++) {
-      const value = spheres[at + axis];
-      if (value < bounds[axis]) bounds[axis] = value;
-      if (value > bounds[axis + 3]) bounds[axis + 3] = value;
-    }
-  }
-  return bounds;
-}
-
-/** Whether two boxes come within `margin` of each other. */
-export function boundsMeet(a: readonly number[], b: readonly number[], margin: number): boolean {
-  return a[1] - margin <= b[4] && b[1] - margin <= a[4] && a[0] - margin <= b[3] && b[0] - margin <= a[3] &&
-    a[2] - margin <= b[5] && b[2] - margin <= a[5];
+/** The box around a piece, or around a resting strand that is on one carrier, in the world. */
+export function worldBox({ carrier, bounds }: Piece | CreamStrand, carriers: Carriers): Box {
+  return carrier > 0 ? moveBox(carriers[carrier]!, bounds) : bounds;
 }
 
 /**
  * Cuts the long stuck stretches out of a run of spheres. What is left keeps two stuck spheres at each cut, which hold
- * its bend there.
+ * its bend there. The spheres are in the world, or without `carriers` in their own carrier's coordinates already.
  */
-export function carve(spheres: Spheres): Piece[] {
+export function carve(spheres: Spheres, carriers: Carriers | null): Piece[] {
   const count = spheres.length / SPHERE_SIZE, pieces: Piece[] = [];
   let done = 0;
   const cutAt = (end: number, settled: boolean) => {
     if (end === done) return;
-    const isWhole = end - done === count - 1;
-    pieces.push(makePiece(isWhole ? spheres : spheres.slice(done * SPHERE_SIZE, (end + 1) * SPHERE_SIZE), settled));
+    const part = end - done === count - 1 ? spheres : spheres.slice(done * SPHERE_SIZE, (end + 1) * SPHERE_SIZE);
+    const carrier = settled && carriers?.[part[CARRIER]];
+    pieces.push(makePiece(carrier ? moveSpheres(invertPose(carrier), part) : part, settled));
     done = end;
   };
   for (let first = 0, i = 0; i <= count; i++) {
-    if (i < count && spheres[i * SPHERE_SIZE + GRIP] === STUCK) continue;
+    const at = i * SPHERE_SIZE, isStuck = i < count && spheres[at + STICKING] === STUCK;
+    if (isStuck && spheres[at + CARRIER] === spheres[first * SPHERE_SIZE + CARRIER]) continue;
     const from = first === 0 ? 0 : first + 1, to = i === count ? count - 1 : i - 2;
     if (to - from >= BLOCK_SEGMENTS || to - from === count - 1) {
       cutAt(from, false);
       while (to - done >= 2 * BLOCK_SEGMENTS) cutAt(done + BLOCK_SEGMENTS, true);
       cutAt(to, true);
     }
-    first = i + 1;
+    first = isStuck ? i : i + 1;
   }
   cutAt(count - 1, false);
   return pieces;
@@ -124,49 +116,43 @@ export function replacePiece(pieces: readonly Piece[], index: number, parts: Pie
   for (let row = 0, i = index + parts.length - 1; i >= 0 && (row > 0 || i >= index); i--) {
     row = all[i].settled && !isFused(all[i]) ? row + 1 : 0;
     if (row < PIECES_TO_FUSE) continue;
-    all.splice(i, row, makePiece(joinPieces({ pieces: all.slice(i, i + row) }), true));
+    all.splice(i, row, makePiece(joinPieces(all.slice(i, i + row), NO_CARRIERS), true));
     row = 0;
   }
   return all;
-}
-
-/** The box around two boxes. */
-export function unite(a: readonly number[], b: readonly number[]): number[] {
-  const { min, max } = Math;
-  return [min(a[0], b[0]), min(a[1], b[1]), min(a[2], b[2]), max(a[3], b[3]), max(a[4], b[4]), max(a[5], b[5])];
-}
-
-/** A strand with other pieces. If it rests already, they must lie where its own did. */
-export function withPieces(strand: CreamStrand, pieces: readonly Piece[], resting: boolean): CreamStrand {
-  const { id, color, feed } = strand;
-  const bounds = resting && !strand.resting
-    ? pieces.reduce((box, piece) => unite(box, piece.bounds), pieces[0].bounds)
-    : strand.bounds;
-  return { id, color, resting, bounds, pieces, feed };
 }
 
 export function isSettled(pieces: readonly Piece[]): boolean {
   return pieces.every(({ settled }) => settled);
 }
 
-export function countSpheres({ pieces }: Pick<CreamStrand, "pieces">): number {
+export function countSpheres(pieces: readonly Piece[]): number {
   return pieces.reduce((count, { spheres }) => count + spheres.length / SPHERE_SIZE - 1, 1);
 }
 
-/** A copy of all of a strand's spheres, in one run. */
-export function joinPieces(strand: Pick<CreamStrand, "pieces">): Spheres {
-  const joined = new Float64Array(countSpheres(strand) * SPHERE_SIZE);
+export function countAllSpheres(strands: readonly CreamStrand[]): number {
+  return strands.reduce((count, { pieces }) => count + countSpheres(pieces), 0);
+}
+
+/** A copy of the spheres of pieces that follow one another, in one run, moved into the world by `carriers`. */
+export function joinPieces(pieces: readonly Piece[], carriers: Carriers): Spheres {
+  const joined = new Float64Array(countSpheres(pieces) * SPHERE_SIZE);
   let at = 0;
-  for (const { spheres } of strand.pieces) {
+  for (const { spheres, carrier } of pieces) {
     joined.set(spheres, at);
+    const pose = carrier > 0 && carriers[carrier];
+    if (pose) moveSpheres(pose, joined.subarray(at, at + spheres.length));
     at += spheres.length - SPHERE_SIZE;
   }
   return joined;
 }
 
-/** Where the sphere with this id is in a run, or -1. Ids rise along a strand. */
-export function findSphere(spheres: Spheres, id: number): number {
-  if (id < spheres[ID] || id > spheres[spheres.length - SPHERE_SIZE + ID]) return -1;
-  for (let at = 0; at < spheres.length; at += SPHERE_SIZE) if (spheres[at + ID] === id) return at;
-  return -1;
+/** The strands, with each that rides on a carrier told of its pose. The list is changed in place. */
+export function shareCarriers(strands: CreamStrand[], carriers: Carriers): CreamStrand[] {
+  for (let i = 0; carriers.length > 1 && i < strands.length; i++) {
+    const strand = strands[i], { carrier } = strand;
+    if (carrier === 0 || strand.carriers === carriers) continue;
+    if (carrier < 0 || strand.carriers[carrier] !== carriers[carrier]) strands[i] = withCarriers(strand, carriers);
+  }
+  return strands;
 }

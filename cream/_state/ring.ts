@@ -1,16 +1,18 @@
 // A ring is one cross-section of a strand: where it is, which way it faces, and how wide it is. Rings are records in a
 // Float64Array, and a sphere of the simulation begins with the same fields, so the functions here serve both.
 
+import { RING_DISTANCE, RING_NX, RING_RADIUS, RING_SIZE, RING_SLOPE, RING_TX } from "../_mesh/_kernel.generated.ts";
+
+export { RING_SIZE };
 /** The centre is at 0, 1 and 2. This is the unit tangent. */
-export const TANGENT = 3;
+export const TANGENT = RING_TX;
 /** The unit normal, along which the section's first corner lies before any twist. */
-export const NORMAL = 6;
-export const RADIUS = 9;
+export const NORMAL = RING_NX;
+export const RADIUS = RING_RADIUS;
 /** How fast the radius grows, in metres a metre. */
-export const SLOPE = 10;
+export const SLOPE = RING_SLOPE;
 /** Metres along the strand. */
-export const DISTANCE = 11;
-export const RING_SIZE = 12;
+export const DISTANCE = RING_DISTANCE;
 
 /** A frame with no special place among the axes. `setStableNormal` is discontinuous only opposite its tangent. */
 const OBLIQUE_FRAME = [0, 0, 0, 0.36, 0.48, 0.8, 0.8, -0.6, 0];

@@ -316,7 +316,7 @@ Deno.test("the simulation names what is wrong", () => {
   const step = (input: object) => () => stepCream(state, { dt: 0.1, ...input });
   const cases: [() => unknown, typeof TypeError, string][] = [
     [() => createCream({ spacing: 1 }), RangeError, "spacing must be from 0.0025 to 0.16"],
-    [() => stepCream({ ...state, version: 2 as 1 }, { dt: 1 }), RangeError, "state.version must be 1, received 2"],
+    [() => stepCream({ ...state, version: 3 as 1 }, { dt: 1 }), RangeError, "state.version must be from 1 to 2"],
     [step({ dt: -1 }), RangeError, "dt must be finite and not negative"],
     [step({ nozzle: [undefined, { position: vec3(0, NaN, 0) }] }), RangeError, "nozzle[1].position.y must be finite"],
     [step({ nozzle: new Array(1000) }), RangeError, "nozzle.length must be at most 256"],

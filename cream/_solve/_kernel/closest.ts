@@ -5,7 +5,7 @@
 
 import { Contact } from "./contacts";
 import { Pair, PAIR_BYTES } from "./pairs";
-import { PARTICLE_BYTES, particleAt } from "./particle";
+import { larger, PARTICLE_BYTES, particleAt } from "./particle";
 
 /** A packed segment is four vectors: its start, its span, its start's velocity, and what its end's adds to that. */
 const SEGMENT_BYTES: usize = 64;
@@ -56,7 +56,10 @@ function vector(x: f64, y: f64, z: f64, w: f32): v128 {
   return f32x4(<f32> x, <f32> y, <f32> z, w);
 }
 
-/** Starts are measured from the first particle. The span's fourth lane is where the segment hands over to the next. */
+/**
+ * Starts are measured from the first particle. The span's fourth lane is where the segment hands over to the next,
+ * and the shear's is half the material's reach.
+ */
 function packSegments(first: usize, end: usize, segments: usize): void {
   const origin = particleAt(first);
   for (let at = first; at < end; at += PARTICLE_BYTES, segments += SEGMENT_BYTES) {
@@ -65,7 +68,7 @@ function packSegments(first: usize, end: usize, segments: usize): void {
     v128.store(segments + START, vector(a.x - origin.x, a.y - origin.y, a.z - origin.z, 0));
     v128.store(segments + SPAN, vector(b.x - a.x, b.y - a.y, b.z - a.z, b.rest > 0 ? 1 : 2));
     v128.store(segments + VELOCITY, vector(a.vx, a.vy, a.vz, 0));
-    v128.store(segments + SHEAR, vector(b.vx - a.vx, b.vy - a.vy, b.vz - a.vz, 0));
+    v128.store(segments + SHEAR, vector(b.vx - a.vx, b.vy - a.vy, b.vz - a.vz, <f32> (0.5 * a.material.reach)));
   }
 }
 
@@ -83,8 +86,11 @@ function addContact(contact: Contact, first: usize, pair: Pair, lane: i32): void
   const scale = distance > 0 ? 1 / distance : 0;
   contact.a = particleAt(first + pair.a * PARTICLE_BYTES);
   contact.b = particleAt(first + pair.b * PARTICLE_BYTES);
-  contact.s = result(0, lane);
-  contact.t = result(1, lane);
+  contact.s = <f32> result(0, lane);
+  contact.t = <f32> result(1, lane);
+  const a = contact.a.material, b = contact.b.material;
+  contact.thickness = 0.5 * (a.thickness + b.thickness);
+  contact.cling = larger(a.cling, b.cling);
   contact.nx = scale * x;
   // Axes that coincide part upward.
   contact.ny = distance > 0 ? scale * y : 1;
@@ -93,7 +99,7 @@ function addContact(contact: Contact, first: usize, pair: Pair, lane: i32): void
 }
 
 /**
- * Lists the pairs whose axes may come within `reach` in `time`, and returns where the list ends. `segments` is scratch,
+ * Lists the pairs whose axes may come within their reach in `time`, and returns where the list ends. `segments` is scratch,
  * and the list of pairs needs room for three more.
  */
 export function findContacts(
@@ -103,7 +109,6 @@ export function findContacts(
   pairs: usize,
   pairsEnd: usize,
   contacts: usize,
-  reach: f32,
   time: f32,
 ): usize {
   packSegments(first, end, segments);
@@ -133,14 +138,14 @@ export function findContacts(
 
     // How fast they part, times the distance.
     gather(SHEAR, a0, a1, a2, a3);
-    const shearA = dot(x, y, z, xs, ys, zs);
+    const shearA = dot(x, y, z, xs, ys, zs), reachA = ws;
     gather(SHEAR, b0, b1, b2, b3);
-    const shear = crossed(s, shearA, t, dot(x, y, z, xs, ys, zs));
+    const shear = crossed(s, shearA, t, dot(x, y, z, xs, ys, zs)), reach = f32x4.add(reachA, ws);
     transpose(offset(VELOCITY, a0, b0), offset(VELOCITY, a1, b1), offset(VELOCITY, a2, b2), offset(VELOCITY, a3, b3));
     const closing = f32x4.pmax(f32x4.splat(0), f32x4.neg(f32x4.add(shear, dot(x, y, z, xs, ys, zs))));
 
     // A closest point at a segment's far end belongs to the next segment.
-    const gap = f32x4.mul(distance, f32x4.sub(distance, f32x4.splat(reach)));
+    const gap = f32x4.mul(distance, f32x4.sub(distance, reach));
     const isOwn = v128.and(f32x4.lt(s, endA), f32x4.lt(t, endB));
     let hits = i32x4.bitmask(v128.and(isOwn, f32x4.le(gap, f32x4.mul(closing, f32x4.splat(time)))));
     v128.store(RESULTS, s);

@@ -3,28 +3,11 @@
 // The constraints along a strand. Each is solved in passes over constraints that share no particle, so that neither end
 // is favoured and none waits for the one before.
 
-import { larger, Particle, PARTICLE_BYTES, particleAt } from "./particle";
+import { dot, larger, Particle, PARTICLE_BYTES, particleAt, plus, times } from "./particle";
 
-// @inline
-function times(v: v128, scale: f64): v128 {
-  return f64x2.mul(v, f64x2.splat(scale));
-}
-
-// @inline
-function plus(u: v128, v: v128, scale: f64): v128 {
-  return f64x2.add(u, times(v, scale));
-}
-
-// @inline
-function squaredLength(xy: v128, z: f64): f64 {
-  const squares = f64x2.mul(xy, xy);
-  return f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1) + z * z;
-}
-
-// @inline
-function shift(p: Particle, scale: f64, xy: v128, z: f64): void {
-  v128.store(changetype<usize>(p), plus(p.xy, xy, scale));
-  p.z += scale * z;
+/** Records a constraint's push on a particle that is held, and so does not move. */
+function addReaction(p: Particle, scale: f64, xy: v128, z: f64): void {
+  if (p.weight == 0) p.exchange.addForce(scale, f64x2.extract_lane(xy, 0), f64x2.extract_lane(xy, 1), z);
 }
 
 /**
@@ -53,29 +36,37 @@ export function resistBending(first: usize, end: usize, compliance: f64, relaxat
       let lz = spring * z + dashpot * (ga * a.vz + gb * b.vz + gc * c.vz);
 
       const leftXy = plus(xy, lxy, weight), leftZ = z + weight * lz;
-      const left = squaredLength(leftXy, leftZ), most = sharpest * volume;
+      const left = dot(leftXy, leftZ, leftXy, leftZ), most = sharpest * volume;
       if (left > most * most) {
         const excess = (most / sqrt(left) - 1) / weight;
         lxy = plus(lxy, leftXy, excess);
         lz += excess * leftZ;
       }
-      shift(a, wa, lxy, lz);
-      shift(b, wb, lxy, lz);
-      shift(c, wc, lxy, lz);
+      a.shift(wa, lxy, lz);
+      b.shift(wb, lxy, lz);
+      c.shift(wc, lxy, lz);
+      if (wa * wb * wc != 0) continue;
+      addReaction(a, ga, lxy, lz);
+      addReaction(b, gb, lxy, lz);
+      addReaction(c, gc, lxy, lz);
     }
   }
 }
 
 /** Pulls a segment toward its rest length, and returns by how much it was too long. */
 // @inline
-function pull(a: Particle, compliance: f64): f64 {
+export function pull(a: Particle, compliance: f64): f64 {
   const b = a.next, weight = a.weight + b.weight;
-  const xy = f64x2.sub(b.xy, a.xy), z = b.z - a.z, length = sqrt(squaredLength(xy, z));
+  const xy = f64x2.sub(b.xy, a.xy), z = b.z - a.z, length = sqrt(dot(xy, z, xy, z));
   if (a.rest * weight * length == 0) return 0;
   const share = (length - a.rest) / (length * (weight + compliance * a.rest));
   a.pull += share * length;
-  shift(a, a.weight * share, xy, z);
-  shift(b, -b.weight * share, xy, z);
+  a.shift(a.weight * share, xy, z);
+  b.shift(-b.weight * share, xy, z);
+  if (a.weight * b.weight == 0) {
+    addReaction(a, share, xy, z);
+    addReaction(b, -share, xy, z);
+  }
   return length - a.rest;
 }
 

@@ -8,7 +8,9 @@
 
 import { Particle, PARTICLE_BYTES, particleAt, TOUCHING } from "./particle";
 
-const BOX_BYTES: usize = 32;
+export const BOX_BYTES: usize = 32;
+/** Segments of one strand closer than this along it, in radii, touch only because they are neighbours. */
+const NEIGHBORHOOD: f64 = 3;
 /** Covers the rounding of a coordinate to 32 bits. */
 const ROUNDING: f32 = 1e-6;
 
@@ -23,7 +25,6 @@ export const PAIR_BYTES: usize = offsetof<Pair>();
 
 let boxes: usize = 0, firstLeaf: usize = 0, particles: usize = 0;
 let nextPair: usize = 0, pairsEnd: usize = 0;
-let neighborhood: f64 = 0;
 
 function low(node: usize): v128 {
   return v128.load(boxes + node * BOX_BYTES);
@@ -59,10 +60,13 @@ function positionAfter(p: Particle, time: f64): v128 {
   );
 }
 
-function boxSegment(node: usize, a: Particle, pad: f32, time: f64, substeps: f64): void {
-  const b = a.next, moves: f32 = a.hold < substeps || b.hold < substeps ? 1 : 0;
+function boxSegment(node: usize, a: Particle, pad: f64, time: f64, substeps: f64): void {
+  const b = a.next, moves: f32 = a.heldSubsteps < substeps || b.heldSubsteps < substeps ? 1 : 0;
   const a0 = positionAfter(a, 0), a1 = positionAfter(a, time), b0 = positionAfter(b, 0), b1 = positionAfter(b, time);
-  const margin = f32x4.add(f32x4.splat(pad), f32x4.mul(f32x4.abs(a0), f32x4.splat(ROUNDING)));
+  const margin = f32x4.add(
+    f32x4.splat(<f32> (0.5 * a.material.reach + pad)),
+    f32x4.mul(f32x4.abs(a0), f32x4.splat(ROUNDING)),
+  );
   const least = f32x4.sub(f32x4.pmin(f32x4.pmin(a0, a1), f32x4.pmin(b0, b1)), margin);
   const greatest = f32x4.add(f32x4.pmax(f32x4.pmax(a0, a1), f32x4.pmax(b0, b1)), margin);
   setBox(node, f32x4.replace_lane(least, 3, 1 - moves), f32x4.replace_lane(greatest, 3, moves));
@@ -90,7 +94,7 @@ function addPair(leafA: usize, leafB: usize): void {
   const b = particleAt(particles + (leafB - firstLeaf) * PARTICLE_BYTES);
   if (a.strand == b.strand) {
     const ahead = b.along - a.along;
-    if ((ahead > 0 ? ahead - a.rest : -ahead - b.rest) < neighborhood) return;
+    if ((ahead > 0 ? ahead - a.rest : -ahead - b.rest) < NEIGHBORHOOD * a.material.radius) return;
   }
   if (nextPair == pairsEnd) return;
   const pair = changetype<Pair>(nextPair);
@@ -115,9 +119,8 @@ function pairNodes(a: usize, b: usize): void {
 }
 
 /**
- * Lists the pairs whose sweeps over `time`, padded by `pad`, overlap, the earlier segment first, and returns where the
- * list ends. Segments of one strand that are less than `apart` along it are left out. `tree` needs room for three times as many
- * boxes as there are particles, and for 16 more.
+ * Lists the pairs whose sweeps over `time`, padded by their reach and by `pad`, overlap, the earlier segment first, and
+ * returns where the list ends. `tree` needs room for three times as many boxes as there are particles, and for 16 more.
  */
 export function findPairs(
   first: usize,
@@ -125,17 +128,15 @@ export function findPairs(
   tree: usize,
   pairs: usize,
   limit: usize,
-  pad: f32,
+  pad: f64,
   time: f64,
   substeps: f64,
-  apart: f64,
 ): usize {
   const count = (end - first) / PARTICLE_BYTES;
   boxes = tree;
   particles = first;
   nextPair = pairs;
   pairsEnd = limit;
-  neighborhood = apart;
   firstLeaf = 1;
   while (firstLeaf * 3 + 1 < count) firstLeaf = firstLeaf * 4 + 1;
 

@@ -1,8 +1,6 @@
 // The vertices of a mesh's rings. Each is worked out as one vector, whose fourth lane the next vertex overwrites.
 
-import { larger, smaller } from "./particle";
-
-/** Field for field as `_ring.ts` lays it out. */
+/** One cross-section: its centre, tangent and normal, its radius and how fast that grows, and its metres along the strand. */
 @unmanaged
 export class Ring {
   x: f64;
@@ -19,7 +17,7 @@ export class Ring {
   distance: f64;
 }
 
-/** A vertex of the section, as `_section.ts` lays it out. */
+/** A vertex of the section, as `section.ts` describes it. */
 @unmanaged
 export class Vertex {
   x: f32;
@@ -45,7 +43,7 @@ function sine(angle: f64): f64 {
 
 // @inline
 function limitTilt(tilt: f64): f32 {
-  return <f32> smaller(STEEPEST, larger(-STEEPEST, tilt));
+  return <f32> min(STEEPEST, max(-STEEPEST, tilt));
 }
 
 // @inline

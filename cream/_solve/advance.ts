@@ -1,0 +1,115 @@
+// Runs a step: divides its time into substeps and ticks, and takes each tick through its phases.
+
+import { keepCarriers, placeColliders, saveCollider } from "../_colliders/placed.ts";
+import type { Collider } from "../_colliders/read_collider.ts";
+import { dropStrands } from "../_state/budget.ts";
+import { shareCarriers } from "../_state/pieces.ts";
+import { type Carriers, isMoving, isSameVector, rewind } from "../_state/poses.ts";
+import type { Cream, CreamEvent, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
+import { dropRiders, noteReshaped, wakeForInput, wakeRiders, wakeTouched } from "./changes.ts";
+import type { Jet } from "./jets.ts";
+import { spray } from "./nozzles.ts";
+import { loadParticles } from "./particles.ts";
+import { findWinding, fixRigging, readGauges, updateTautness, withForces } from "./rigging.ts";
+import { settle } from "./settle.ts";
+import { solve } from "./solver.ts";
+import { dropUnsupported } from "./support.ts";
+import type { Tick } from "./tick.ts";
+
+/** A step's input, checked. */
+export interface Input {
+  readonly dt: number;
+  readonly jets: readonly (Jet | null)[];
+  readonly colliders: readonly Collider[];
+  readonly pins: readonly CreamPin[];
+  readonly loads: readonly CreamLoad[];
+}
+
+/** This share of a substep is put down to rounding, so that the last substep of an exact frame is not put off. */
+const ROUNDING = 1e-6;
+
+export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream {
+  const { settings } = state, { jets, pins, loads } = input, time = state.leftover + input.dt;
+  const kept = keepCarriers(state.carriers, input.colliders), usual = 1 / (60 * settings.substeps);
+  const { placed, carriers } = placeColliders(kept, input.colliders, Math.round(time / usual) > 0 ? time : 0);
+
+  // Substeps are usually of one length, and what is left over waits. But whatever the caller moves is where it is at the
+  // very end of the step, and would seem to speed up and slow down with the leftover; so then they share the time out.
+  let total = Math.floor(time / usual + ROUNDING), h = usual, leftover = Math.max(time - total * h, 0);
+  if (leftover > ROUNDING * h && (total = Math.round(time / usual)) > 0) {
+    if (isDriven(state, input, carriers)) [h, leftover] = [time / total, 0];
+    else total = Math.floor(time / usual + ROUNDING);
+  }
+
+  const colliders = placed.map(saveCollider), gaps = state.gaps.slice(), gauges: Tick["gauges"] = new Map();
+  noteReshaped(state, placed, kept, gaps);
+  const strands = wakeForInput(state, dropRiders(state, kept, gaps), { colliders, pins, loads });
+  const carriersAt = (left: number) => left > 0 ? carriers.map((each) => each && rewind(each, left * h)) : carriers;
+  let last: Pick<Tick, "strands" | "nextSphere" | "gaps"> = { strands, nextSphere: state.nextSphere, gaps };
+  for (let left = total; left > 0; left -= settings.substeps) {
+    const substeps = Math.min(left, settings.substeps);
+    const tick: Tick = {
+      settings,
+      colliders: placed,
+      carriers: carriersAt(left),
+      nextCarriers: carriersAt(left - substeps),
+      pins,
+      loads,
+      gauges,
+      substeps,
+      duration: substeps * h,
+      share: substeps / left,
+      heldByNozzle: new Map(),
+      strands: last.strands,
+      firstAwake: 0,
+      nextSphere: last.nextSphere,
+      gaps: last.gaps,
+      events,
+    };
+    runTick(last = tick, jets);
+  }
+  return {
+    version: state.version,
+    settings,
+    strands: shareCarriers(last.strands, carriers),
+    nextSphere: last.nextSphere,
+    leftover,
+    colliders,
+    pins: withForces(pins, state.pins, gauges, last.strands, total === 0),
+    loads: withForces(loads, state.loads, gauges, last.strands, total === 0),
+    carriers,
+    gaps: last.gaps,
+  };
+}
+
+/** Whether the caller is moving a collider, a pin, a load or a nozzle. */
+function isDriven(state: Cream, { pins, loads, jets }: Input, carriers: Carriers): boolean {
+  const hasMoved = ({ sphere, position, length }: CreamPin, i: number) => {
+    const old = state.pins[i]?.sphere === sphere ? state.pins[i] : state.pins.find((pin) => pin.sphere === sphere);
+    return old !== undefined && !(isSameVector(old.position, position) && old.length === length);
+  };
+  const isLeftBehind = ({ feed }: CreamStrand) => {
+    const jet = feed && jets[feed.nozzle];
+    return jet && !isSameVector(jet.position, feed.position);
+  };
+  return carriers.some(isMoving) || pins.some(hasMoved) || loads.some(({ body }) => body) ||
+    state.strands.some(isLeftBehind);
+}
+
+function runTick(tick: Tick, jets: Input["jets"]): void {
+  if (tick.gaps.length > 0) dropUnsupported(tick);
+  wakeRiders(tick.strands, tick.carriers);
+  while (tick.firstAwake < tick.strands.length && tick.strands[tick.firstAwake].resting) tick.firstAwake++;
+  spray(tick, jets);
+  updateTautness(tick);
+  const particles = loadParticles(tick);
+  if (particles) {
+    const fixings = fixRigging(particles, tick), windings = findWinding(fixings, tick);
+    solve(particles, windings, tick);
+    readGauges(particles, fixings, tick);
+    wakeTouched(particles, tick);
+    settle(particles, windings, tick);
+  }
+  tick.carriers = tick.nextCarriers;
+  dropStrands(tick, tick.firstAwake, tick.events);
+}

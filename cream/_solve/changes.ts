@@ -1,0 +1,139 @@
+// What a change in the colliders, the pins or the loads does to cream that has stopped: ropes wake, and riders fall.
+
+import { length, subtract } from "../../_internal/vec3.ts";
+import { distanceInWorld, loadCollider, type Placed } from "../_colliders/placed.ts";
+import { SDF } from "../_colliders/shapes.ts";
+import { type Box, centerOfBox, growBox } from "../_state/boxes.ts";
+import { closeExcerpt, openExcerpt, unstick } from "../_state/edit.ts";
+import { type Piece, worldBox } from "../_state/pieces.ts";
+import { type Carriers, isMoving, isSameVector, MIXED, turnBetween } from "../_state/poses.ts";
+import { separation } from "../_state/ring.ts";
+import { CARRIER, findSphere, LANDED, loadVector, SPHERE_SIZE, STICKING, STUCK } from "../_state/sphere.ts";
+import { wake, wakeAround, WAKING_RADII } from "../_state/waking.ts";
+import type { Cream, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
+import { PARTICLE_STICKING, PARTICLE_STRAND, PARTICLE_TOUCH } from "./_kernel.generated.ts";
+import type { Particles } from "./particles.ts";
+import type { Tick } from "./tick.ts";
+import { PARTICLE_SIZE } from "./workspace.ts";
+
+type Saved = readonly number[];
+
+/** The items of each list that are not at the same place in the other. */
+function differences<T>(old: readonly T[], now: readonly T[], same: (a: T, b: T) => boolean): T[] {
+  const missingFrom = (other: readonly T[]) => (item: T, i: number) => i >= other.length || !same(item, other[i]);
+  return old.filter(missingFrom(now)).concat(now.filter(missingFrom(old)));
+}
+
+function isSameList(a: Saved, b: Saved): boolean {
+  return a.length === b.length && a.every((value, i) => value === b[i]);
+}
+
+function isSamePin(a: CreamPin, b: CreamPin): boolean {
+  return a.sphere === b.sphere && isSameVector(a.position, b.position) && a.length === b.length;
+}
+
+function isSameLoad({ sphere, mass, body }: CreamLoad, other: CreamLoad): boolean {
+  const isSameBody = body && other.body
+    ? isSameVector(body.position, other.body.position) && isSameVector(body.velocity, other.body.velocity)
+    : body === other.body;
+  return sphere === other.sphere && mass === other.mass && isSameBody;
+}
+
+/** Whether a collider comes within `reach` of a piece, on its way from where the state has it. */
+function isNear({ shape, pose, carrier }: Placed, { spheres, bounds }: Piece, reach: number, state: Cream): boolean {
+  // State cannot keep a function, so one that comes or goes might be anywhere.
+  if (shape.numbers[0] === SDF) return true;
+  const from = state.carriers[carrier];
+  if (from && pose) {
+    const arm = length(subtract(centerOfBox(bounds), pose.position));
+    reach += length(subtract(pose.position, from.position)) + arm * length(turnBetween(from.rotation, pose.rotation));
+  }
+  for (let at = 0; at < spheres.length - SPHERE_SIZE; at += SPHERE_SIZE) {
+    const most = reach + separation(spheres, at, at + SPHERE_SIZE);
+    if (distanceInWorld(shape, pose, loadVector(spheres, at), most) < most) return true;
+  }
+  return false;
+}
+
+/** Wakes the strands that are near a collider, a pin or a load that is not as the state has it. */
+export function wakeForInput(
+  state: Cream,
+  strands: CreamStrand[],
+  now: { colliders: readonly Saved[]; pins: readonly CreamPin[]; loads: readonly CreamLoad[] },
+): CreamStrand[] {
+  const moved = differences(state.colliders, now.colliders, isSameList);
+  const rigged = [...differences(state.pins, now.pins, isSamePin), ...differences(state.loads, now.loads, isSameLoad)];
+  if (moved.length + rigged.length === 0 || !strands.some(isRestingLoose)) return strands;
+
+  const colliders = moved.map(loadCollider), disturbed: Box[] = [];
+  for (const { pieces, material } of strands) {
+    const { radius } = material ?? state.settings;
+    for (const piece of pieces) {
+      if (piece.settled) continue;
+      const isDisturbed = rigged.some(({ sphere }) => findSphere(piece.spheres, sphere) >= 0) ||
+        colliders.some((collider) => isNear(collider, piece, WAKING_RADII * radius, state));
+      if (isDisturbed) disturbed.push(growBox(piece.bounds, radius));
+    }
+  }
+  // The ropes around wake too, since one that is drawn out from under them may be too slow to do it.
+  return wakeAround(strands, disturbed, state.settings);
+}
+
+/** A strand that rests, and is all on one collider with an id, is all stuck. */
+function isRestingLoose({ resting, carrier, pieces }: CreamStrand): boolean {
+  return resting && carrier <= 0 && pieces.some(({ settled }) => !settled);
+}
+
+function hasRider({ spheres }: Piece, isChosen: (carrier: number) => boolean): boolean {
+  for (let at = CARRIER; at < spheres.length; at += SPHERE_SIZE) if (isChosen(spheres[at])) return true;
+  return false;
+}
+
+/** Wakes the strands that have spheres on a moving carrier outside their settled pieces, which nothing else would move. */
+export function wakeRiders(strands: CreamStrand[], carriers: Carriers): void {
+  if (!carriers.some(isMoving)) return;
+  const isCarried = (piece: Piece) => piece.carrier === MIXED && hasRider(piece, (i) => isMoving(carriers[i]));
+  for (let i = 0; i < strands.length; i++) {
+    if (strands[i].carrier === MIXED && strands[i].pieces.some(isCarried)) strands[i] = wake(strands[i]);
+  }
+}
+
+/** Wakes the resting ropes that the solver found a moving segment near. Call it before the strands' indices change. */
+export function wakeTouched({ data, words, end }: Particles, { strands }: Tick): void {
+  for (let p = end; p < data.length; p += PARTICLE_SIZE) {
+    const strand = words[2 * p + PARTICLE_STRAND];
+    if (data[p + PARTICLE_TOUCH] > 0 && data[p + PARTICLE_STICKING] !== STUCK) strands[strand] = wake(strands[strand]);
+  }
+}
+
+/** The state's strands, with the cream that rode on a carrier that is not `kept` let go. */
+export function dropRiders({ strands, carriers }: Cream, kept: Carriers, gaps: Box[]): CreamStrand[] {
+  if (kept === carriers) return strands.slice();
+  const isLost = (carrier: number) => carrier > 0 && !kept[carrier];
+  const isAffected = (piece: Piece) => piece.carrier === MIXED ? hasRider(piece, isLost) : isLost(piece.carrier);
+  return strands.map((strand) => {
+    const first = strand.pieces.findIndex(isAffected);
+    if (first < 0) return strand;
+    const excerpt = openExcerpt(strand, first, strand.pieces.findLastIndex(isAffected), carriers),
+      { spheres } = excerpt;
+    for (const piece of strand.pieces.filter(isAffected)) gaps.push(worldBox(piece, carriers));
+    for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
+      if (!isLost(spheres[at + CARRIER])) continue;
+      if (spheres[at + STICKING] >= LANDED) unstick(spheres, at, carriers, 0);
+      spheres[at + CARRIER] = 0;
+    }
+    return closeExcerpt(excerpt, carriers);
+  });
+}
+
+/** Adds a gap around the cream on each carrier whose shape has changed, which may have left it in the air. */
+export function noteReshaped(state: Cream, placed: readonly Placed[], kept: Carriers, gaps: Box[]): void {
+  for (const saved of kept.length > 1 ? state.colliders : []) {
+    const { carrier, shape } = loadCollider(saved),
+      now = kept[carrier] && placed.find((each) => each.carrier === carrier);
+    if (!now || isSameList(now.shape.numbers, shape.numbers)) continue;
+    for (const piece of state.strands.flatMap(({ pieces }) => pieces)) {
+      if (piece.carrier === carrier || piece.carrier === MIXED) gaps.push(worldBox(piece, kept));
+    }
+  }
+}
