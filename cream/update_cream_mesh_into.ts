@@ -1,4 +1,4 @@
-import { checkBoolean, isObject, readVersion, wrongType, wrongValue } from "../_internal/check.ts";
+import { checkBoolean, fieldOf, isObject, readVersion, wrongType, wrongValue } from "../_internal/check.ts";
 import { readTypedArray } from "../_internal/typed_arrays.ts";
 import { allocateMesh } from "./_mesh/extrude.ts";
 import { type Cache, createCache, redraw } from "./_mesh/live.ts";
@@ -8,6 +8,8 @@ import type { Cream } from "./cream.ts";
 import type { CreamSkin, LiveCreamMesh, LiveCreamMeshOptions } from "./cream_mesh.ts";
 
 const VERSION = 2;
+const FLOAT_FIELDS = ["positions", "normals", "uvs", "colors"] as const;
+const INDEX_TYPES = ["Uint16Array", "Uint32Array"] as const;
 
 /**
  * Allocates one mesh with room for the state's whole budget, and draws the state into it. With the default options it
@@ -69,8 +71,12 @@ function createSkin(vertexCount: number): CreamSkin {
 export function updateCreamMeshInto(out: LiveCreamMesh, state: Cream): LiveCreamMesh {
   const action = "update cream mesh";
   const version = readVersion(action, "out", out, VERSION);
-  if (!isObject(out.cache)) throw wrongType(action, "out", "a mesh from createCreamMesh", out);
-  readTypedArray(action, "out.positions", out.positions, "Float32Array");
+  if (!isObject(out.cache) || !isObject(out.cache.layout)) {
+    throw wrongType(action, "out", "a mesh from createCreamMesh", out);
+  }
+  for (const field of FLOAT_FIELDS) readTypedArray(action, fieldOf("out", field), out[field], "Float32Array");
+  readTypedArray(action, "out.indices", out.indices, INDEX_TYPES);
+  if (version > 1 && out.skin !== null) readTypedArray(action, "out.skin.joints", out.skin?.joints, "Uint16Array");
   const cream = readCream(action, state), { layout, budget } = out.cache as unknown as Cache;
   if (cream.settings.budget !== budget) {
     throw wrongValue(action, "the state's budget", `${budget}, as the mesh's is`, cream.settings.budget);

@@ -1,7 +1,18 @@
 // Where a state or a strand enters: it is checked, and an older format is brought up to date.
 
-import { fieldOf, isObject, itemOf, type Name, readArray, readObject, readVersion } from "../../_internal/check.ts";
-import { wrongType } from "../../_internal/errors.ts";
+import {
+  fieldOf,
+  isObject,
+  itemOf,
+  type Name,
+  readArray,
+  readInteger,
+  readNumber,
+  readObject,
+  readPositive,
+  readVersion,
+  wrongType,
+} from "../../_internal/check.ts";
 import { readTypedArray } from "../../_internal/typed_arrays.ts";
 import type { Cream, CreamStrand } from "../cream.ts";
 import { makeStrand } from "./pieces.ts";
@@ -16,10 +27,14 @@ const VERSION_1_SPHERE_SIZE = 19;
 /** Whatever spoils one array of a state spoils them all, so only the first is looked at, however large the state is. */
 export function readCream(action: string, state: Cream): Cream {
   const version = readVersion(action, "state", state, VERSION);
-  readObject(action, "state.settings", state.settings);
+  const { radius, substeps } = readObject(action, "state.settings", state.settings);
+  readPositive(action, "state.settings.radius", radius);
+  readPositive(action, "state.settings.substeps", substeps);
+  readInteger(action, "state.nextSphere", state.nextSphere, 0, Number.MAX_SAFE_INTEGER);
+  readNumber(action, "state.leftover", state.leftover, 0, 1);
   const strands = readArray(action, "state.strands", state.strands);
-  readArray(action, "state.colliders", state.colliders);
-  readArray(action, "state.pins", state.pins);
+  checkList(action, "state.colliders", state.colliders, readArray);
+  checkList(action, "state.pins", state.pins, readObject);
   if (version === 1) {
     return {
       ...state,
@@ -32,11 +47,15 @@ export function readCream(action: string, state: Cream): Cream {
       gaps: [],
     };
   }
-  readArray(action, "state.loads", state.loads);
+  checkList(action, "state.loads", state.loads, readObject);
   readArray(action, "state.carriers", state.carriers);
-  readArray(action, "state.gaps", state.gaps);
+  checkList(action, "state.gaps", state.gaps, readArray);
   if (strands.length > 0) readStrand(action, "state.strands[0]", strands[0]);
   return state;
+}
+
+function checkList(action: string, name: string, list: readonly unknown[], readItem: typeof readObject): void {
+  if (readArray(action, name, list).length > 0) readItem(action, `${name}[0]`, list[0]);
 }
 
 /** A strand has no version of its own. One from version 1 has no `material`. */
