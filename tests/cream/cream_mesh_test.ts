@@ -13,7 +13,7 @@ import {
   type Span,
   updateCreamMeshInto,
 } from "../../cream/mod.ts";
-import { assertClosed, assertSound, trianglesOf, vectorAt, volumeOf, worstAgreement } from "./mesh_checks.ts";
+import { assertClosed, assertSound, drawn, vectorAt, volumeOf, worstAgreement } from "./mesh_checks.ts";
 import { FLOOR, line, run, spheresOf } from "./worlds.ts";
 
 /** Two rings of 15 vertices. */
@@ -21,16 +21,6 @@ const SLOT = 30;
 const PINK = { r: 1, g: 0.5, b: 0.75 };
 
 const coil = (t: number) => ({ colliders: FLOOR, nozzle: { position: vec3(0.05 * t, 0.15, 0) } });
-
-/** What a GPU would draw, whatever the layout. */
-function drawn(mesh: CreamMesh, indexCount = mesh.indices.length): string[] {
-  const describe = (i: number) =>
-    [mesh.positions, mesh.normals, mesh.colors].map((array) => array.subarray(3 * i, 3 * i + 3).join()) + "," +
-    mesh.uvs.subarray(2 * i, 2 * i + 2).join();
-  const cache: string[] = [];
-  return trianglesOf({ ...mesh, indices: mesh.indices.subarray(0, indexCount) }).filter(([a, b]) => a !== b)
-    .map((triangle) => triangle.map((i) => cache[i] ??= describe(i)).join(" ")).sort();
-}
 
 /** Copies only the reported spans, as a partial upload does. */
 function upload(gpu: CreamMesh, mesh: LiveCreamMesh): void {

@@ -1,7 +1,7 @@
 // Invariants that every strand's mesh keeps.
 
 import { assert, assertEquals } from "@std/assert";
-import type { Mesh, Vec3 } from "../../cream/mod.ts";
+import type { CreamMesh, Mesh, Vec3 } from "../../cream/mod.ts";
 import { add, cross, dot, length, subtract, vec3 } from "../../_internal/vec3.ts";
 
 export function vectorAt(array: ArrayLike<number>, i: number): Vec3 {
@@ -10,6 +10,16 @@ export function vectorAt(array: ArrayLike<number>, i: number): Vec3 {
 
 export function trianglesOf({ indices }: Mesh): number[][] {
   return Array.from({ length: indices.length / 3 }, (_, i) => [...indices.subarray(3 * i, 3 * i + 3)]);
+}
+
+/** What a GPU would draw, whatever the layout. */
+export function drawn(mesh: CreamMesh, indexCount = mesh.indices.length): string[] {
+  const describe = (i: number) =>
+    [mesh.positions, mesh.normals, mesh.colors].map((array) => array.subarray(3 * i, 3 * i + 3).join()) + "," +
+    mesh.uvs.subarray(2 * i, 2 * i + 2).join();
+  const cache: string[] = [];
+  return trianglesOf({ ...mesh, indices: mesh.indices.subarray(0, indexCount) }).filter(([a, b]) => a !== b)
+    .map((triangle) => triangle.map((i) => cache[i] ??= describe(i)).join(" ")).sort();
 }
 
 /** Nothing is NaN, normals have length 1, and indices are in range. */

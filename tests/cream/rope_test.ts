@@ -1,28 +1,22 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertStrictEquals } from "@std/assert";
 import { add, addScaled, length, scale, subtract, vec3 } from "../../_internal/vec3.ts";
+import { addCreamStrand, type Cream, type CreamCollider, getCreamSpheres, type Vec3 } from "../../cream/mod.ts";
 import {
-  addCreamStrand,
-  type Cream,
-  type CreamCollider,
-  type CreamOptions,
-  createCream,
-  getCreamSpheres,
-  type Vec3,
-} from "../../cream/mod.ts";
-import { FLOOR, line, ROPE, ropesToDrop, run, segmentLengths, spheresOf, worldOfRopes } from "./worlds.ts";
+  FLOOR,
+  level,
+  line,
+  positionsOf,
+  rope,
+  ropesToDrop,
+  run,
+  segmentLengths,
+  spheresOf,
+  worldOfRopes,
+} from "./worlds.ts";
 
 const G = 9.81;
 const ORIGIN = vec3(0, 0, 0);
 
-function rope(points: Vec3[], options: CreamOptions = {}, velocity = ORIGIN): Cream {
-  return addCreamStrand(createCream({ ...ROPE, ...options }), points, { velocity });
-}
-
-function positions(state: Cream): Vec3[] {
-  return spheresOf(state).map(({ position }) => position);
-}
-
-const level = (y: number, count = 11) => line(vec3(-0.05 * (count - 1), y, 0), vec3(0.05 * (count - 1), y, 0), count);
 const across = (y: number) => line(vec3(0.05, y, -0.55), vec3(0.05, y, 0.55), 12);
 const HANGING = line(ORIGIN, vec3(0, -1, 0), 11), FROM_TOP = { pins: [{ sphere: 0, position: ORIGIN }] };
 
@@ -57,7 +51,7 @@ Deno.test("stepCream() moves a springy arc as XPBD in plain vectors does", () =>
   let x = arc, v = spheresOf(start).map(({ velocity }) => velocity);
   for (let i = 0; i < 360; i++) [x, v] = oracleSubstep(x, v, start, segmentLengths(start)[0]);
   assertGreater(length(subtract(x[11], x[0])), length(subtract(arc[11], arc[0])) + 0.05);
-  positions(run(start, 0.5, {}).state).forEach((point, i) => assertLess(length(subtract(point, x[i])), 1e-9));
+  positionsOf(run(start, 0.5, {}).state).forEach((point, i) => assertLess(length(subtract(point, x[i])), 1e-9));
 });
 
 Deno.test("stepCream() lets a rope fall at the speed that gravity and drag give", () => {
@@ -71,7 +65,7 @@ Deno.test("stepCream() hangs a chain between two pins in a catenary, and rests",
   const depth = Math.sqrt(half * half - 1), bottom = vec3(0, -depth, 0);
   const vee = [...line(pins[0].position, bottom, 16), ...line(bottom, pins[1].position, 16).slice(1)];
   const { state, events } = run(rope(vee, { bendStiffness: 0, drag: 3, radius: 0.02 }), 5, { pins });
-  for (const { x, y } of positions(state)) assertAlmostEquals(y, Math.cosh(x) - Math.cosh(1), 0.01);
+  for (const { x, y } of positionsOf(state)) assertAlmostEquals(y, Math.cosh(x) - Math.cosh(1), 0.01);
   assertEquals(events, []);
   assertStrictEquals(run(state, 0.1, { pins }).state.strands[0], state.strands[0]);
 });
@@ -90,7 +84,7 @@ Deno.test("stepCream() bends a cantilever as beam theory says", () => {
   // Each joint turns by its moment times a segment's length over the stiffness, and lowers the tip by that times its arm.
   let sag = 0;
   for (let n = 1; n <= 6; n++) sag += mass * G * 0.1 * n * (n + 1) / 2 * 0.1 / bendStiffness * 0.1 * n;
-  assertAlmostEquals(-positions(state)[7].y, sag, 0.05 * sag);
+  assertAlmostEquals(-positionsOf(state)[7].y, sag, 0.05 * sag);
 });
 
 Deno.test("stepCream() breaks a rope that carries more than its breaking force, and no other", () => {
@@ -113,7 +107,7 @@ Deno.test("stepCream() slides a rope as far as Coulomb friction allows", () => {
   const slab: CreamCollider = { type: "box", center: vec3(0, -1, 0), size: vec3(10, 2, 10) };
   for (const colliders of [FLOOR, [slab]]) {
     const { state } = run(rope(level(0.05), { friction: 0.4, drag: 0 }, vec3(0, 0, 2)), 1, { colliders });
-    assertAlmostEquals(positions(state)[5].z, 2 ** 2 / (2 * 0.4 * G), 0.02);
+    assertAlmostEquals(positionsOf(state)[5].z, 2 ** 2 / (2 * 0.4 * G), 0.02);
   }
 });
 
@@ -122,15 +116,16 @@ const SOLIDS: Record<string, CreamCollider> = {
   sphere: { type: "sphere", center: vec3(0, -99, 0), radius: 100 },
   capsule: { type: "capsule", start: vec3(-1, -1, 0), end: vec3(1, -1, 0), radius: 2 },
   box: { type: "box", center: ORIGIN, size: vec3(2, 6, 4), rotation: { x: 0, y: 0, z: 1, w: 1 } },
+  cylinder: { type: "cylinder", start: vec3(0, 1, 0), end: vec3(0, -3, 0), radius: 2 },
   sdf: { type: "sdf", distance: (x, y, z) => Math.hypot(Math.hypot(x, y + 99) - 90, z) - 10 },
 };
 
 for (const [name, collider] of Object.entries(SOLIDS)) {
   Deno.test(`stepCream() lays a rope on a ${name}, and lifts one out of it without throwing it`, () => {
     for (const start of [1.5, 0.8]) {
-      const watch = (state: Cream) => assertLess(positions(state)[5].y, Math.max(start, 1.06));
+      const watch = (state: Cream) => assertLess(positionsOf(state)[5].y, Math.max(start, 1.06));
       const { state } = run(rope(level(start)), 1.5, { colliders: [collider] }, { watch });
-      for (const { y } of positions(state)) assertAlmostEquals(y, 1.05, 0.005);
+      for (const { y } of positionsOf(state)) assertAlmostEquals(y, 1.05, 0.005);
       assert(state.strands[0].resting);
     }
   });
@@ -140,9 +135,9 @@ Deno.test("stepCream() catches a thin rope on a 2 cm bar that passes between its
   const bar: CreamCollider = { type: "capsule", start: vec3(0, 0, -1), end: vec3(0, 0, 1), radius: 0.01 };
   for (const speed of [0, 10, 30]) {
     const falling = rope(level(0.5, 12), { radius: 0.008 }, vec3(0, -speed, 0));
-    const [left, right] = positions(run(falling, 0.6, { colliders: [bar] }).state).slice(5, 7);
+    const [left, right] = positionsOf(run(falling, 0.6, { colliders: [bar] }).state).slice(5, 7);
     assertGreater(Math.max(left.y, right.y), -0.1);
-    assertLess(Math.min(...positions(run(falling, 0.6, {}).state).map(({ y }) => y)), -0.5);
+    assertLess(Math.min(...positionsOf(run(falling, 0.6, {}).state).map(({ y }) => y)), -0.5);
   }
 });
 
@@ -150,7 +145,7 @@ Deno.test("stepCream() never whips a rope through a 2 cm bar, though it may slid
   const colliders: CreamCollider[] = [{ type: "capsule", start: vec3(0, 0, -5), end: vec3(0, 0, 5), radius: 0.01 }];
   // The angle that the rope spans around the bar jumps by a whole turn if it crosses.
   const winding = (state: Cream) =>
-    positions(state).map((b, i, all) => {
+    positionsOf(state).map((b, i, all) => {
       const a = all[Math.max(i - 1, 0)];
       return Math.atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
     }).reduce((sum, angle) => sum + angle);
@@ -176,7 +171,7 @@ Deno.test("stepCream() stops a rope at 200 m/s on a floor of no thickness", () =
     const { state } = run(rope(level(1), { radius: 0.008 }, vec3(0, -200, 0)), 0.2, { colliders: [sheet] }, {
       rate: 30,
     });
-    for (const { y } of positions(state)) assertAlmostEquals(y, 0.008, 1e-4);
+    for (const { y } of positionsOf(state)) assertAlmostEquals(y, 0.008, 1e-4);
   }
 });
 
@@ -193,13 +188,13 @@ Deno.test("stepCream() catches a fast rope on another, between the spheres of bo
 
 Deno.test("stepCream() topples an upright rope", () => {
   const { state } = run(rope(line(vec3(0, 0.1, 0), vec3(0, 2, 0), 20)), 3, { colliders: FLOOR });
-  assertLess(Math.max(...positions(state).map(({ y }) => y)), 0.4);
+  assertLess(Math.max(...positionsOf(state).map(({ y }) => y)), 0.4);
 });
 
 Deno.test("stepCream() piles fifty ropes with no link stretched over 5%", () => {
   const watch = (state: Cream) => assertLess(Math.max(...segmentLengths(state)), 0.105);
   const { state } = run(worldOfRopes(ropesToDrop(), 0), 2, { colliders: FLOOR }, { watch });
-  const heights = positions(state).map(({ y }) => y);
+  const heights = positionsOf(state).map(({ y }) => y);
   assertGreater(Math.min(...heights), 0.049);
   assertGreater(Math.max(...heights), 0.8);
 });
@@ -212,8 +207,8 @@ Deno.test("stepCream() brings a heap of 25 ropes to rest", () => {
 
 Deno.test("stepCream() parts hundreds of ropes that start in one place", () => {
   const { state } = run(worldOfRopes(Array.from({ length: 600 }, () => level(0.05, 2))), 0.1, { colliders: FLOOR });
-  assert(positions(state).every((position) => length(position) < 5));
-  assertGreater(Math.max(...positions(state).map(({ y }) => y)), 0.1);
+  assert(positionsOf(state).every((position) => length(position) < 5));
+  assertGreater(Math.max(...positionsOf(state).map(({ y }) => y)), 0.1);
 });
 
 Deno.test("stepCream() wakes a resting rope when a collider near it changes, and only then", () => {
@@ -221,20 +216,20 @@ Deno.test("stepCream() wakes a resting rope when a collider near it changes, and
   const withBall = (z: number) =>
     run(state, 0.3, { colliders: [...FLOOR, { type: "sphere", center: vec3(0, 0.05, z), radius: 0.2 }] }).state;
   assertStrictEquals(withBall(3).strands[0], state.strands[0]);
-  assertLess(positions(withBall(0.1))[5].z, -0.1);
-  assertLess(positions(run(state, 0.5, {}).state)[5].y, -0.5);
+  assertLess(positionsOf(withBall(0.1))[5].z, -0.1);
+  assertLess(positionsOf(run(state, 0.5, {}).state)[5].y, -0.5);
 
   const onField = run(state, 1, { colliders: [{ type: "sdf", distance: (_x, y) => y }] }).state;
   assert(onField.strands[0].resting);
-  assertLess(positions(run(onField, 0.5, {}).state)[5].y, -0.5);
+  assertLess(positionsOf(run(onField, 0.5, {}).state)[5].y, -0.5);
 });
 
 Deno.test("stepCream() wakes a resting rope when its pin moves or lets go", () => {
   const { state } = run(rope(HANGING), 1, FROM_TOP);
   assert(state.strands[0].resting);
   const moved = run(state, 1, (t) => ({ pins: [{ sphere: 0, position: vec3(t, 0, 0) }] }), { rate: 10 }).state;
-  assertLess(length(subtract(positions(moved)[0], vec3(1, 0, 0))), 1e-9);
-  assertLess(positions(run(state, 0.5, {}).state)[0].y, -0.5);
+  assertLess(length(subtract(positionsOf(moved)[0], vec3(1, 0, 0))), 1e-9);
+  assertLess(positionsOf(run(state, 0.5, {}).state)[0].y, -0.5);
 });
 
 Deno.test("stepCream() wakes a resting rope when the one under it is pulled away or dropped", () => {

@@ -7,6 +7,7 @@ import {
   type CreamCollider,
   type CreamEvent,
   type CreamInput,
+  type CreamOptions,
   type CreamSphere,
   createCream,
   getCreamSpheres,
@@ -44,6 +45,19 @@ export function line(from: Vec3, to: Vec3, count: number): Vec3[] {
     const t = i / (count - 1);
     return vec3(from.x + t * (to.x - from.x), from.y + t * (to.y - from.y), from.z + t * (to.z - from.z));
   });
+}
+
+/** Points 0.1 m apart along x. */
+export function level(y: number, count = 11): Vec3[] {
+  return line(vec3(-0.05 * (count - 1), y, 0), vec3(0.05 * (count - 1), y, 0), count);
+}
+
+export function rope(points: Vec3[], options: CreamOptions = {}, velocity: Vec3 = vec3(0, 0, 0)): Cream {
+  return addCreamStrand(createCream({ ...ROPE, ...options }), points, { velocity });
+}
+
+export function positionsOf(state: Cream): Vec3[] {
+  return spheresOf(state).map(({ position }) => position);
 }
 
 export function spheresOf({ strands }: Cream): CreamSphere[] {
