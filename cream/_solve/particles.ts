@@ -28,6 +28,7 @@ export interface Run {
   readonly index: number;
   readonly piece: Piece;
   readonly material: Material;
+  readonly taut: boolean;
   /** The offset of its first sphere. */
   readonly from: number;
   /** The offsets at which its particles begin and end. */
@@ -49,9 +50,9 @@ export function loadParticles(tick: Tick): Particles | undefined {
   const { strands, settings, carriers, nextCarriers } = tick, runs: Run[] = [];
   let size = 0, hasStill = tick.firstAwake > 0, rows = 0;
   const add = (strand: number, index: number, from: number, last: number) => {
-    const { pieces, material } = strands[strand], first = size;
+    const { pieces, material, taut } = strands[strand], first = size;
     size += ((last - from) / SPHERE_SIZE + 1) * PARTICLE_SIZE;
-    runs.push({ strand, index, piece: pieces[index], material: material ?? settings, from, first, end: size });
+    runs.push({ strand, index, piece: pieces[index], material: material ?? settings, taut, from, first, end: size });
   };
   for (let s = tick.firstAwake; s < strands.length; s++) {
     const { resting, taut, pieces } = strands[s];
@@ -59,7 +60,7 @@ export function loadParticles(tick: Tick): Particles | undefined {
     for (let i = 0; !resting && i < pieces.length; i++) {
       if (pieces[i].settled) continue;
       add(s, i, 0, pieces[i].spheres.length - SPHERE_SIZE);
-      if (taut) rows = Math.max(rows, pieces[i].spheres.length / SPHERE_SIZE);
+      if (taut) rows += pieces[i].spheres.length / SPHERE_SIZE;
     }
   }
   if (size === 0) return;

@@ -15,7 +15,7 @@ import { PLANE_SIZE } from "../_colliders/triangles.ts";
 import { clingOf } from "../_state/material.ts";
 import { type Matrix, transform } from "../_state/poses.ts";
 import { separation } from "../_state/ring.ts";
-import { NEAR, TOUCHING } from "./_kernel.generated.ts";
+import { NEAR, PARTICLE_TOUCH, TOUCHING } from "./_kernel.generated.ts";
 import type { Particles, Run } from "./particles.ts";
 import { addressOf, BEFORE, PARTICLE_SIZE as NEXT, REST, TRAVEL, WEIGHT } from "./workspace.ts";
 
@@ -31,6 +31,9 @@ const GRADIENT_STEP = 1e-4;
 const LEEWAY = 0.2;
 /** A bump lower than this gets no plane of its own. */
 const FLATNESS = 0.02;
+
+/** A taut strand is told of what is this close. */
+const BEARING_GAP = 0.2;
 
 /** A collider during a tick. */
 export interface Solid {
@@ -50,7 +53,7 @@ export interface Solid {
   readonly enclosures: Map<number, Enclosure>;
 }
 
-/** Where a probe is and how it has moved, in the solid's coordinates; and scratch for a normal and a velocity. */
+/** Where a probe is and how it has moved, in the solid's coordinates; and scratch for a normal and the surface's move. */
 export const probe: Float64Array = new Float64Array(12);
 export const MOVE = 3;
 const NORMAL = 6, SURFACE = 9;
@@ -86,6 +89,8 @@ interface Collision {
   readonly solid: Solid;
   readonly radius: number;
   readonly cling: number;
+  /** The gap within which a taut strand gets a bearing; -Infinity for any other. */
+  readonly bearing: number;
   readonly h: number;
   /** The particles that have been pushed hard in this substep, or have passed a solid at speed. */
   readonly struck: Set<number>;
@@ -93,12 +98,13 @@ interface Collision {
 
 export function collideSolid(particles: Particles, run: Run, solid: Solid, h: number, struck: Set<number>): void {
   const { data } = particles, { due, travel } = solid, { radius } = run.material, cling = clingOf(run.material);
-  const collision = { particles, solid, radius, cling, h, struck }, isTriangles = hasTriangles(solid.shape);
+  const bearing = run.taut ? BEARING_GAP * radius : -Infinity, margin = Math.max(cling, bearing);
+  const collision = { particles, solid, radius, cling, bearing, h, struck }, isTriangles = hasTriangles(solid.shape);
   // Going backward settles both ends of a segment before the probes between them, which would otherwise lever it up.
   for (let size = NEXT, field = TRAVEL, p = run.end - size, i = p / size | 0; p >= run.first; i--, p -= size) {
     if (data[p + field] + travel < due[i]) continue;
     const isSegment = data[p + REST] > 0;
-    if (data[p + WEIGHT] === 0 && !(isSegment && data[p + NEXT + WEIGHT] > 0)) continue;
+    if (!run.taut && data[p + WEIGHT] === 0 && !(isSegment && data[p + NEXT + WEIGHT] > 0)) continue;
     const length = isSegment ? longestLength(data, p) : 0;
     const probes = Math.min(Math.ceil(length / (PROBE_GAP * radius)), MOST_PROBES) || 1;
     let gap = Infinity;
@@ -110,7 +116,7 @@ export function collideSolid(particles: Particles, run: Run, solid: Solid, h: nu
         isTriangles ? probeTriangles(collision, p, t, MOST_PROBES * i + k) : probeField(collision, p, t),
       );
     }
-    due[i] = data[p + field] + travel + gap - cling - length / probes;
+    due[i] = data[p + field] + travel + gap - margin - length / probes;
   }
 }
 
@@ -128,12 +134,12 @@ function probeField(collision: Collision, p: number, t: number): number {
   const gap = (back > 0 ? distanceTo(shape, hx, hy, hz, radius) : distance) - radius;
   if (isFast && gap < moved) struck.add(p).add(t > 0 ? p + NEXT : p);
   if (back === 0 && gap >= 0) {
-    if (gap < cling) noteSurface(collision, p, t, NEAR);
-    return gap;
+    if (gap < cling) noteSurface(collision, p, t, TOUCHING - (TOUCHING - NEAR) * gap / cling);
+    if (gap >= collision.bearing) return gap;
   }
   normalAt(probe, NORMAL, shape, hx, hy, hz, GRADIENT_STEP * radius);
   const depth = -gap - back * (mx * probe[NORMAL] + my * probe[NORMAL + 1] + mz * probe[NORMAL + 2]);
-  return depth > 0 ? push(collision, p, t, depth) : 0;
+  return respond(collision, p, t, depth);
 }
 
 /** As `probeField`, against the planes that stand in for the triangles near the probe. */
@@ -157,33 +163,52 @@ function probeTriangles(collision: Collision, p: number, t: number, key: number)
   for (let at = 0; at < planes.length; at += PLANE_SIZE) {
     const depth = radius + planes[at + 3] -
       (planes[at] * probe[0] + planes[at + 1] * probe[1] + planes[at + 2] * probe[2]);
-    if (depth <= 0) {
-      if (depth > -cling) noteSurface(collision, p, t, NEAR);
-      continue;
-    }
+    if (depth <= 0 && depth > -cling) noteSurface(collision, p, t, TOUCHING + (TOUCHING - NEAR) * depth / cling);
+    if (depth <= 0 && depth <= -collision.bearing) continue;
     for (let axis = 0; axis < 3; axis++) probe[NORMAL + axis] = planes[at + axis];
-    gap = Math.min(gap, push(collision, p, t, depth));
+    gap = Math.min(gap, respond(collision, p, t, depth));
     if (at + PLANE_SIZE < planes.length) placeProbe(data, p, t, solid);
   }
   return gap;
 }
 
 function noteSurface({ particles, solid, h }: Collision, p: number, t: number, touch: number): void {
+  // A sphere rides on what it touches itself, rather than on what the segment beside it does.
+  const nearer = t > 0.5 ? p + NEXT : p;
+  if (t > 0 && particles.data[nearer + PARTICLE_TOUCH] >= touch) return;
   const vx = probe[SURFACE] / h, vy = probe[SURFACE + 1] / h, vz = probe[SURFACE + 2] / h;
-  particles.kernel.noteSurface(addressOf(particles, t > 0.5 ? p + NEXT : p), touch, solid.carrier, vx, vy, vz);
+  particles.kernel.noteSurface(addressOf(particles, nearer), touch, solid.carrier, vx, vy, vz);
 }
 
-/** Has the kernel push the probe out along its normal. Returns 0, or less if a sphere is still buried. */
-function push(collision: Collision, p: number, t: number, depth: number): number {
-  const { particles, solid: { toWorld }, radius, struck } = collision, { data } = particles;
+/**
+ * Answers a probe that is `depth` deep along its normal, or so close that a taut strand should know of it.
+ * Returns 0, or less if a sphere is still buried.
+ */
+function respond(collision: Collision, p: number, t: number, depth: number): number {
+  const { particles, solid: { toWorld }, radius, bearing, struck } = collision, { data, kernel } = particles;
+  if (depth <= 0 && depth <= -bearing) return 0;
   if (toWorld) {
     transform(toWorld, probe, NORMAL, 0);
     transform(toWorld, probe, MOVE, 0);
   }
-  const nx = probe[NORMAL], ny = probe[NORMAL + 1], nz = probe[NORMAL + 2];
+  const nx = probe[NORMAL], ny = probe[NORMAL + 1], nz = probe[NORMAL + 2], address = addressOf(particles, p);
   const mx = probe[MOVE], my = probe[MOVE + 1], mz = probe[MOVE + 2];
+  const left = depth > 0 ? kernel.pushOut(address, t, depth, nx, ny, nz, mx, my, mz) : 0;
+  if (bearing > 0) {
+    kernel.addBearing(
+      address,
+      t,
+      Math.min(depth, 0),
+      nx,
+      ny,
+      nz,
+      probe[SURFACE],
+      probe[SURFACE + 1],
+      probe[SURFACE + 2],
+    );
+  }
+  if (depth <= 0) return 0;
   noteSurface(collision, p, t, TOUCHING);
-  const left = particles.kernel.pushOut(addressOf(particles, p), t, depth, nx, ny, nz, mx, my, mz);
 
   // The push is no longer than the depth and the slip, and the lever of a probe at most doubles it.
   const pushed = 2 * (depth + Math.abs(mx) + Math.abs(my) + Math.abs(mz));

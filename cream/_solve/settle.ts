@@ -10,12 +10,12 @@ import { DISTANCE, separation } from "../_state/ring.ts";
 import { CALM, CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, type Spheres } from "../_state/sphere.ts";
 import { STICKING, STUCK, TENSION, VELOCITY } from "../_state/sphere.ts";
 import type { CreamEvent, CreamRemoval, CreamStrand } from "../cream.ts";
-import { EXCHANGE_CARRIER, EXCHANGE_SIZE, PARTICLE_PULL, PARTICLE_STICKING } from "./_kernel.generated.ts";
+import { EXCHANGE_CARRIER, PARTICLE_PULL, PARTICLE_STICKING } from "./_kernel.generated.ts";
 import { calmDown, canRest, halt, stick } from "./calm.ts";
 import type { Particles, Run } from "./particles.ts";
 import type { Winding } from "./rigging.ts";
 import type { Tick } from "./tick.ts";
-import { CANNOT_STICK, exchangeOf, MOTION, PARTICLE_SIZE } from "./workspace.ts";
+import { CANNOT_STICK, EXCHANGE_SIZE, exchangeOf, MOTION, PARTICLE_SIZE } from "./workspace.ts";
 
 /** Tension is averaged over about this many seconds, so that the jolt of one substep breaks nothing. */
 const TENSION_TIME = 0.05;

@@ -26,13 +26,22 @@ export function prepareColliders(particles: Particles, tick: Tick): (substep: nu
   const solids = colliders.filter((collider) => !isStillPlane(collider)).map((each) =>
     makeSolid(each, particles, tick)
   );
-  const struck = new Set<number>();
+  const struck = new Set<number>(), { bearings } = particles.at, bearingsEnd = bearings + particles.sizes.bearings;
+
+  // A taut run needs to know what it lies on before its first substep. No particle has a weight yet, so none is pushed.
+  kernel.clearBearings(bearings, bearingsEnd);
+  for (const solid of solids) {
+    for (const run of particles.runs) if (run.taut) collideSolid(particles, run, solid, h, struck);
+    solid.due.fill(0);
+  }
 
   return (substep) => {
     for (const { normal, level, carrier } of planes) {
       kernel.collidePlane(first, end, normal.x, normal.y, normal.z, level, carrier);
     }
-    if (solids.length > 0) kernel.measureTravel(first, end);
+    if (solids.length === 0) return;
+    kernel.measureTravel(first, end);
+    kernel.clearBearings(bearings, bearingsEnd);
     for (const solid of solids) {
       const carrier = nextCarriers[solid.carrier];
       if (isMoving(carrier)) {

@@ -8,7 +8,7 @@ import type { Winding } from "./rigging.ts";
 import { calmSpeed } from "./calm.ts";
 import { prepareColliders } from "./solids.ts";
 import type { Tick } from "./tick.ts";
-import { addressOf, pairSegments, PARTICLE_SIZE, REST } from "./workspace.ts";
+import { addressOf, pairSegments } from "./workspace.ts";
 
 /** Bending is viscous as well as elastic. This is the ratio of the two, in seconds. */
 const BEND_RELAXATION = 0.05;
@@ -28,14 +28,17 @@ interface Batch {
   end: number;
   readonly material: Material;
   readonly taut: boolean;
+  /** The factor by which a winch lengthens it in this tick. */
+  readonly winding: number;
 }
 
-function findBatches(particles: Particles, { strands }: Tick): Batch[] {
+function findBatches(particles: Particles, windings: Map<Run, Winding>): Batch[] {
   const batches: Batch[] = [];
-  for (const { strand, material, first, end } of particles.runs) {
-    const { taut } = strands[strand], last = batches.at(-1);
-    if (last?.material === material && !last.taut && !taut) last.end = addressOf(particles, end);
-    else batches.push({ first: addressOf(particles, first), end: addressOf(particles, end), material, taut });
+  for (const run of particles.runs) {
+    const { material, taut } = run, first = addressOf(particles, run.first), end = addressOf(particles, run.end);
+    const last = batches.at(-1);
+    if (last?.material === material && !last.taut && !taut) last.end = end;
+    else batches.push({ first, end, material, taut, winding: windings.get(run)?.factor ?? 1 });
   }
   return batches;
 }
@@ -46,21 +49,22 @@ export function solve(particles: Particles, windings: Map<Run, Winding>, tick: T
   const pairsEnd = pairSegments(particles, sagOf(tick) / 2, duration, substeps);
   const { kernel, data, at: { particles: first, tree, pairs, contacts, rows } } = particles;
   const obstacles = addressOf(particles, particles.end), last = addressOf(particles, data.length);
-  const batches = findBatches(particles, tick), collide = prepareColliders(particles, tick);
+  const batches = findBatches(particles, windings), collide = prepareColliders(particles, tick);
   const hasMotion = particles.motions.some((motion) => motion !== null);
 
   for (let substep = 0, contactsEnd = contacts; substep < substeps; substep++) {
     if (substep % SUBSTEPS_A_SEARCH === 0) {
       contactsEnd = kernel.findContacts(first, last, tree, pairs, pairsEnd, contacts, SUBSTEPS_A_SEARCH * h);
     }
-    for (const [run, { factor }] of windings) wind(data, run, (factor - 1) / (substeps + substep * (factor - 1)));
     kernel.integrate(first, hasMotion ? last : obstacles, h, gravity.x * h, gravity.y * h, gravity.z * h);
-    for (const { first, end, material, taut } of batches) {
+    for (const { first, end, material, taut, winding } of batches) {
+      const growth = 1 + (winding - 1) / (substeps + substep * (winding - 1));
+      if (growth !== 1) kernel.scaleLengths(first, end, growth);
       const stretch = mass / (material.stretchStiffness * h * h), bend = mass / (material.bendStiffness * h * h);
       if (bend < LIMP) {
         kernel.resistBending(first, end, bend, BEND_RELAXATION, h, 1 / (TIGHTEST_BEND * material.radius));
       }
-      if (taut) kernel.solveTaut(first, end, rows, stretch, h);
+      if (taut) kernel.solveTaut(first, end, rows, stretch, growth, h);
       else kernel.resistStretching(first, end, stretch);
     }
     kernel.solveContacts(contacts, contactsEnd, h);
@@ -73,9 +77,4 @@ export function solve(particles: Particles, windings: Map<Run, Winding>, tick: T
     kernel.updateVelocities(first, obstacles, h);
   }
   kernel.markDisturbed(first, obstacles, pairs, pairsEnd, WAKING_SPEEDS * calmSpeed(settings));
-}
-
-/** Lengthens the segments of a run by a share of what they are. */
-function wind(data: Float64Array, { first, end }: Run, growth: number): void {
-  for (let p = first; p < end; p += PARTICLE_SIZE) data[p + REST] *= 1 + growth;
 }

@@ -12,13 +12,15 @@ export const WEIGHT = layout.PARTICLE_WEIGHT;
 export const REST = layout.PARTICLE_REST;
 export const TRAVEL = layout.PARTICLE_TRAVEL;
 export const PARTICLE_SIZE = layout.PARTICLE_BYTES / DOUBLE;
+export const EXCHANGE_SIZE = layout.EXCHANGE_BYTES / DOUBLE;
 /** In a particle's `sticking`. */
 export const CANNOT_STICK = -1;
 
 /** The most pairs of segments that are kept bounds the work when thousands of spheres are in one place. */
 const USUAL_PAIRS_A_SEGMENT = 16, MOST_PAIRS_A_SEGMENT = 256, MOST_PAIRS = 2 ** 21;
+const BEARINGS_A_SEGMENT = 16;
 
-type Block = "particles" | "exchanges" | "materials" | "rows" | "tree" | "pairs" | "contacts";
+type Block = "particles" | "exchanges" | "materials" | "rows" | "bearings" | "tree" | "pairs" | "contacts";
 
 export interface Workspace {
   readonly kernel: layout.KernelExports;
@@ -31,13 +33,14 @@ export interface Workspace {
   exchanges: Float64Array;
 }
 
-/** Makes room for some particles, all zero, for their materials, and for the rows of the longest taut run. */
+/** Makes room for some particles, all zero, for their materials, and for the `rows` of them that are taut. */
 export function openWorkspace(count: number, materials: number, rows: number): Workspace {
   const sizes = {
     particles: count * layout.PARTICLE_BYTES,
     exchanges: count * layout.EXCHANGE_BYTES,
     materials: materials * layout.MATERIAL_BYTES,
     rows: rows * layout.TAUT_ROW_BYTES,
+    bearings: BEARINGS_A_SEGMENT * rows * layout.BEARING_BYTES,
     // Three boxes for each particle are also room for its packed segment later.
     tree: (3 * count + 16) * layout.BOX_BYTES,
     ...roomForPairs(Math.min(USUAL_PAIRS_A_SEGMENT * count, MOST_PAIRS)),
@@ -81,5 +84,5 @@ export function addressOf({ at }: Workspace, p: number): number {
 
 /** The offset in `exchanges` of the particle at offset `p`. */
 export function exchangeOf(p: number): number {
-  return p / PARTICLE_SIZE * layout.EXCHANGE_SIZE;
+  return p / PARTICLE_SIZE * EXCHANGE_SIZE;
 }

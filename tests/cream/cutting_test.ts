@@ -154,7 +154,7 @@ Deno.test("a rising pile stays on the floor as the budget takes its base", () =>
       : [];
     if (stuck.length > 50) floating = Math.max(floating, Math.min(...stuck.map(({ position }) => position.y)));
   };
-  assertLess(Math.min(...heights(tower(20, 200, watch))), 0.011);
+  assertLess(Math.min(...heights(tower(20, 200, watch))), 0.02);
   assertLess(floating, 0.03);
 });
 

@@ -137,7 +137,9 @@ Deno.test("a Rapier crate of 100 times the rope's mass swings with a pendulum's 
     world.timestep = dt;
     const { x, y, z } = scale(down, 1 + half),
       rotation = { x: 0, y: 0, z: Math.sin(angle / 2), w: Math.cos(angle / 2) };
-    const crate = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y, z).setRotation(rotation));
+    const crate = world.createRigidBody(
+      RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y, z).setRotation(rotation).setAngularDamping(2),
+    );
     world.createCollider(RAPIER.ColliderDesc.cuboid(0.1, 0.1, 0.1).setMass(10), crate);
 
     let state = pendulum(21, angle);
@@ -154,9 +156,9 @@ Deno.test("a Rapier crate of 100 times the rope's mass swings with a pendulum's 
       return crate.translation().x;
     });
     world.free();
-    console.log(rate, periodOf(swings, dt) / periodAt(angle, 1 + half), Math.max(...swings.slice(-3 * rate)) / x);
     assertAlmostEquals(periodOf(swings, dt) / periodAt(angle, 1 + half), 1, 0.03);
     assertLess(Math.max(...swings), 1.02 * x);
+    assertGreater(Math.max(...swings.slice(-3 * rate)), 0.6 * x);
   }
 });
 

@@ -92,7 +92,9 @@ Deno.test("a bat that swings through a resting rope in one step hits it", () => 
   const swing = (now: Cream, angle: number) =>
     stepCream(now, { dt: 1 / 30, colliders: [...FLOOR, tray(vec3(-1, 0, 0), angle, bat)] }).state;
   const { velocity } = spheresOf(swing(swing(state, 0.5), -0.5))[1];
-  assertAlmostEquals(length(velocity), 30, 6);
+  // The bat has 30 m/s there, and the rope slides out along it.
+  assertGreater(length(velocity), 30);
+  assertLess(length(velocity), 45);
 });
 
 Deno.test("cream sticks to a turning table and to the cream on it, and rides for ten minutes without drift", () => {

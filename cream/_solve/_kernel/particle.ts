@@ -31,16 +31,15 @@ export class Exchange {
   vx: f64;
   vy: f64;
   vz: f64;
-  /** The normal of the collider that pushed it in the last substep. Only `solveTaut` clears it. */
-  nx: f64;
-  ny: f64;
-  nz: f64;
   /** The sum of its strand's pulls on it, as mass times displacement. It is kept for held and taut particles. */
   forceX: f64;
   forceY: f64;
   forceZ: f64;
   /** In a taut strand, its segment's pull in the last substep. */
   tension: f64;
+  /** The address of its segment's first `Bearing`, or 0. */
+  bearings: usize;
+  padding: u32;
 
   // @inline
   addForce(scale: f64, x: f64, y: f64, z: f64): void {
@@ -75,7 +74,7 @@ export class Particle {
   freeWeight: f64;
   /** How far it is from 0 toward `LANDED`, or negative if it cannot stick. */
   sticking: f64;
-  /** 0, `NEAR` or `TOUCHING` in this substep. In an obstacle, that it was disturbed. */
+  /** 0, or from `NEAR` to `TOUCHING`, in this substep. In an obstacle, that it was disturbed. */
   touch: f64;
   /** At least as far as any point of its segment has gone in this tick. */
   travel: f64;

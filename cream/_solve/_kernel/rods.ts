@@ -70,6 +70,10 @@ export function pull(a: Particle, compliance: f64): f64 {
   return length - a.rest;
 }
 
+export function scaleLengths(first: usize, end: usize, factor: f64): void {
+  for (let at = first; at < end; at += PARTICLE_BYTES) particleAt(at).rest *= factor;
+}
+
 export function resistStretching(first: usize, end: usize, compliance: f64): void {
   for (let pass: usize = 0; pass < 2; pass++) {
     for (let at = first + pass * PARTICLE_BYTES; at + PARTICLE_BYTES < end; at += 2 * PARTICLE_BYTES) {

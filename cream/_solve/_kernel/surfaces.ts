@@ -7,10 +7,11 @@ import { larger, LEAST_WEIGHT, NEAR, Particle, PARTICLE_BYTES, particleAt, small
 /** How much of an old overlap is undone in a substep, in radii. */
 const EASING: f64 = 0.25;
 
-/** Tells a particle how close it is to a surface, which rides on `carrier` at the velocity (vx, vy, vz). */
+/** Tells a particle how close it is to a surface, which rides on `carrier` at the velocity v. The closest counts. */
 export function noteSurface(p: Particle, touch: f64, carrier: f64, vx: f64, vy: f64, vz: f64): void {
   const exchange = p.exchange;
-  p.touch = larger(p.touch, touch);
+  if (touch < p.touch) return;
+  p.touch = touch;
   exchange.carrier = carrier;
   exchange.vx = vx;
   exchange.vy = vy;
@@ -24,9 +25,6 @@ function give(p: Particle, share: f64, px: f64, py: f64, pz: f64, eased: f64, nx
   p.beforeX += share * eased * nx;
   p.beforeY += share * eased * ny;
   p.beforeZ += share * eased * nz;
-  p.exchange.nx = nx;
-  p.exchange.ny = ny;
-  p.exchange.nz = nz;
 }
 
 /**
@@ -56,7 +54,7 @@ export function collidePlane(first: usize, end: usize, nx: f64, ny: f64, nz: f64
   for (let at = first; at < end; at += PARTICLE_BYTES) {
     const p = particleAt(at), depth = level + p.material.radius - (p.x * nx + p.y * ny + p.z * nz);
     if (depth <= -p.material.cling || p.weight == 0) continue;
-    noteSurface(p, depth > 0 ? TOUCHING : NEAR, carrier, 0, 0, 0);
+    noteSurface(p, depth > 0 ? TOUCHING : TOUCHING + (TOUCHING - NEAR) * depth / p.material.cling, carrier, 0, 0, 0);
     if (depth > 0) pushOut(p, 0, depth, nx, ny, nz, p.x - p.beforeX, p.y - p.beforeY, p.z - p.beforeZ);
   }
 }
