@@ -12,7 +12,8 @@ import { findDifference, replaceAt, snapshot } from "../_support/values.ts";
 const OTHER_REALM = runInNewContext("globalThis");
 
 function hasTypedArray(value: unknown): boolean {
-  return arrayTypeOf(value) !== undefined || (isObject(value) && Object.values(value).some(hasTypedArray));
+  if (typeof value !== "object" || value === null) return false;
+  return arrayTypeOf(value) !== undefined || Object.values(value).some(hasTypedArray);
 }
 
 function toOtherRealm(value: unknown): unknown {
