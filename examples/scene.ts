@@ -101,7 +101,7 @@ export interface Frame<P extends Parameters = Parameters> {
   readonly camera: Camera;
   /** Absent while the demo plays. From the user's first input it stays, until they ask for the demo again. */
   readonly pointer?: Pointer;
-  /** Every finger, `pointer` among them, in a scene that is `multiTouch`. */
+  /** `pointer`, and in a scene that is `multiTouch` every other finger that is down. */
   readonly pointers?: readonly Pointer[];
   /** What a real pad controller did during this step, if the playground has one connected. */
   readonly controller?: { readonly events: readonly MidiInputEvent[] };
@@ -114,6 +114,8 @@ export interface Frame<P extends Parameters = Parameters> {
 export interface Background<P extends Parameters, State, Job, Result> {
   /** The job that is wanted most, if any is. It is not asked again until that job's result has been taken. */
   next(state: State, frame: Frame<P>): Job | undefined;
+  /** Whether only `draw` and `files` need the results. The command line then does jobs just for the frames it draws. */
+  readonly onlyDrawn?: boolean;
   run(job: Job): Result;
   take(state: State, result: Result, job: Job): State;
 }

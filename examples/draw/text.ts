@@ -1,4 +1,5 @@
-// Labels, in the typeface of `glyphs.ts`.
+// Labels, in the typeface of `glyphs.ts`. Text that it cannot write, such as a user's name for a planet, takes one of the
+// machine's fonts.
 
 /// <reference lib="dom" />
 
@@ -20,6 +21,7 @@ interface Glyph {
 }
 
 const CAPITAL_HEIGHT = 10, GAP = 2.5, SPACE = 1.8, DEGREES_PER_STEP = 15;
+const CAPITAL_SHARE_OF_FONT = 0.72;
 const traced = new Map<string, Glyph>();
 
 function trace(part: string): [number, number][] {
@@ -32,7 +34,7 @@ function trace(part: string): [number, number][] {
   });
 }
 
-/** Accents are dropped, and any other character that the typeface lacks shows as a question mark. */
+/** Accents are dropped, and any other character that the typeface lacks is a question mark. */
 function glyphOf(character: string): Glyph {
   if (character === " ") return { strokes: [], width: SPACE };
   if (!traced.has(character)) {
@@ -43,15 +45,29 @@ function glyphOf(character: string): Glyph {
   return traced.get(character)!;
 }
 
+function measureStrokes(text: string, size: number): number {
+  return [...text].reduce((sum, character) => sum + glyphOf(character).width + GAP, -GAP) * size / CAPITAL_HEIGHT;
+}
+
+let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** The font for text that needs one, and its width in it. There is none on a machine without fonts. */
+function chooseFont(text: string, size: number): { font: string; width: number } | undefined {
+  if ([...text].every((character) => character === " " || character in GLYPHS)) return undefined;
+  if (!(ruler ??= new OffscreenCanvas(1, 1).getContext("2d"))) return undefined;
+  const font = ruler.font = `${size / CAPITAL_SHARE_OF_FONT}px sans-serif`, { width } = ruler.measureText(text);
+  return width > 0 ? { font, width } : undefined;
+}
+
 /** How many pixels wide a line of text is. */
 export function measureText(text: string, size: number): number {
-  return [...text].reduce((sum, character) => sum + glyphOf(character).width + GAP, -GAP) * size / CAPITAL_HEIGHT;
+  return chooseFont(text, size)?.width ?? measureStrokes(text, size);
 }
 
 /** A line of text as the strokes of a pen, with the baseline on y = 0 and y pointing up. */
 export function traceText(text: string, { size, align = "left" }: TextStyle): [number, number][][] {
   const unit = size / CAPITAL_HEIGHT;
-  let pen = -measureText(text, size) * { left: 0, center: 0.5, right: 1 }[align];
+  let pen = -measureStrokes(text, size) * { left: 0, center: 0.5, right: 1 }[align];
   return [...text].flatMap((character) => {
     const { strokes, width } = glyphOf(character), left = pen;
     pen += (width + GAP) * unit;
@@ -67,14 +83,27 @@ export function drawText(
   y: number,
   style: TextStyle,
 ): void {
-  const { size, color = "#fff", halo, bold } = style;
+  const { size, color = "#fff", align = "left", halo, bold } = style;
   const unit = size / CAPITAL_HEIGHT, thickness = Math.max(0.9, unit * (bold ? 1.6 : 1.15));
+  const font = chooseFont(text, size)?.font;
   context.save();
+  context.lineCap = context.lineJoin = "round";
+  if (font) {
+    Object.assign(context, {
+      font,
+      textAlign: align,
+      fillStyle: color,
+      strokeStyle: halo ?? color,
+      lineWidth: 2.5 * unit,
+    });
+    if (halo) context.strokeText(text, x, y);
+    context.fillText(text, x, y);
+    return context.restore();
+  }
   context.beginPath();
   for (const stroke of traceText(text, style)) {
     stroke.forEach(([u, v], i) => context[i === 0 ? "moveTo" : "lineTo"](x + u, y - v));
   }
-  context.lineCap = context.lineJoin = "round";
   for (const [ink, lineWidth] of [[halo, thickness + 2.5 * unit], [color, thickness]] as const) {
     if (ink === undefined) continue;
     context.strokeStyle = ink;

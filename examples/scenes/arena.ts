@@ -9,11 +9,12 @@ const SECONDS_PER_GHOST = 0.3;
 export default defineScene({
   title: "Air control and a force field",
   about: "A buggy is thrown sideways by a jump, levels itself in the air, and runs into a border that glows.",
-  pointerHint: "Hold to drive toward the pointer.",
+  pointerHint: "Hold to drive toward the pointer, and let go to stop.",
   parameters: {
-    leveling: { about: "How firmly the buggy turns upright", value: 1.6, min: 0, max: 4 },
+    leveling: { about: "How firmly the buggy turns upright", value: 1.6, min: 0, max: 4, live: true },
     restitution: { about: "0 slides along the walls, and 1 bounces", value: 0.5, min: 0, max: 1 },
   },
+  seeded: false,
   orbit: { target: { x: -1.8, y: 0.3, z: 0 }, distance: 35, yaw: -0.3, pitch: 0.48 },
   still: 2.65,
   clip: [0.3, 3.7],
@@ -25,8 +26,12 @@ export default defineScene({
     hit: undefined as { point: Vec3; time: number } | undefined,
   }),
 
+  carry: (previous, { border }) => ({ ...previous, border }),
+
   step({ border, buggy, ghosts, hit }, { dt, time, values: { leveling }, pointer, camera }) {
-    const goal = pointer?.held ? hitLevel(rayThrough(camera, pointer.x, pointer.y)) : undefined;
+    if (dt === 0) return { border, buggy, ghosts, hit };
+    const aim = pointer?.held ? hitLevel(rayThrough(camera, pointer.x, pointer.y)) : undefined;
+    const goal = pointer ? aim ?? "stop" : "course";
     const steered = steerInAir(drive(buggy, dt, goal), { dt, grounded: buggy.grounded }, { leveling, response: 0.18 });
     const { state, events } = stepWithinBorder(steered, { dt, border });
     const moved = touchGround(state, dt), impact = events.find(({ speed }) => speed > 3);

@@ -1,11 +1,14 @@
-import { buildCreamMesh, createCream, createCreamMesh, stepCream, updateCreamMeshInto } from "../../cream/mod.ts";
+import { buildCreamMesh, createCream, createCreamMesh, stepCream } from "../../cream/mod.ts";
 import { fillBackdrop } from "../draw/color.ts";
 import { vec3 } from "../draw/math.ts";
 import { drawModels } from "../draw/render.ts";
+import { drawText, labelSize } from "../draw/text.ts";
 import { defineScene } from "../scene.ts";
-import { followPointer, followRecipe, RECIPE_SECONDS } from "./cream/hand.ts";
+import { followRecipe, RECIPE_SECONDS } from "./cream/hand.ts";
+import { meshInUse } from "./cream/live_mesh.ts";
 import { canModels, creamModel, LIGHTING, sundaeModels, TABLE } from "./cream/models.ts";
 import { COLLIDERS } from "./cream/tub.ts";
+import { backAway, followPointer, type Hand } from "./cream/user_hand.ts";
 
 const RINGS_A_SEGMENT = 3;
 
@@ -23,30 +26,30 @@ export default defineScene({
   clip: [6.3, 9.3],
 
   init({ values: { radius, stickiness, starPoints }, seed }) {
-    const empty = createCream({ radius: radius / 1000, stickiness, budget: 800, dropBelow: -1 });
+    const empty = createCream({ radius: radius / 1000, stickiness, budget: 2000, dropBelow: -1 });
     const mesh = createCreamMesh(empty, { starPoints, subdivisions: RINGS_A_SEGMENT });
-    return { empty, cream: empty, mesh, nozzle: followRecipe(0, empty.settings.radius), sundae: sundaeModels(seed) };
+    const hand: Hand = { nozzle: followRecipe(0, empty.settings.radius), rise: 0 };
+    return { empty, cream: empty, mesh, hand, sundae: sundaeModels(seed) };
   },
+
+  carry: ({ cream, hand }, fresh) => ({ ...fresh, hand, cream: { ...cream, settings: fresh.cream.settings } }),
 
   step(state, { dt, time, pointer, camera }) {
-    const nozzle = pointer
-      ? followPointer(state.nozzle, pointer, camera, state.cream, dt)
-      : followRecipe(time % RECIPE_SECONDS, state.cream.settings.radius);
+    const hand = pointer
+      ? followPointer(state.hand, pointer, camera, state.cream, dt)
+      : { nozzle: followRecipe(time % RECIPE_SECONDS, state.cream.settings.radius), rise: 0 };
     const startsAgain = !pointer && time % RECIPE_SECONDS < dt;
     const before = startsAgain ? state.empty : state.cream;
-    return { ...state, nozzle, cream: stepCream(before, { dt, nozzle, colliders: COLLIDERS }).state };
+    return { ...state, hand, cream: stepCream(before, { dt, nozzle: hand.nozzle, colliders: COLLIDERS }).state };
   },
 
-  draw(context, { cream, mesh, nozzle, sundae }, { camera }) {
-    const { positions, normals, indices, vertexCount, indexCount } = updateCreamMeshInto(mesh, cream);
-    const inUse = {
-      positions: positions.subarray(0, 3 * vertexCount),
-      normals: normals.subarray(0, 3 * vertexCount),
-      indices: indices.subarray(0, indexCount),
-    };
+  draw(context, { cream, mesh, hand, sundae }, frame) {
+    const camera = backAway(frame.camera, hand.rise), size = labelSize(context);
+    const models = [TABLE, ...sundae, creamModel(meshInUse(mesh, cream)), ...canModels(hand.nozzle)];
     const fade = [camera.orbit.distance + 0.15, camera.orbit.distance + 0.7] as const;
     fillBackdrop(context, "#1d5f68", "#3f9c9c");
-    drawModels(context, camera, [TABLE, ...sundae, creamModel(inUse), ...canModels(nozzle)], { ...LIGHTING, fade });
+    drawModels(context, camera, models, { ...LIGHTING, fade });
+    drawText(context, hand.obstacle ?? "", 1.5 * size, frame.height - 1.5 * size, { size, halo: "#1d5f68" });
   },
 
   async files({ cream, sundae }, { values: { starPoints } }) {

@@ -18,7 +18,7 @@ export default defineScene({
   pointerHint: "Hold to steer toward the pointer.",
   parameters: {
     density: { about: "Specks in each pocket", value: 9000, min: 0, max: 20_000, step: 1 },
-    topSpeed: { about: "Metres a second at warp", value: 600, min: 0, max: 2000 },
+    topSpeed: { about: "Metres a second at warp", value: 600, min: 0, max: 2000, live: true },
     layout: { about: "Eight pockets, or one that wraps around", value: "pockets", choices: ["pockets", "wrap"] },
   },
   orbit: { target: { x: 0, y: 1.5, z: 0 }, distance: 9, yaw: 0.12, pitch: 0.2, fieldOfView: 1.05 },
@@ -30,6 +30,8 @@ export default defineScene({
     const dust = generateDust(ship, options);
     return { ship, options, dust, streaks: buildDustStreaks(dust, ship.velocity), stars: generateStars({ seed }) };
   },
+
+  carry: ({ ship }, fresh) => ({ ...fresh, ship }),
 
   step: (state, frame) => ({ ...state, ship: fly(state.ship, frame.values.topSpeed, frame) }),
 

@@ -33,6 +33,7 @@ export default defineScene({
     integrator: { about: "How to step", value: "adaptive", choices: ["adaptive", "yoshida4", "leapfrog", "euler"] },
     nudge: { about: "Extra mass for one star", value: 0, min: 0, max: 0.2 },
   },
+  seeded: false,
   orbit: { distance: 3.05, yaw: 0, pitch: 0, fieldOfView: 0.62 },
   still: 6.6,
   clip: [4.2, 8.4],

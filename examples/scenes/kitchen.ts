@@ -1,3 +1,4 @@
+import { createCreamMesh } from "../../cream/mod.ts";
 import { createSubscriptions, deliverMessages, subscribe, type TopicMessage } from "../../messenger/mod.ts";
 import * as midi from "../../midi/mod.ts";
 import { defineScene } from "../scene.ts";
@@ -34,7 +35,7 @@ function light(kitchen: Kitchen, idle: number, device: midi.ControllerProfile): 
   if (idle > IDLE_SECONDS) return rainbow;
   return rainbow.map(({ row, column }) => {
     const can = kitchen.cans[column % COLUMNS];
-    const isBusy = can.isHeld && can.row === row % 4 ||
+    const isBusy = can.held.includes(row % 4) ||
       kitchen.food.some(({ pad, age }) => age < 0.4 && pad.row === row % 4 && pad.column === column % COLUMNS);
     return { row, column, color: isBusy ? "white" : ROW_COLORS[row % 4], brightness: isBusy ? 1 : 0.5 };
   });
@@ -44,13 +45,15 @@ export default defineScene({
   title: "Kitchen",
   about: "A MIDI controller's pads broadcast to spray cream and toss tinted food, and tilting it flips the table.",
   pointerHint: "Hold the lower pads to spray, tap the upper ones to toss, and hold the rim to flip the table.",
-  parameters: { force: { about: "How hard the table is flipped", value: 1, min: 0.3, max: 2 } },
+  multiTouch: true,
+  parameters: { force: { about: "How hard the table is flipped", value: 1, min: 0.3, max: 2, live: true } },
   orbit: { target: { x: 0, y: 0.03, z: 0 }, distance: 1.2, yaw: 0.12, pitch: 0.4 },
   still: 3.3,
   clip: [2, 6.4],
 
   init: ({ values, seed }) => ({
     kitchen: layTable(seed, values.force),
+    mesh: createCreamMesh(layTable(seed, values.force).cream),
     idle: 0,
     fighter: createFighter(),
     decoder: midi.createMidiDecoder(),
@@ -58,24 +61,25 @@ export default defineScene({
     lights: midi.createPadLights(profile),
   }),
 
-  step(state, { time, dt, width, height, pointer, controller }) {
-    const hands = pointer ? pointerToHands(layOut(width, height).device, pointer) : controller ? {} : perform(time);
+  step(state, { time, dt, width, height, values, pointer, pointers, controller }) {
+    const hands = pointer ? pointerToHands(layOut(width, height).device, pointers ?? pointer) : perform(time);
     const { fighter, bytes } = playFighter(state.fighter, hands, dt);
     const { state: decoder, messages } = midi.decodeMidi(state.decoder, bytes);
     const { state: input, events } = midi.stepMidiInput(state.input, { messages, dt });
 
     const heard = [...events, ...controller?.events ?? []].flatMap(toMessages);
-    const delivered = deliverMessages(subscriptions, heard, { state: state.kitchen, handlers: HANDLERS });
+    const before = { ...state.kitchen, force: values.force };
+    const delivered = deliverMessages(subscriptions, heard, { state: before, handlers: HANDLERS });
     if (delivered.errors.length > 0) throw delivered.errors[0].error;
     const kitchen = stepKitchen(delivered.state, dt);
 
-    const idle = heard.length > 0 || kitchen.cans.some(({ isHeld }) => isHeld) ? 0 : state.idle + dt;
+    const idle = heard.length > 0 || kitchen.cans.some(({ held }) => held.length > 0) ? 0 : state.idle + dt;
     const bank = midi.getPadBank(input), frame = light(kitchen, idle, profile).map((pad) => ({ ...pad, bank }));
     const diff = midi.diffPadLights(state.lights, frame);
     const lit = lightFighter(fighter, midi.encodeMidi(diff.messages));
-    return { kitchen, idle, fighter: lit, decoder, input, lights: diff.state };
+    return { ...state, kitchen, idle, fighter: lit, decoder, input, lights: diff.state };
   },
 
   lights: ({ kitchen, idle }, device) => light(kitchen, idle, device),
-  draw: (context, { kitchen, fighter }, frame) => drawKitchen(context, frame, kitchen, fighter),
+  draw: (context, state, frame) => drawKitchen(context, frame, state),
 });

@@ -43,20 +43,32 @@ export default defineScene({
     const actors = Array.from({ length: values.actors }, (_, id): Actor => ({ id, clock: 0, isFrozen: false }));
     const listeners = actors.filter(({ id }) => randomAt(seed, id) < 0.55);
     const table = subscribe(createSubscriptions(), listeners.flatMap(({ id }) => routesOf(id)));
-    return { actors, table, topic: "Resume", sentAt: -Infinity };
+    return { actors, table, topic: "Resume", sentAt: -Infinity, clicks: 0 };
   },
 
-  step({ actors, table, topic, sentAt }, { time, dt, seed, pointer }) {
+  carry({ topic, sentAt, clicks }, { actors, table }) {
+    return {
+      actors: deliverMessages(table, { topic }, { state: actors, handlers }).state,
+      table,
+      topic,
+      sentAt,
+      clicks,
+    };
+  },
+
+  step({ actors, table, topic, sentAt, clicks }, { time, dt, seed, pointer }) {
     const isDue = (period: number): boolean => Math.floor(time / period) > Math.floor((time - dt) / period);
     const chosen = actors[Math.floor(randomAt(seed + 1, time / SECONDS_PER_CHANGE | 0) * actors.length)];
     if (isDue(SECONDS_PER_CHANGE) && !chosen.isFrozen) table = toggle(table, chosen.id);
 
-    if (pointer ? pointer.pressed : isDue(SECONDS_PER_BROADCAST)) {
-      topic = topic === "Pause" ? "Resume" : "Pause", sentAt = time;
+    if (pointer ? pointer.released : isDue(SECONDS_PER_BROADCAST)) {
+      // The user's first click is "Pause", whatever the demo sent last.
+      const pauses = pointer ? clicks++ % 2 === 0 : topic === "Resume";
+      topic = pauses ? "Pause" : "Resume", sentAt = time;
       actors = deliverMessages(table, { topic }, { state: actors, handlers }).state;
     }
     actors = actors.map((actor) => actor.isFrozen ? actor : { ...actor, clock: actor.clock + dt });
-    return { actors, table, topic, sentAt };
+    return { actors, table, topic, sentAt, clicks };
   },
 
   draw(context, { actors, table, topic, sentAt }, { camera, time }) {

@@ -41,6 +41,7 @@ export default defineScene({
   parameters: {
     mass: { about: "The heavy moon's mass, where the planet's is 4,000", value: 550, min: 0, max: 2000 },
   },
+  seeded: false,
   orbit: { distance: 15, yaw: 0, pitch: 1.05 },
   still: 13,
   clip: [10, 13.5],

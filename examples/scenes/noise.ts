@@ -1,7 +1,7 @@
 import { generateNoise, type NoiseOptions } from "../../noise/mod.ts";
 import { defineScene } from "../scene.ts";
-import { type Look, LOOKS } from "./noise/looks.ts";
-import { drawSheet, sampleSize } from "./noise/sheet.ts";
+import { type Look, LOOKS, paint } from "./noise/looks.ts";
+import { drawSheet, type Panel, sampleSize } from "./noise/sheet.ts";
 
 interface Swatch {
   readonly label: string;
@@ -41,38 +41,57 @@ const SWATCHES: readonly Swatch[] = [
   { label: "tile, 2 x 2", look: LOOKS.moss, noise: { type: "cellular", frequency: 0.04, octaves: 3, tile: true } },
 ];
 
+/** All that a sheet of swatches depends on. */
+interface View {
+  readonly width: number;
+  readonly height: number;
+  readonly seed: number;
+  readonly zoom: number;
+  readonly distance: number;
+  readonly evolve: boolean;
+  readonly travelled: number;
+}
+
+function generatePanels({ width, height, seed, zoom, distance, evolve, travelled }: View): Panel[] {
+  // Every length is scaled, the origin too, so that a canvas of any size shows the same place.
+  const scale = zoom * Math.sqrt(width * height) / 200, start = 10 ** distance * scale, moved = travelled * scale;
+  const origin = evolve ? { x: start, y: start, z: moved / 2 } : { x: start + moved, y: start };
+  return SWATCHES.map(({ label, look, noise: { frequency = 0.02, warp, ...rest } }) => {
+    const repeats = rest.tile ? 2 : 1;
+    const grid = generateNoise({
+      ...rest,
+      width: width / repeats,
+      height: height / repeats,
+      seed,
+      origin,
+      frequency: frequency / scale,
+      warp: warp && { ...warp, amplitude: warp.amplitude * scale, frequency: (warp.frequency ?? frequency) / scale },
+    });
+    return { label, repeats, pixels: paint(grid, look, scale) };
+  });
+}
+
 export default defineScene({
   title: "Noise",
   about: "Five kinds of noise, and what fractals, warp and tiling make of them.",
   parameters: {
-    zoom: { about: "How large the features are.", value: 1, min: 0.25, max: 4 },
-    distance: { about: "How far from the origin, as a power of ten.", value: 0, min: 0, max: 11, step: 1 },
-    evolve: { about: "Move through 3D noise, instead of across 2D noise.", value: false },
+    zoom: { about: "How large the features are.", value: 1, min: 0.25, max: 4, live: true },
+    distance: { about: "How far from the origin, as a power of ten.", value: 0, min: 0, max: 11, step: 1, live: true },
+    evolve: { about: "Move through 3D noise, instead of across 2D noise.", value: false, live: true },
   },
 
-  init: () => ({ travelled: 0 }),
-  step: ({ travelled }, { dt }) => ({ travelled: travelled + 12 * dt }),
+  init: () => ({ travelled: 0, shown: undefined as View | undefined, panels: [] as Panel[] }),
+  step: (state, { dt }) => ({ ...state, travelled: state.travelled + 12 * dt }),
 
-  draw(context, { travelled }, frame) {
-    const { zoom, distance, evolve } = frame.values;
-    const size = sampleSize(SWATCHES.length, frame);
-    const scale = zoom * Math.sqrt(size.width * size.height) / 200;
-    const start = 10 ** distance, moved = travelled * scale;
-    const origin = evolve ? { x: start, y: start, z: moved / 2 } : { x: start + moved, y: start };
-
-    const panels = SWATCHES.map(({ label, look, noise: { frequency = 0.02, warp, ...rest } }) => {
-      const repeats = rest.tile ? 2 : 1;
-      const grid = generateNoise({
-        ...rest,
-        width: size.width / repeats,
-        height: size.height / repeats,
-        seed: frame.seed,
-        origin,
-        frequency: frequency / scale,
-        warp: warp && { ...warp, amplitude: warp.amplitude * scale, frequency: (warp.frequency ?? frequency) / scale },
-      });
-      return { label, look, grid, repeats, scale };
-    });
-    drawSheet(context, panels, frame);
+  background: {
+    onlyDrawn: true,
+    next({ travelled, shown }, frame): View | undefined {
+      const view = { ...sampleSize(SWATCHES.length, frame), ...frame.values, seed: frame.seed, travelled };
+      return JSON.stringify(view) === JSON.stringify(shown) ? undefined : view;
+    },
+    run: generatePanels,
+    take: (state, panels, shown) => ({ ...state, panels, shown }),
   },
+
+  draw: (context, { panels }, frame) => drawSheet(context, panels, frame),
 });

@@ -31,6 +31,7 @@ export default defineScene({
     twist: { about: "Radians of turn in each radius of length", value: 0.2, min: -0.6, max: 0.6 },
     wobble: { about: "Radians of sine wave on top of the twist", value: 0.12, min: 0, max: 0.6 },
   },
+  seeded: false,
   orbit: { target: vec3(0, 0.68, 0.45), distance: 5.3, yaw: 0, pitch: 0.45 },
 
   init({ values }): Model[] {

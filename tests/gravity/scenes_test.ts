@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
+import { assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import { project } from "../../examples/draw/camera.ts";
 import { makeFrame } from "../../examples/frame.ts";
 import type { Frame, Pointer } from "../../examples/scene.ts";
@@ -21,7 +21,7 @@ function start(json?: unknown): Sky {
 }
 
 function frame(pointer?: Pointer) {
-  const parts = { values: { speed: 8 }, seed: 0, time: 1, dt: 1 / 60, width: 640, height: 360, pointer };
+  const parts = { values: { speed: 8, squeeze: true }, seed: 0, time: 1, dt: 1 / 60, width: 640, height: 360, pointer };
   return makeFrame(parts, solarSystem.orbit) as Frame<typeof solarSystem.parameters>;
 }
 
@@ -78,10 +78,11 @@ Deno.test("solar-system flings the planet under the pointer toward where it is d
     { x, y } = spotOf(before),
     idle = { held: false, pressed: false, released: false, cancelled: false, id: 0 };
   const grabbed = solarSystem.step!(before, frame({ ...idle, x, y, held: true, pressed: true }));
-  assertEquals([grabbed.held, grabbed.bodies], [5, before.bodies]);
+  assertEquals([grabbed.grip?.index, grabbed.bodies], [5, before.bodies]);
   const aimed = solarSystem.step!(grabbed, frame({ ...idle, x: x - 90, y, held: true }));
   assertGreater(distance(aimed.bodies[5].velocity, before.bodies[5].velocity), 0.1);
-  const flown = repeat(10, aimed, (sky) => solarSystem.step!(sky, frame({ ...idle, x, y })));
-  assert(flown.held < 0);
+  const released = solarSystem.step!(aimed, frame({ ...idle, x: x - 90, y, released: true }));
+  const flown = repeat(10, released, (sky) => solarSystem.step!(sky, frame({ ...idle, x, y })));
+  assertEquals(flown.grip, undefined);
   assertLess(spotOf(flown).x, x - 2);
 });

@@ -12,12 +12,13 @@ import { ORIGIN } from "./support.ts";
 
 const values = { strength: 0.5, fuse: 0.4, halfLife: 0.7 };
 const camera = orbitCamera(scene.orbit!, { x: 0, y: 0, width: 640, height: 360 });
-const START = { values, seed: 0, progress() {} };
+const START = { values, seed: 0, progress() {}, warn() {} };
+const RESTING = { id: 0, held: false, pressed: false, cancelled: false };
 type Yard = Awaited<ReturnType<typeof scene.init>>;
 
-function play(yard: Yard, seconds: number, pointer?: Pointer): Yard {
+function play(yard: Yard, seconds: number, pointer?: Pick<Pointer, "x" | "y" | "released">): Yard {
   for (let frame = 0; frame < 20 * seconds; frame++) {
-    const now = pointer && { ...pointer, pressed: pointer.pressed && frame === 0 };
+    const now = pointer && { ...RESTING, ...pointer, released: pointer.released && frame === 0 };
     yard = scene.step!(yard, { values, seed: 0, time: 0, dt: 1 / 20, width: 640, height: 360, camera, pointer: now });
   }
   return yard;
@@ -28,7 +29,7 @@ function mostOf(looks: Float32Array, channel: number): number {
 }
 
 Deno.test("the props scene sets off every barrel by itself, scorches, cools and comes to rest", async () => {
-  const { props, blasts, batch } = play(await scene.init(START), 10);
+  const { props, blasts, batch } = play(await scene.init(START), 13);
   assert(props.every(({ explosive }, i) => !explosive || blasts.damage[i] === 1));
   assert(props.every(({ velocity }) => !velocity));
   assertLess(mostOf(batch.looks, 0), 0.05);
@@ -37,21 +38,21 @@ Deno.test("the props scene sets off every barrel by itself, scorches, cools and 
 
 Deno.test("the props scene waits for the pointer, and sets off the barrel under it", async () => {
   const yard = await scene.init(START), target = yard.props.findLastIndex(({ explosive }) => explosive);
-  const { x, y } = project(camera, yard.props[target].position)!, pointer = { x, y, held: false, released: false };
-  const waited = play(yard, 1, { ...pointer, pressed: false });
+  const { x, y } = project(camera, yard.props[target].position)!, pointer = { x, y };
+  const waited = play(yard, 5, { ...pointer, released: false });
   assertEquals(mostOf(waited.batch.looks, 0), 0);
-  assertEquals(play(waited, 0.6, { ...pointer, pressed: true }).explosions.map(({ prop }) => prop), [target]);
+  assertEquals(play(waited, 0.6, { ...pointer, released: true }).explosions.map(({ prop }) => prop), [target]);
 });
 
 Deno.test("the props scene drops a grenade on the yard, and nothing in the sky", async () => {
   const click = async (at: { x: number; y: number }) =>
-    play(await scene.init(START), 0.05, { x: at.x, y: at.y, held: true, pressed: true, released: false }).explosions;
-  assertEquals((await click(project(camera, { x: 0, y: 0.4, z: 5 })!)).map(({ prop }) => prop), [null]);
+    play(await scene.init(START), 0.05, { x: at.x, y: at.y, released: true }).explosions;
+  assertEquals((await click(project(camera, { x: 0, y: 0.4, z: 4 })!)).map(({ prop }) => prop), [null]);
   assertEquals(await click({ x: 320, y: 0 }), []);
 });
 
 Deno.test("the props scene restocks the yard once it is spent", async () => {
-  const spent = play(await scene.init(START), 9);
+  const spent = play(await scene.init(START), 12);
   assertLess(play(spent, 3).blasts.time, 3);
 });
 

@@ -54,16 +54,18 @@ export function park(): Buggy {
   return { position, velocity, rotation, angularVelocity, radius: 1.5, grounded: true, airTime: 0, heading, leg: 0 };
 }
 
-/** Steers and accelerates toward `goal`, or around the course without one. */
-export function drive(buggy: Buggy, dt: number, goal?: Vec3): Buggy {
+/** Steers and accelerates toward a point or around the course, or brakes. */
+export function drive(buggy: Buggy, dt: number, goal: Vec3 | "course" | "stop"): Buggy {
   const falling = addScaled(buggy.velocity, UP, -GRAVITY * dt);
   if (!buggy.grounded) return { ...buggy, velocity: falling };
-  const way = subtract(goal ?? WAYPOINTS[buggy.leg], buggy.position);
-  const leg = !goal && length(way) < 3.5 ? (buggy.leg + 1) % WAYPOINTS.length : buggy.leg;
+  const reaching = (wanted: Vec3): Vec3 => addScaled(falling, subtract(wanted, falling), 1 - Math.exp(-GRIP * dt));
+  if (goal === "stop") return { ...buggy, velocity: reaching(vec3(0, falling.y, 0)) };
+  const way = subtract(goal === "course" ? WAYPOINTS[buggy.leg] : goal, buggy.position);
+  const leg = goal === "course" && length(way) < 3.5 ? (buggy.leg + 1) % WAYPOINTS.length : buggy.leg;
   const off = Math.atan2(-way.x, -way.z) - buggy.heading, error = Math.atan2(Math.sin(off), Math.cos(off));
   const heading = buggy.heading + clamp(4 * error, -TURN_RATE, TURN_RATE) * dt;
   const wanted = rotate(turn(UP, heading), vec3(0, falling.y, -TOP_SPEED * (0.65 + 0.35 * Math.cos(error))));
-  return { ...buggy, leg, heading, velocity: addScaled(falling, subtract(wanted, falling), 1 - Math.exp(-GRIP * dt)) };
+  return { ...buggy, leg, heading, velocity: reaching(wanted) };
 }
 
 /** After a move: takes off where the ground falls away, and settles on it otherwise. */

@@ -1,10 +1,8 @@
-// Moves the can: by a recipe, or after the pointer.
+// Moves the can by a recipe, until the user takes it.
 
-import { type Cream, type CreamNozzle, getCreamSpheres, type Vec3 } from "../../../cream/mod.ts";
-import { type Camera, rayThrough } from "../../draw/camera.ts";
-import { addScaled, clamp, smoothstep, subtract, vec3 } from "../../draw/math.ts";
-import type { Pointer } from "../../scene.ts";
-import { SCOOPS, surfaceHeight } from "./tub.ts";
+import type { CreamNozzle, Vec3 } from "../../../cream/mod.ts";
+import { addScaled, smoothstep, subtract, vec3 } from "../../draw/math.ts";
+import { SCOOPS } from "./tub.ts";
 
 const SWIRL_SECONDS = 2.3, MOVE_SECONDS = 0.9, PAUSE_SECONDS = 2.5;
 export const RECIPE_SECONDS = SCOOPS.length * (SWIRL_SECONDS + MOVE_SECONDS) + PAUSE_SECONDS;
@@ -14,7 +12,7 @@ const SWIRL_RADIUS = 0.042;
 const PITCH = 1.18;
 const SWIRL_HEIGHT = 0.052;
 const PARKED = vec3(0.2, 0.24, 0);
-const AIM = vec3(-0.2, -1, 0.05);
+export const AIM = vec3(-0.2, -1, 0.05);
 
 function mix(from: Vec3, to: Vec3, share: number): Vec3 {
   return addScaled(from, subtract(to, from), share);
@@ -41,25 +39,4 @@ export function followRecipe(time: number, radius: number): CreamNozzle {
   const share = smoothstep(0, MOVE_SECONDS, elapsed - SWIRL_SECONDS);
   const position = addScaled(mix(swirl(scoop, 1, radius), next, share), vec3(0, 0.04, 0), Math.sin(Math.PI * share));
   return { position, direction: AIM, spraying: false };
-}
-
-/** Hovers over what the pointer shows, and rises with the cream that has stuck there. */
-export function followPointer(
-  last: CreamNozzle,
-  pointer: Pointer,
-  camera: Camera,
-  cream: Cream,
-  dt: number,
-): CreamNozzle {
-  const { origin, direction } = rayThrough(camera, pointer.x, pointer.y);
-  let hit = origin;
-  for (let reach = 0; reach < 1.3 * camera.orbit.distance && hit.y > surfaceHeight(hit.x, hit.z); reach += 0.005) {
-    hit = addScaled(origin, direction, reach);
-  }
-  const x = clamp(hit.x, -0.35, 0.35), z = clamp(hit.z, -0.2, 0.2), { radius } = cream.settings;
-  const top = cream.strands.flatMap(getCreamSpheres)
-    .filter(({ stuck, position }) => stuck && Math.hypot(position.x - x, position.z - z) < 4 * radius)
-    .reduce((height, { position }) => Math.max(height, position.y), surfaceHeight(x, z));
-  const target = vec3(x, Math.min(top + 7 * radius, 0.4), z);
-  return { position: mix(last.position, target, 1 - Math.exp(-9 * dt)), direction: AIM, spraying: pointer.held };
 }

@@ -1,20 +1,21 @@
 // Draws the kitchen, with the controller beside it.
 
 import type { Pose } from "../../../tint/mod.ts";
-import { buildCreamMesh } from "../../../cream/mod.ts";
+import type { LiveCreamMesh } from "../../../cream/mod.ts";
 import { buildBatch, packLooks } from "../../../tint/mod.ts";
-import { type Camera, orbitCamera, type Rect } from "../../draw/camera.ts";
+import { type Camera, orbitCamera, project, type Rect } from "../../draw/camera.ts";
 import { fillBackdrop, hex, toLinear } from "../../draw/color.ts";
 import { addScaled, attach, clamp, rotate, subtract, turn, vec3 } from "../../draw/math.ts";
 import { drawModels, type Model } from "../../draw/render.ts";
 import { box, cylinder, lathe, sphere } from "../../draw/shapes.ts";
 import { drawText, labelSize } from "../../draw/text.ts";
 import type { Frame } from "../../scene.ts";
+import { meshInUse } from "../cream/live_mesh.ts";
 import { drawFighter } from "../midi/draw_fighter.ts";
 import type { Fighter } from "../midi/fighter.ts";
 import { GRID_Y, PITCH, placeFighter } from "../midi/fighter_layout.ts";
 import { batchToModel } from "../props/model.ts";
-import { FLAVORS, FLOOR, FOOD_RADIUS, type Kitchen, nozzleOf, TABLE, type Thing } from "./world.ts";
+import { FLAVORS, FLOOR, FOOD_RADIUS, isFull, type Kitchen, nozzleOf, TABLE, type Thing } from "./world.ts";
 
 const ROW_NAMES = ["vanilla", "berry", "sweets", "rings"];
 const PALETTE = [0xe8322e, 0xff9a1f, 0xffd83d, 0x6fcf45, 0x35b4f0, 0xb267e8].map(hex)
@@ -94,8 +95,8 @@ function aim({ orbit, viewport }: Camera, room: Rect): Camera {
 
 const poseOf = ({ position, tumble }: Thing): Pose => ({ position, rotation: turn(vec3(-1, 0, 0.4), tumble) });
 
-function modelsOf(kitchen: Kitchen): Model[] {
-  const cream = buildCreamMesh(kitchen.cream), table = tablePose(kitchen.flipAge);
+function modelsOf(kitchen: Kitchen, mesh: LiveCreamMesh): Model[] {
+  const cream = meshInUse(mesh, kitchen.cream), table = tablePose(kitchen.flipAge);
   const food = buildBatch(kitchen.food.map((item) => {
     return { mesh: item.pad.row === 2 ? SWEET : RING, ...poseOf(item), look: { tint: item.tint } };
   }));
@@ -125,12 +126,16 @@ function modelsOf(kitchen: Kitchen): Model[] {
 export function drawKitchen(
   context: CanvasRenderingContext2D,
   { width, height, camera }: Omit<Frame, "values">,
-  kitchen: Kitchen,
-  fighter: Fighter,
+  { kitchen, mesh, fighter }: { kitchen: Kitchen; mesh: LiveCreamMesh; fighter: Fighter },
 ): void {
   const { room, device } = layOut(width, height), { x, y, unit } = placeFighter(device);
   fillBackdrop(context, "#3c6470", "#16262e");
-  drawModels(context, aim(camera, room), modelsOf(kitchen), { occlusion: 0.03 });
+  const view = aim(camera, room);
+  drawModels(context, view, modelsOf(kitchen, mesh), { occlusion: 0.03 });
+  kitchen.cans.forEach((can, column) => {
+    const at = can.held.length > 0 && isFull(can) && project(view, kitchen.cakes[column].position);
+    if (at) drawText(context, "full", at.x, at.y, { size: labelSize(context), align: "center", halo: "#16262e" });
+  });
   drawFighter(context, fighter, device);
   const size = Math.min(labelSize(context), 0.1 * unit);
   ROW_NAMES.forEach((name, row) => {

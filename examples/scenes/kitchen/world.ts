@@ -29,9 +29,10 @@ export interface Food extends Thing {
 }
 
 export interface Can {
-  /** The row of the pad that last held its trigger, which picks the flavour. */
+  /** The rows of the pads that hold its trigger, the latest last. */
+  readonly held: readonly number[];
+  /** The row that holds it or held it last, which picks the flavour. */
   readonly row: number;
-  readonly isHeld: boolean;
   /** How much it has piped, in whole swirls. */
   readonly progress: number;
   /** From 0, out of the way, to 1, at the cake. */
@@ -52,14 +53,16 @@ export interface Kitchen {
 export const COLUMNS = 4, TINTS = 6, MOST_FOOD = 40;
 export const TABLE = vec3(0.74, 0.025, 0.4), FLOOR = -0.3, CAKE_RADIUS = 0.05, FOOD_RADIUS = 0.016;
 export const FLAVORS = [hex(0xfff8ea), hex(0xffb4c6)];
+/** A cake takes this many swirls, so that all four fit the budget, and none loses its cream to another. */
+const MOST_SWIRLS = 3;
 const SWIRL_SECONDS = 2, SWIRL_TURNS = 4.25, RESET_SECONDS = 2.2, GRAVITY = vec3(0, -3.5, 0), STILL = vec3(0, 0, 0);
 
 export function layTable(seed: number, force: number): Kitchen {
   return {
     seed,
     force,
-    cream: createCream({ radius: 0.0125, budget: 700, gravity: GRAVITY, dropBelow: -1 }),
-    cans: Array.from({ length: COLUMNS }, () => ({ row: 0, isHeld: false, progress: 0, lowered: 0 })),
+    cream: createCream({ radius: 0.0125, budget: 2000, gravity: GRAVITY, dropBelow: -1 }),
+    cans: Array.from({ length: COLUMNS }, () => ({ held: [], row: 0, progress: 0, lowered: 0 })),
     cakes: Array.from({ length: COLUMNS }, (_, i) => {
       return { position: vec3(0.165 * (i - 1.5), 0.035, -0.05), velocity: STILL, tumble: 0 };
     }),
@@ -76,7 +79,7 @@ function reachAt(progress: number): number {
 /** A can's mouth: it spirals in and up over its cake. */
 export function nozzleOf({ cans }: Kitchen, column: number): Vec3 {
   const { progress, lowered } = cans[column], angle = 2 * Math.PI * SWIRL_TURNS * progress + 2 * column;
-  const reach = reachAt(progress), height = 0.104 + 0.065 * Math.min(progress, 4);
+  const reach = reachAt(progress), height = 0.104 + 0.065 * progress;
   return vec3(
     0.165 * (column - 1.5) + reach * Math.cos(angle),
     height + 0.4 * (1 - lowered) ** 2,
@@ -84,8 +87,14 @@ export function nozzleOf({ cans }: Kitchen, column: number): Vec3 {
   );
 }
 
-function withTrigger(kitchen: Kitchen, { row, column }: Pad, isHeld: boolean): Kitchen {
-  return { ...kitchen, cans: kitchen.cans.with(column, { ...kitchen.cans[column], row, isHeld }) };
+export function isFull({ progress }: Can): boolean {
+  return progress >= MOST_SWIRLS;
+}
+
+function withTrigger(kitchen: Kitchen, { row, column }: Pad, isDown: boolean): Kitchen {
+  const can = kitchen.cans[column], index = can.held.indexOf(row);
+  const held = isDown ? [...can.held, row] : can.held.filter((_, i) => i !== index);
+  return { ...kitchen, cans: kitchen.cans.with(column, { ...can, held, row: held.at(-1) ?? can.row }) };
 }
 
 function tossFood(kitchen: Kitchen, pad: Pad): Kitchen {
@@ -141,21 +150,26 @@ function fall<T extends Thing>(
 
 export function stepKitchen(kitchen: Kitchen, dt: number): Kitchen {
   const { flipAge, cakes } = kitchen, isUpright = flipAge === undefined;
-  if (!isUpright && flipAge > RESET_SECONDS) return layTable(kitchen.seed + 1, kitchen.force);
+  if (!isUpright && flipAge > RESET_SECONDS) {
+    // The pads that are down stay down.
+    const cans = kitchen.cans.map((can) => ({ ...can, progress: 0 }));
+    return { ...layTable(kitchen.seed + 1, kitchen.force), cans };
+  }
+  const sprays = (can: Can): boolean => isUpright && can.held.length > 0 && !isFull(can);
 
   const cans = kitchen.cans.map((can): Can => {
     const { progress, lowered } = can;
-    if (!can.isHeld || !isUpright) return { ...can, lowered: Math.max(0, lowered - 2.5 * dt) };
+    if (!sprays(can)) return { ...can, lowered: Math.max(0, lowered - 2.5 * dt) };
     return {
       ...can,
       progress: lowered < 1 ? progress : progress + dt / SWIRL_SECONDS,
       lowered: Math.min(1, lowered + 12 * dt),
     };
   });
-  const nozzle = cans.map(({ row, isHeld, lowered }, column): CreamNozzle | undefined => {
-    if (!isHeld || lowered < 1) return undefined;
+  const nozzle = cans.map((can, column): CreamNozzle | undefined => {
+    if (!sprays(can) || can.lowered < 1) return undefined;
     // Slower than the can moves, so that the cream is drawn out along its path.
-    return { position: nozzleOf({ ...kitchen, cans }, column), speed: 0.02, color: FLAVORS[row] };
+    return { position: nozzleOf({ ...kitchen, cans }, column), speed: 0.02, color: FLAVORS[can.row] };
   });
   const colliders: CreamCollider[] = [{ type: "plane", point: vec3(0, FLOOR + TABLE.y, 0) }];
   if (isUpright) {

@@ -58,7 +58,11 @@ export function hitFighter(rect: Rect, point: Point): Hands | undefined {
   return { lean: Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), z: 0 } : { x: 0, z: Math.sign(y) } };
 }
 
-/** What the pointer does to the device in this frame. A click shorter than a frame still counts. */
-export function pointerToHands(rect: Rect, pointer: Pointer): Hands {
-  return (pointer.held || pointer.pressed) && hitFighter(rect, pointer) || {};
+/** What the pointer, or each of several fingers, is doing to the device. */
+export function pointerToHands(rect: Rect, pointers: Pointer | readonly Pointer[]): Hands {
+  const hands = [pointers].flat().map((pointer) => pointer.held && hitFighter(rect, pointer) || {});
+  // Two fingers on one key press it once.
+  const keys = new Map(hands.flatMap(({ held = [] }) => held).map((key) => [JSON.stringify(key), key]));
+  const lean = hands.find(({ lean }) => lean)?.lean;
+  return { ...keys.size > 0 && { held: [...keys.values()] }, ...lean && { lean } };
 }

@@ -1,10 +1,8 @@
 // Lays grids of noise out as a sheet of labelled swatches, for a canvas of any shape.
 
-import type { NoiseGrid } from "../../../noise/mod.ts";
 import { fillBackdrop } from "../../draw/color.ts";
-import { toImage } from "../../draw/pixels.ts";
+import { type Pixels, toImage } from "../../draw/pixels.ts";
 import { drawText, labelSize, measureText } from "../../draw/text.ts";
-import { type Look, paint } from "./looks.ts";
 
 /** Larger swatches are stretched, which keeps a big canvas quick. */
 const MOST_SAMPLES = 90_000;
@@ -16,11 +14,9 @@ interface Size {
 
 export interface Panel {
   readonly label: string;
-  readonly look: Look;
-  readonly grid: NoiseGrid;
+  readonly pixels: Pixels;
   /** How many copies lie side by side, each way. */
   readonly repeats: number;
-  readonly scale: number;
 }
 
 /** Picks the full rows and columns that make swatches closest to square. Their sides are even, to halve for tiles. */
@@ -42,8 +38,8 @@ export function sampleSize(count: number, canvas: Size): Size {
 }
 
 function drawPanel(context: CanvasRenderingContext2D, panel: Panel, { width, height }: Size, rounding: number): void {
-  const { label, look, grid, repeats, scale } = panel;
-  const image = toImage(paint(grid, look, scale)), across = width / repeats, down = height / repeats;
+  const { label, pixels, repeats } = panel;
+  const image = toImage(pixels), across = width / repeats, down = height / repeats;
   context.beginPath();
   context.roundRect(0, 0, width, height, rounding);
   context.clip();
@@ -60,11 +56,12 @@ function drawPanel(context: CanvasRenderingContext2D, panel: Panel, { width, hei
 }
 
 export function drawSheet(context: CanvasRenderingContext2D, panels: readonly Panel[], canvas: Size): void {
+  fillBackdrop(context, "#0a0c16");
+  if (panels.length === 0) return;
   const { columns, gap, ...swatch } = layOut(panels.length, canvas);
   const stepX = swatch.width + gap, stepY = swatch.height + gap;
   const left = (canvas.width + gap - columns * stepX) >> 1;
   const top = (canvas.height + gap - panels.length / columns * stepY) >> 1;
-  fillBackdrop(context, "#0a0c16");
   panels.forEach((panel, i) => {
     context.save();
     context.translate(left + i % columns * stepX, top + Math.floor(i / columns) * stepY);

@@ -20,21 +20,21 @@ export interface Prop extends BlastProp {
   readonly support?: number;
 }
 
-const COLUMNS = 12, ROWS = 8, SPACING = 1.45;
+const COLUMNS = 9, ROWS = 5, SPACING = 1.5;
 export const HALF_WIDTH = SPACING * (COLUMNS + 1) / 2, HALF_DEPTH = SPACING * (ROWS + 1) / 2;
 
 const CRATES = [
-  buildCrate(),
-  buildCrate(),
-  buildCrate({ r: 0.8, g: 0.74, b: 0.6 }),
-  buildCrate({ r: 0.3, g: 0.45, b: 0.36 }),
+  buildCrate({ r: 0.9, g: 0.56, b: 0.24 }),
+  buildCrate({ r: 0.9, g: 0.56, b: 0.24 }),
+  buildCrate({ r: 0.95, g: 0.85, b: 0.66 }),
+  buildCrate({ r: 0.2, g: 0.62, b: 0.42 }),
 ];
 const DRUMS = [buildBarrel(), buildBarrel({ r: 0.08, g: 0.3, b: 0.75 }, { r: 0.8, g: 0.8, b: 0.8 })];
 const RED_BARREL = buildExplosiveBarrel();
 
 /** The row in which a column has its red barrel. */
 function trailRow(column: number): number {
-  return Math.round((ROWS - 1) * (0.56 + 0.27 * Math.cos(0.62 * column)));
+  return Math.round((ROWS - 1) * (0.72 + 0.22 * Math.cos(0.8 * column)));
 }
 
 /** The props, from left to right. */
@@ -48,22 +48,22 @@ export function layOutYard(seed: number, fuse: number): Prop[] {
     const x = SPACING * (column - (COLUMNS - 1) / 2 + 0.2 * random() - 0.1);
     const z = SPACING * (row - (ROWS - 1) / 2 + 0.2 * random() - 0.1);
     const place = (mesh: BatchMesh, scale: number, floor: number, fields: Partial<Prop>): void => {
-      const look = { tint: pickTint(props.length, { seed }), damage: 0.15 * random() };
+      const look = { tint: pickTint(props.length, { seed }), damage: 0.06 * random() };
       const rotation = turn(vec3(0, 1, 0), 0.7 * random() - 0.35), position = vec3(x, floor + scale / 2, z);
       props.push({ mesh, position, rotation, scale, radius: scale / 2, health: 20, look, ...fields });
     };
 
     const kind = random();
     if (inFront === 0) {
-      const explosive = { radius: 3.6, damage: 5, heat: 0.95, impulse: 9, fuse: fuse * (0.7 + 0.6 * random()) };
-      place(RED_BARREL, 1.25, 0, { round: true, health: 1.5, explosive, look: { shininess: 0.7 } });
-    } else if (inFront === 1 && kind < 0.7 || kind < 0.08) continue;
+      const explosive = { radius: 2.6, damage: 12, heat: 0.95, impulse: 8, fuse: fuse * (0.7 + 0.6 * random()) };
+      place(RED_BARREL, 1.3, 0, { round: true, health: 1.5, explosive, look: { shininess: 0.7 } });
+    } else if (inFront > 0 && kind < 0.8 || inFront === -1 && kind > 0.5) continue;
     else if (kind < 0.3) place(pick(DRUMS), 1.05 + 0.15 * random(), 0, { round: true });
     else {
       // Stacks grow toward the back, where they hide nothing.
-      const height = inFront > 0 ? 1 : 1 + Math.floor(random() * (3.2 - 0.5 * row));
+      const height = inFront > 0 ? 1 : 1 + Math.floor(random() * (3.4 - 0.9 * row));
       for (
-        let level = 0, floor = 0, size = 0.8 + 0.35 * random();
+        let level = 0, floor = 0, size = 0.95 + 0.25 * random();
         level < height;
         level++, floor += size, size *= 0.85
       ) {
@@ -83,9 +83,9 @@ export function buildGround(): BatchMesh {
     for (let j = 0; j <= STEPS; j++) {
       for (let i = 0; i <= STEPS; i++) {
         const here = positions.length / 3, step = (SPACING - 2 * SEAM) / STEPS;
-        const grey = 0.2 + 0.05 * randomAt(1, slab) + 0.025 * randomAt(2, here);
+        const grey = 0.52 + 0.06 * randomAt(1, slab) + 0.02 * randomAt(2, here);
         positions.push(left + SEAM + i * step, 0, back + SEAM + j * step);
-        colors.push(grey, grey * 1.02, grey * 1.08);
+        colors.push(grey, grey * 0.97, grey * 0.92);
         if (i > 0 && j > 0) indices.push(here, here - STEPS - 2, here - 1, here, here - STEPS - 1, here - STEPS - 2);
       }
     }

@@ -9,18 +9,20 @@ import {
 } from "../../../gravity/mod.ts";
 import { type Camera, project } from "../../draw/camera.ts";
 import { css } from "../../draw/color.ts";
-import { add, clamp, length, subtract, vec3 } from "../../draw/math.ts";
-import { drawText, labelSize, measureText } from "../../draw/text.ts";
+import { add, length, subtract } from "../../draw/math.ts";
+import { drawText, labelSize } from "../../draw/text.ts";
+import type { Pointer } from "../../scene.ts";
 import { type Chart, heaviestOf, toChart } from "./chart.ts";
+import type { Grip } from "./fling.ts";
+import { drawNames } from "./names.ts";
 import type { NamedBody } from "./read_bodies.ts";
-import { drawLine, drawNight, drawPlanet, drawStar, drawTrail, FAINT_INK, toPoints } from "./space.ts";
+import { drawLine, drawNight, drawPlanet, drawStar, drawTrail, FAINT_INK, INK, pixelUnit, toPoints } from "./space.ts";
 
 export interface Sky {
   readonly g: number;
   readonly chart: Chart;
   readonly bodies: readonly (NamedBody & { readonly trail: Trail })[];
-  /** The index of the planet that is being aimed, or -1. */
-  readonly held: number;
+  readonly grip?: Grip;
 }
 
 const CONIC_POINTS = 120;
@@ -44,24 +46,32 @@ function conicOf(planet: Body, sun: Body, g: number): Vec3[] {
   });
 }
 
-/** Writes a name on the side of the body that faces away from the crowded middle of the chart. */
-function drawName(context: CanvasRenderingContext2D, camera: Camera, body: NamedBody, at: Vec3, radius: number): void {
-  const spot = project(camera, at), middle = project(camera, vec3(0, 0, 0)), size = 0.85 * labelSize(context);
-  if (!spot || !middle) return;
-  const name = body.name.slice(0, 24), gap = radius * spot.scale + 0.6 * size;
-  const angle = Math.atan2(spot.y - middle.y, spot.x - middle.x), halfWidth = measureText(name, size) / 2;
-  const x = clamp(spot.x + (gap + halfWidth) * Math.cos(angle), halfWidth + 2, context.canvas.width - halfWidth - 2);
-  const y = spot.y + (gap + size / 2) * clamp(2 * Math.sin(angle), -1, 1) + size / 2;
-  drawText(context, name, x, y, { size, color: css(body.color), align: "center", halo: "rgba(6,8,18,0.7)" });
+/** Whether another planet pulls it harder than the sun does, so that it keeps no orbit around the sun. */
+function isMoon(body: Body, sun: Body, bodies: readonly Body[]): boolean {
+  const pull = (other: Body): number => other.mass / length(subtract(other.position, body.position)) ** 2;
+  return bodies.some((other) => other !== body && other.mass > body.mass && pull(other) > pull(sun));
 }
 
-export function drawSky(context: CanvasRenderingContext2D, camera: Camera, { g, chart, bodies, held }: Sky): void {
+/** A ring around the planet that is held, and a line to the pointer. */
+function drawAim(context: CanvasRenderingContext2D, camera: Camera, planet: Vec3, pointer: Pointer): void {
+  const spot = project(camera, planet), unit = pixelUnit(context);
+  if (!spot) return;
+  const angle = Math.atan2(pointer.y - spot.y, pointer.x - spot.x);
+  context.beginPath();
+  context.arc(spot.x, spot.y, 10 * unit, angle, angle + 2 * Math.PI);
+  context.lineTo(pointer.x, pointer.y);
+  Object.assign(context, { strokeStyle: INK, lineWidth: unit });
+  context.stroke();
+}
+
+export function drawSky(context: CanvasRenderingContext2D, camera: Camera, sky: Sky, pointer?: Pointer): void {
+  const { g, chart, bodies } = sky, held = sky.grip?.index;
   const place = (point: Vec3): Vec3 => toChart(chart, point), sun = heaviestOf(bodies);
   const isStar = ({ mass }: Body): boolean => mass > STAR_SHARE * sun.mass;
   const hasOneStar = bodies.filter(isStar).length === 1;
   drawNight(context);
   bodies.forEach((body, i) => {
-    if (hasOneStar && body !== sun) {
+    if (hasOneStar && body !== sun && !isMoon(body, sun, bodies)) {
       drawLine(
         context,
         camera,
@@ -79,9 +89,14 @@ export function drawSky(context: CanvasRenderingContext2D, camera: Camera, { g, 
     if (isStar(body)) drawStar(context, camera, position, radius, body.color);
     else drawPlanet(context, camera, { position, radius, color: body.color }, place(sun.position));
   }
-  for (const body of bodies) {
-    if (body !== sun || !hasOneStar) drawName(context, camera, body, place(body.position), radiusOf(body));
-  }
+  drawNames(
+    context,
+    camera,
+    bodies.map((body) => {
+      return { name: body.name, color: css(body.color), position: place(body.position), radius: radiusOf(body) };
+    }),
+  );
+  if (pointer && held !== undefined) drawAim(context, camera, place(bodies[held].position), pointer);
   const size = labelSize(context), note = chart.squeezed ? "Distances on a logarithmic scale" : "";
   drawText(context, note, 1.5 * size, context.canvas.height - 1.5 * size, { size: 0.85 * size, color: FAINT_INK });
 }

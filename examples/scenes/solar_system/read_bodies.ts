@@ -3,6 +3,7 @@
 import { type Body, totalMomentum, type Vec3 } from "../../../gravity/mod.ts";
 import { hex } from "../../draw/color.ts";
 import type { UserFile } from "../../scene.ts";
+import { guessG } from "./units.ts";
 
 export interface NamedBody extends Body {
   readonly name: string;
@@ -12,6 +13,8 @@ export interface NamedBody extends Body {
 export interface Contents {
   readonly g: number;
   readonly bodies: NamedBody[];
+  /** What is doubtful about the file, as the rest of a sentence that begins with its name. */
+  readonly hint?: string;
 }
 
 const MOST_BODIES = 100;
@@ -70,15 +73,17 @@ function toBody(entry: unknown, index: number): NamedBody {
 }
 
 export function toContents(json: unknown): Contents {
-  const { g = 1, bodies } = isRecord(json) ? pick(json, ["g", "bodies"]) : { bodies: json };
+  const { g, bodies } = isRecord(json) ? pick(json, ["g", "bodies"]) : { bodies: json };
   if (!Array.isArray(bodies)) throw new Error('it must hold a list of bodies, or { "g": 1, "bodies": [...] }');
   if (bodies.length === 0 || bodies.length > MOST_BODIES) {
     throw new Error(`it must hold from 1 to ${MOST_BODIES} bodies, received ${bodies.length}`);
   }
+  const read = bodies.map(toBody);
+  if (g === undefined) return { ...guessG(read), bodies: read };
   if (!(typeof g === "number" && g > 0 && g < Infinity)) {
     throw new Error(`g must be a positive number, received ${show(g)}`);
   }
-  return { g, bodies: bodies.map(toBody) };
+  return { g, bodies: read };
 }
 
 /** UTF-8, or the UTF-16 and the code page that Windows tools write. */
