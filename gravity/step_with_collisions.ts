@@ -1,10 +1,13 @@
 import { checkBetween, checkChoice } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
-import { readSettings } from "./_integrate/advance.ts";
-import { advanceColliding } from "./_collide/advance.ts";
+import { checkMotion, readSystem, writeBody } from "./_bodies/system.ts";
+import { collideAdaptively } from "./_collide/adaptive.ts";
 import type { BodyBounceEvent, BodyMergeEvent, CollisionEvent } from "./_collide/events.ts";
+import { collideInSteps } from "./_collide/fixed.ts";
 import type { SolidSystem } from "./_collide/impacts.ts";
-import { finiteVector, overflow, readSystem, writeBody } from "./_bodies/system.ts";
+import { checkOutcome, renumber } from "./_collide/outcome.ts";
+import { exactForces } from "./_forces.ts";
+import { advance, readSettings } from "./_integrate/advance.ts";
 import type { Body, MovedBody } from "./body.ts";
 import type { GravityStepOptions } from "./step.ts";
 
@@ -22,26 +25,6 @@ export interface CollisionOptions extends GravityStepOptions {
    * @default {1}
    */
   readonly restitution?: number;
-}
-
-/** Points each merge at the place, among the bodies that are left, of the one that ended up with its mass. */
-function renumber({ radii, events }: SolidSystem): CollisionEvent[] {
-  let next = 0;
-  const places = Int32Array.from(radii, (radius) => radius < 0 ? -1 : next++);
-  for (let i = events.length - 1; i >= 0; i--) {
-    const event = events[i];
-    if (event.type === "merge") places[event.absorbed] = places[event.survivor];
-  }
-  return events.map((event) => event.type === "merge" ? { ...event, index: places[event.survivor] } : event);
-}
-
-function checkOutcome(action: string, { system, radii, events }: SolidSystem): void {
-  for (const { point, speed } of events) {
-    finiteVector(action, "the point of a collision", point);
-    if (!Number.isFinite(speed)) throw overflow(action, "the speed of a collision");
-  }
-  const tooLarge = system.masses.findIndex((mass, i) => !Number.isFinite(mass) || !Number.isFinite(radii[i]));
-  if (tooLarge >= 0) throw overflow(action, `the size of body ${tooLarge}`);
 }
 
 /**
@@ -78,7 +61,11 @@ export function stepWithCollisions<T extends Body>(
   checkBetween(action, { restitution }, 0, 1);
   const radii = Float64Array.from(bodies, ({ radius = 0 }) => radius);
   const solids: SolidSystem = { system, radii, response, restitution, events: [] };
-  advanceColliding(action, solids, dt, settings);
+  const { integrator, substeps } = settings;
+  if (!radii.some((radius) => radius > 0)) advance(action, system, dt, settings);
+  else if (integrator === "adaptive") collideAdaptively(action, solids, dt, settings);
+  else collideInSteps(solids, dt, { integrator, substeps }, exactForces(system, settings));
+  checkMotion(action, system);
   checkOutcome(action, solids);
 
   const state = bodies.flatMap((body, index): MovedBody<T>[] => {
@@ -86,5 +73,5 @@ export function stepWithCollisions<T extends Body>(
     const moved = writeBody(body, system, index);
     return radii[index] > 0 ? [{ ...moved, radius: radii[index] }] : [moved];
   });
-  return { state, events: renumber(solids) };
+  return { state, events: renumber(solids.events, bodies.length) };
 }

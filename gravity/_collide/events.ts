@@ -20,7 +20,7 @@ export interface BodyMergeEvent {
   readonly speed: number;
 }
 
-/** Two bodies bounced. One that rests on another does so in every step, at a low `speed`. */
+/** Two bodies bounced. One that has come to rest on another reports nothing more. */
 export interface BodyBounceEvent {
   /** The kind of event. */
   readonly type: "bounce";

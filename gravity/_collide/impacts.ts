@@ -32,8 +32,8 @@ function contactPoint({ radii }: SolidSystem, moment: Moment, a: number, b: numb
 }
 
 /** The share of an impact that `body` takes. A pinned body takes none, and two massless ones take half each. */
-function yieldOf({ masses, pinned }: System, body: number, other: number): number {
-  if (pinned.has(body) || pinned.has(other)) return pinned.has(body) ? 0 : 1;
+export function yieldOf({ masses, pinned }: System, body: number, other: number): number {
+  if (pinned.size > 0 && (pinned.has(body) || pinned.has(other))) return pinned.has(body) ? 0 : 1;
   return masses[body] === masses[other] ? 0.5 : 1 / (1 + masses[body] / masses[other]);
 }
 

@@ -4,9 +4,8 @@
 
 import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, length, subtract } from "../../_internal/vec3.ts";
-import { type Contact, type ContactRule, INSTANT, probeOf, touchTime } from "./contacts.ts";
-import { spheresAlong, type SweepTree } from "./sweep_tree.ts";
 import { getVector } from "../_bodies/system.ts";
+import { type Contact, INSTANT, spheresAlong, type SweepTree } from "./sweep_tree.ts";
 
 /** The hits that earn a body a list, and that one is meant to last for. */
 const HITS = 32;
@@ -35,9 +34,6 @@ export interface NeighborList {
 /** What neighbour lists need of a sweep. */
 export interface SweepProgress {
   readonly tree: SweepTree;
-  readonly rule: ContactRule;
-  /** How often each body has changed course. */
-  readonly changes: Int32Array;
   /** The body of each change of course, in order. */
   readonly history: number[];
   readonly neighborLists: Map<number, NeighborList>;
@@ -52,16 +48,17 @@ function strayOf({ origins, moves, radii }: SweepTree, body: number, list: Neigh
 
 /** Makes a list, with a span and a skin that are judged from how the `last` one fared. */
 function makeNeighborList(
-  { tree, changes, history }: SweepProgress,
+  { tree, history }: SweepProgress,
   body: number,
   now: number,
   last?: NeighborList,
 ): NeighborList {
+  const { changes } = tree;
   const growth = Math.min(HITS / (changes[body] - (last?.changes ?? 0)), MOST_GROWTH);
   const until = now + Math.max(growth * (now - (last?.from ?? 0)), MOST_GROWTH * INSTANT);
   const skin = last ? 2 * growth * strayOf(tree, body, last, now) : 0;
   return {
-    members: spheresAlong(tree, probeOf(tree, body, skin), now, until),
+    members: spheresAlong(tree, body, skin, now, until),
     from: now,
     until,
     skin,
@@ -75,14 +72,14 @@ function makeNeighborList(
 }
 
 /** Whether a list still holds, and is not far longer than it need be. A new one for the same instant is no shorter. */
-function stillServes({ tree, changes }: SweepProgress, body: number, list: NeighborList, now: number): boolean {
-  if (changes[body] - list.changes > 2 * HITS && now > list.from + INSTANT) return false;
+function stillServes({ tree }: SweepProgress, body: number, list: NeighborList, now: number): boolean {
+  if (tree.changes[body] - list.changes > 2 * HITS && now > list.from + INSTANT) return false;
   return now + INSTANT <= list.until && strayOf(tree, body, list, now) <= list.skin;
 }
 
 /** The body's list, which holds for at least an instant from `now`; or nothing, if it is better off without one. */
 export function neighborListOf(progress: SweepProgress, body: number, now: number): NeighborList | undefined {
-  const { changes, history, neighborLists } = progress;
+  const { tree: { changes }, history, neighborLists } = progress;
   if (changes[body] < Math.max(HITS, LEAST_SHARE * history.length)) return;
   const last = neighborLists.get(body);
   const list = last && stillServes(progress, body, last, now) ? last : makeNeighborList(progress, body, now, last);
@@ -94,11 +91,16 @@ export function neighborListOf(progress: SweepProgress, body: number, now: numbe
 }
 
 /** The body's first contact on its list. If the list runs out first, it is one with itself, as a cue to look again. */
-export function firstListed({ tree, rule }: SweepProgress, list: NeighborList, body: number, now: number): Contact {
+export function firstListed(
+  { tree: { kernel } }: SweepProgress,
+  list: NeighborList,
+  body: number,
+  now: number,
+): Contact {
   const { members, cursor } = list;
   let time = list.until, other = body;
   for (let tried = 0; tried < members.length && time >= now + INSTANT; tried++) {
-    const place = (cursor + tried) % members.length, touch = touchTime(tree, rule, body, members[place], now);
+    const place = (cursor + tried) % members.length, touch = kernel.touchTime(body, members[place], now);
     if (touch < time) [time, other, list.cursor] = [touch, members[place], place];
   }
   return { time, body, other };

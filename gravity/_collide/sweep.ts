@@ -1,33 +1,44 @@
 // Lets bodies coast in straight lines, and settles their collisions one by one in the order of time. Each body has only
 // its own next contact in the queue, and looks again when either party has changed course.
 
+import { popHeap, pushHeap } from "../../_internal/heap.ts";
 import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, scale } from "../../_internal/vec3.ts";
-import {
-  type Contact,
-  type ContactRule,
-  firstContact,
-  INSTANT,
-  popContact,
-  probeOf,
-  pushContact,
-  touchTime,
-} from "./contacts.ts";
+import { getVector, setVector } from "../_bodies/system.ts";
+import { accumulate } from "../_integrate/splitting.ts";
 import { bounce, merge, type Moment, type SolidSystem } from "./impacts.ts";
 import { firstListed, neighborListOf, type SweepProgress } from "./neighbor_list.ts";
-import { accumulate } from "../_integrate/splitting.ts";
-import { buildSweepTree, refit, spheresAlong } from "./sweep_tree.ts";
-import { getVector, setVector } from "../_bodies/system.ts";
+import {
+  buildSweepTree,
+  collidingSpheres,
+  type Contact,
+  END,
+  firstContact,
+  INSTANT,
+  type Resting,
+  spheresAlong,
+  type SweepTree,
+  touchingPairs,
+} from "./sweep_tree.ts";
 
-/** A contact at the very end belongs to this sweep. */
-const END = 1 + INSTANT;
 /**
  * A heap of inelastic bodies would bounce infinitely often in a finite time. So once both bodies of a pair have bounced
  * this often in one sweep, they bounce elastically, much as in the TC model of Luding and McNamara (1998).
  */
 const INELASTIC_BOUNCES = 32;
-/** Even so, a body can be wedged. A pair of which both have bounced this often is left alone until the next sweep. */
-const MOST_BOUNCES = 256;
+const FIRST_PAIRS = 32;
+
+/** A stretch of straight motion. */
+export interface Drift {
+  readonly duration: number;
+  /** How far into the whole step it begins. */
+  readonly start: number;
+  /** How far a body's true velocity is ahead of the one that it coasts at, some time into the drift. */
+  lagAt(body: number, elapsed: number): Vec3;
+  readonly resting?: Resting;
+  /** Is asked before each bounce whether to give the drift up. */
+  stopsAt?(first: number, second: number, moment: Moment): boolean;
+}
 
 interface Sweep extends SweepProgress {
   readonly solids: SolidSystem;
@@ -36,62 +47,89 @@ interface Sweep extends SweepProgress {
   readonly queue: (Contact & { readonly bodyChanges: number; readonly otherChanges: number })[];
 }
 
-function ruleFor({ system: { pinned }, response }: SolidSystem, changes?: Int32Array): ContactRule {
-  const mustClose = response === "bounce";
-  return {
-    mustClose,
-    ignores: (a, b) =>
-      (pinned.has(a) && pinned.has(b)) ||
-      (mustClose && changes !== undefined && Math.min(changes[a], changes[b]) >= MOST_BOUNCES),
-  };
+function isSooner(a: Contact, b: Contact): boolean {
+  return a.time < b.time || (a.time === b.time && a.body < b.body);
 }
 
-/** How far through `moves` the bodies can go before any two collide, from 0 to 1; Infinity if none do. */
-export function timeToCollision(solids: SolidSystem, moves: Float64Array): number {
-  const { system, radii } = solids, rule = ruleFor(solids);
-  const tree = buildSweepTree({ origins: system.positions, moves, radii });
+export function scaled(values: Float64Array, factor: number): Float64Array {
+  const result = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = values[i] * factor;
+  return result;
+}
+
+function treeFor({ system, radii, response }: SolidSystem, moves: Float64Array, resting?: Resting): SweepTree {
+  const rule = { pinned: system.pinned, mustClose: response === "bounce", resting };
+  return buildSweepTree({ origins: system.positions, moves, radii }, rule);
+}
+
+/**
+ * How far through `moves` the bodies can go before any two collide, from 0 to 1; Infinity if none do. `ignores` is
+ * given the lower index first.
+ */
+export function timeToCollision(
+  solids: SolidSystem,
+  moves: Float64Array,
+  ignores?: (first: number, second: number) => boolean,
+): number {
+  const tree = treeFor(solids, moves), pairs = touchingPairs(tree);
   let soonest = END;
-  for (let body = 0; body < radii.length && soonest > 0; body++) {
-    if (radii[body] > 0) soonest = firstContact(tree, rule, body, 0, soonest)?.time ?? soonest;
+  if (pairs.length === tree.found.length) {
+    // There are too many pairs to list, so each body searches for itself.
+    for (let body = 0; body < tree.radii.length && soonest > 0; body++) {
+      if (tree.radii[body] > 0) soonest = firstContact(tree, body, 0, soonest)?.time ?? soonest;
+    }
+  } else {
+    for (let i = 0; i < pairs.length; i += 2) {
+      if (!ignores?.(pairs[i], pairs[i + 1])) {
+        soonest = Math.min(soonest, tree.kernel.touchTime(pairs[i], pairs[i + 1], 0));
+      }
+    }
   }
   return soonest < END ? soonest : Infinity;
 }
 
 function lookAhead(sweep: Sweep, body: number, now: number): void {
-  const { tree, rule, changes, queue } = sweep, list = neighborListOf(sweep, body, now);
-  const contact = list ? firstListed(sweep, list, body, now) : firstContact(tree, rule, body, now, END);
+  const { tree, queue } = sweep, { changes } = tree, list = neighborListOf(sweep, body, now);
+  const contact = list ? firstListed(sweep, list, body, now) : firstContact(tree, body, now, END);
   if (!contact || contact.time >= END) return;
   const { time, other } = contact;
-  pushContact(queue, { time, body, other, bodyChanges: changes[body], otherChanges: changes[other] });
+  pushHeap(queue, { time, body, other, bodyChanges: changes[body], otherChanges: changes[other] }, isSooner);
 }
 
-/** Puts a body on the line that takes it through `position` at the time `now`, at its new velocity. */
-function changeCourse(sweep: Sweep, body: number, position: Vec3, now: number): void {
-  const { solids, tree, duration, changes, history } = sweep;
+/** Puts a body on the line that takes it through `position` at the time `now`, at its new velocity and size. */
+function changeCourse({ solids, tree, duration, history }: Sweep, body: number, position: Vec3, now: number): void {
   const move = scale(getVector(solids.system.velocities, body), duration);
   setVector(tree.moves, body, move);
   setVector(tree.origins, body, addScaled(position, move, -now));
-  changes[body]++;
+  tree.radii[body] = solids.radii[body];
+  tree.changes[body]++;
   history.push(body);
-  refit(tree, body);
+  tree.kernel.refit(body);
 }
 
-function settleBounce(sweep: Sweep, { time, body, other }: Contact, moment: Moment): void {
-  const { solids, changes } = sweep, pair = [Math.min(body, other), Math.max(body, other)];
-  const restitution = Math.min(changes[body], changes[other]) < INELASTIC_BOUNCES ? solids.restitution : 1;
-  bounce(solids, moment, pair[0], pair[1], restitution);
-  for (const member of pair) changeCourse(sweep, member, moment.positionOf(member), time);
-  for (const member of pair) lookAhead(sweep, member, time);
+function settleBounce(sweep: Sweep, first: number, second: number, time: number, moment: Moment): void {
+  const { solids, tree: { changes } } = sweep;
+  bounce(
+    solids,
+    moment,
+    first,
+    second,
+    Math.min(changes[first], changes[second]) < INELASTIC_BOUNCES ? solids.restitution : 1,
+  );
+  changeCourse(sweep, first, moment.positionOf(first), time);
+  changeCourse(sweep, second, moment.positionOf(second), time);
+  lookAhead(sweep, first, time);
+  lookAhead(sweep, second, time);
 }
 
 /** Finds every body that is joined to the pair by contacts at this instant, and takes them all out of the tree. */
 function gatherCluster(sweep: Sweep, { time, body, other }: Contact): number[] {
-  const { tree, rule } = sweep, cluster = new Set<number>(), end = time + INSTANT;
+  const { tree } = sweep, { kernel } = tree, cluster = new Set<number>(), end = time + INSTANT;
   const take = (member: number): void => {
-    // The radius is hidden only from the boxes. The merge still needs it.
+    // The radius is hidden only from the boxes. The search for the member's neighbours still needs it.
     const radius = tree.radii[member];
     tree.radii[member] = -1;
-    refit(tree, member);
+    kernel.refit(member);
     tree.radii[member] = radius;
     cluster.add(member);
   };
@@ -99,8 +137,8 @@ function gatherCluster(sweep: Sweep, { time, body, other }: Contact): number[] {
   take(other);
   for (const member of cluster) {
     const list = neighborListOf(sweep, member, time);
-    for (const near of list?.members ?? spheresAlong(tree, probeOf(tree, member), time, end)) {
-      if (!cluster.has(near) && touchTime(tree, rule, member, near, time) < end) take(near);
+    for (const near of list?.members ?? spheresAlong(tree, member, 0, time, end)) {
+      if (!cluster.has(near) && kernel.touchTime(member, near, time) < end) take(near);
     }
   }
   return [...cluster];
@@ -112,35 +150,43 @@ function settleMerge(sweep: Sweep, contact: Contact, moment: Moment): void {
   lookAhead(sweep, survivor, contact.time);
 }
 
-/**
- * Moves the bodies at their velocities for `duration`, which begins `start` into the whole step. `lagAt` tells how
- * far a body's true velocity is ahead of the one it coasts at, some time into the drift.
- */
-export function coast(
-  solids: SolidSystem,
-  duration: number,
-  start: number,
-  lagAt: (body: number, elapsed: number) => Vec3,
-): void {
-  const { system: { positions, velocities }, radii } = solids;
-  const moves = velocities.map((velocity) => velocity * duration), changes = new Int32Array(radii.length);
-  const tree = buildSweepTree({ origins: positions, moves, radii });
-  const rule = ruleFor(solids, changes);
-  const sweep: Sweep = { solids, tree, rule, duration, changes, history: [], neighborLists: new Map(), queue: [] };
+/** Moves the bodies at their velocities. Returns false if the drift was given up, which leaves them half changed. */
+export function coast(solids: SolidSystem, { duration, start, lagAt, resting, stopsAt }: Drift): boolean {
+  const { positions, velocities } = solids.system;
+  const tree = treeFor(solids, scaled(velocities, duration), resting);
+  const { origins, moves, changes } = tree;
+  const sweep: Sweep = { solids, tree, duration, history: [], neighborLists: new Map(), queue: [] };
+  const momentAt = (time: number): Moment => {
+    const elapsed = Math.min(time, 1) * duration;
+    return {
+      time: start + elapsed,
+      positionOf: (index) => addScaled(getVector(origins, index), getVector(moves, index), time),
+      lagOf: (index) => lagAt(index, elapsed),
+    };
+  };
+
+  // In a heap, the first few pairs are reason enough to give up.
+  let pairs = touchingPairs(tree, stopsAt && FIRST_PAIRS);
+  for (let i = 0; stopsAt && i < pairs.length; i += 2) {
+    if (tree.kernel.touchTime(pairs[i], pairs[i + 1], 0) === 0 && stopsAt(pairs[i], pairs[i + 1], momentAt(0))) return false;
+  }
+  if (stopsAt && pairs.length === 2 * FIRST_PAIRS) pairs = touchingPairs(tree);
   // A point can only hit something larger, which will find it.
-  for (let body = 0; body < radii.length; body++) if (radii[body] > 0) lookAhead(sweep, body, 0);
+  for (const body of collidingSpheres(tree, pairs)) lookAhead(sweep, body, 0);
 
   while (sweep.queue.length > 0) {
-    const contact = popContact(sweep.queue), { time, body, other } = contact;
+    const contact = popHeap(sweep.queue, isSooner), { time, body, other } = contact;
     if (contact.bodyChanges !== changes[body]) continue;
     if (other === body || contact.otherChanges !== changes[other]) {
       lookAhead(sweep, body, time);
       continue;
     }
-    const positionOf = (index: number): Vec3 => addScaled(getVector(positions, index), getVector(moves, index), time);
-    const settle = solids.response === "merge" ? settleMerge : settleBounce;
-    const elapsed = Math.min(time, 1) * duration;
-    settle(sweep, contact, { time: start + elapsed, positionOf, lagOf: (index) => lagAt(index, elapsed) });
+    const first = Math.min(body, other), second = Math.max(body, other), moment = momentAt(time);
+    if (solids.response === "merge") settleMerge(sweep, contact, moment);
+    else if (stopsAt?.(first, second, moment)) return false;
+    else settleBounce(sweep, first, second, time, moment);
   }
+  positions.set(origins);
   accumulate(positions, moves, 1);
+  return true;
 }

@@ -1,10 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { firstContact } from "../../gravity/_collide/contacts.ts";
-import { neighborListOf, type SweepProgress } from "../../gravity/_collide/neighbor_list.ts";
-import { buildSweepTree, refit } from "../../gravity/_collide/sweep_tree.ts";
 import {
-  bodiesToSwarm,
   type Body,
   type BodyMergeEvent,
   centerOfMass,
@@ -240,42 +236,6 @@ for (const integrator of INTEGRATORS) {
     }
   });
 }
-
-Deno.test("the search for contacts tries a few pairs a body, even in a convoy that moves far past its own size", () => {
-  for (const drift of [0, 1e4]) {
-    const { positions, velocities, masses } = bodiesToSwarm(gas(20, 1, 0.3, 0.3));
-    const tree = buildSweepTree({
-      origins: positions,
-      moves: velocities.map((v) => v + drift),
-      radii: masses.fill(0.3),
-    });
-    let tried = 0;
-    const rule = { mustClose: false, ignores: () => ++tried < 0 };
-    assertGreater(masses.filter((_, i) => firstContact(tree, rule, i, 0, 1)).length, 100);
-    assertLess(tried, 3 * masses.length);
-  }
-});
-
-Deno.test("a neighbour list takes in a bystander when either of the two turns toward the other", () => {
-  for (const [turning, move] of [[0, 100], [1, -100]]) {
-    const moves = new Float64Array(6);
-    const tree = buildSweepTree({ origins: Float64Array.of(0, 0, 0, 5, 0, 0), moves, radii: Float64Array.of(1, 1) });
-    const rule = { mustClose: false, ignores: () => false };
-    const progress: SweepProgress = {
-      tree,
-      rule,
-      changes: Int32Array.of(40, 0),
-      history: [],
-      neighborLists: new Map(),
-    };
-    assertEquals(neighborListOf(progress, 0, 0.1)!.members.includes(1), false);
-    [moves[3 * turning], tree.origins[3 * turning]] = [move, 5 * turning - 0.1 * move];
-    refit(tree, turning);
-    progress.changes[turning]++;
-    progress.history.push(turning);
-    assert(neighborListOf(progress, 0, 0.11)!.members.includes(1));
-  }
-});
 
 Deno.test("stepWithCollisions() continues identically from a clone and from JSON", () => {
   const run = (bodies: Body[]) => repeat(10, bodies, (now) => stepWithCollisions(now, 0.02).state);

@@ -1,0 +1,6 @@
+// Finds which moving spheres touch, and when; and the pushes that hold resting ones apart.
+
+export { Constraint, solveConstraints } from "./pushes";
+export { firstContact, listAlong, listPairs } from "./search";
+export { setResting, setRule, setSpheres, touchTime } from "./spheres";
+export { buildTree, refit, treeBytes } from "./tree";

@@ -1,0 +1,158 @@
+// Joins collisions to the integrators with a fixed step. Bodies move in straight lines during a drift, so that is where
+// collisions are settled, and no force is ever computed between bodies that have passed into each other.
+
+import { dot, length, normalize, scale, subtract, vec3 } from "../../_internal/vec3.ts";
+import { getVector, type System } from "../_bodies/system.ts";
+import { accumulate, SPLITTINGS, stepSplit } from "../_integrate/splitting.ts";
+import type { Moment, SolidSystem } from "./impacts.ts";
+import { along, findNearPairs, measure, mendableOverlap, type NearPair } from "./near_pairs.ts";
+import { solvePushes } from "./pushes.ts";
+import { coast, type Drift, scaled, timeToCollision } from "./sweep.ts";
+
+/** A bounce is one of an endless series if it is no faster than this many kicks would make it. */
+export const CHATTER_KICKS = 2;
+/** A step in which the one would fall by over this share of their distance is too coarse to tell rest from flight. */
+const COARSEST_REST = 0.05;
+/** In a step with such a bounce, near bodies rest on each other if they close no faster than this many. */
+const REST_KICKS = 3;
+/** The share of an overlap that one step mends, and the most speed that it may use for that, in kicks. */
+const MENDING = 0.5, MENDING_KICKS = 0.25;
+/** The pushes are worked out to this share of a kick, or for this many rounds. */
+const TOLERANCE = 1e-4, ROUNDS = 48;
+
+/** One step of an integrator with a single kick. */
+export interface Step {
+  readonly integrator: "leapfrog" | "euler";
+  readonly h: number;
+  /** How far into the whole step it begins. */
+  readonly start: number;
+  /** Fills `system.accelerations`. */
+  accelerate(): void;
+}
+
+/** Returns a function that puts the motion back as it is now. */
+function saveMotion({ positions, velocities }: System): () => void {
+  const saved = [positions.slice(), velocities.slice()];
+  return () => {
+    positions.set(saved[0]);
+    velocities.set(saved[1]);
+  };
+}
+
+function driftOf(system: System, step: Step, duration: number, offset: number, needForces?: () => void): Drift {
+  // When, in this drift, the velocities are the true ones: at the ends of a leapfrog step, and amid an Euler step.
+  const trueAt = step.integrator === "euler" ? step.h / 2 : offset;
+  return {
+    duration,
+    start: step.start + offset,
+    lagAt(body, elapsed) {
+      needForces?.();
+      return scale(getVector(system.accelerations, body), elapsed - trueAt);
+    },
+  };
+}
+
+/** Whether two bodies meet so slowly, and are pressed together so hard, that they would bounce in every step. */
+function isChatter({ velocities, accelerations }: System, h: number, a: number, b: number, moment: Moment): boolean {
+  const offset = subtract(moment.positionOf(b), moment.positionOf(a)), normal = normalize(offset);
+  const approach = subtract(getVector(velocities, a), getVector(velocities, b)), closing = dot(approach, normal);
+  const pull = dot(subtract(getVector(accelerations, a), getVector(accelerations, b)), normal);
+  const distance = length(offset), centrifugal = (dot(approach, approach) - closing * closing) / distance;
+  return pull > centrifugal && pull * h * h <= COARSEST_REST * distance && Math.abs(closing) <= CHATTER_KICKS * pull * Math.abs(h);
+}
+
+/** Takes a step in which every contact is a collision. Gives up, and returns false, at a bounce that is chatter. */
+function tryColliding(solids: SolidSystem, step: Step): boolean {
+  const { system } = solids;
+  let hasForces = false, isGoing = true;
+  const sumForces = (): void => {
+    if (isGoing) step.accelerate();
+    hasForces = true;
+  };
+  const needForces = (): void => hasForces ? undefined : sumForces();
+  const chatters = (first: number, second: number, moment: Moment): boolean => {
+    needForces();
+    return isChatter(system, step.h, first, second, moment);
+  };
+  const stopsAt = solids.response === "bounce" ? chatters : undefined;
+  stepSplit(system, SPLITTINGS[step.integrator], step.h, sumForces, (duration, offset) => {
+    isGoing &&= coast(solids, { ...driftOf(system, step, duration, offset, needForces), stopsAt });
+  });
+  return isGoing;
+}
+
+/** Changes the velocities after a kick, so that no pair that closes slowly runs out of gap before the next kick. */
+function holdApart({ positions, velocities }: System, near: readonly NearPair[], h: number): void {
+  const sign = Math.sign(h), time = Math.abs(h), pairs: NearPair[] = [], least: number[] = [];
+  for (const pair of near) {
+    measure(pair, positions);
+    const kick = pair.island.weight * time;
+    if (-sign * along(pair, velocities) > REST_KICKS * kick) continue;
+    pairs.push(pair);
+    least.push(
+      pair.gap > 0 ? -pair.gap / time : Math.min(MENDING * mendableOverlap(pair) / time, MENDING_KICKS * kick),
+    );
+  }
+  solvePushes(pairs, least, velocities, sign, { tolerance: TOLERANCE * time, rounds: ROUNDS });
+}
+
+/** Takes a step in which the `near` pairs hold each other up, and only faster contacts bounce. */
+export function stepResting(solids: SolidSystem, step: Step, near: readonly NearPair[]): void {
+  const { system } = solids, count = solids.radii.length, speeds = new Float64Array(count), islands = new Int32Array(count);
+  for (const { first, second, island } of near) {
+    speeds[first] = speeds[second] = REST_KICKS * island.weight * Math.abs(step.h);
+    islands[first] = islands[second] = island.first + 1;
+  }
+  let isKicked = false;
+  const sumForces = (): void => {
+    step.accelerate();
+    isKicked = true;
+  };
+  stepSplit(system, SPLITTINGS[step.integrator], step.h, sumForces, (duration, offset) => {
+    if (isKicked) holdApart(system, near, step.h);
+    const resting = { moves: scaled(speeds, Math.abs(duration)), islands };
+    coast(solids, { ...driftOf(system, step, duration, offset), resting });
+  });
+}
+
+/** Takes a step with collisions. If some bodies turn out to rest on others, it is taken again with that in mind. */
+export function stepColliding(solids: SolidSystem, step: Step): void {
+  const { system, events } = solids, eventCount = events.length;
+  const restore = solids.response === "bounce" ? saveMotion(system) : undefined;
+  if (tryColliding(solids, step)) return;
+  restore!();
+  events.length = eventCount;
+  stepResting(solids, step, findNearPairs(solids));
+}
+
+/** Takes a Yoshida step, unless it holds a collision, which could not be settled: half of its drifts run backward. */
+function tryYoshida(solids: SolidSystem, h: number, accelerate: () => void): boolean {
+  const { system } = solids, restore = saveMotion(system);
+  let isClear = true;
+  stepSplit(system, SPLITTINGS.yoshida4, h, () => isClear && accelerate(), (duration) => {
+    isClear &&= timeToCollision(solids, scaled(system.velocities, duration)) === Infinity;
+    accumulate(system.positions, system.velocities, duration);
+  });
+  if (!isClear) restore();
+  return isClear;
+}
+
+/** Merges the bodies that overlap now. */
+export function mergeOverlaps(solids: SolidSystem): void {
+  coast(solids, { duration: 0, start: 0, lagAt: () => vec3(0, 0, 0) });
+}
+
+/** Advances the system by `dt`, in place. Yoshida's method crosses each collision with a leapfrog step. */
+export function collideInSteps(
+  solids: SolidSystem,
+  dt: number,
+  { integrator, substeps }: { readonly integrator: keyof typeof SPLITTINGS; readonly substeps: number },
+  accelerate: () => void,
+): void {
+  // Bodies that start out overlapping merge before any force between them is computed.
+  if (solids.response === "merge" && (dt === 0 || integrator !== "leapfrog")) mergeOverlaps(solids);
+  for (let i = 0, h = dt / substeps; dt !== 0 && i < substeps; i++) {
+    if (integrator === "yoshida4" && tryYoshida(solids, h, accelerate)) continue;
+    stepColliding(solids, { integrator: integrator === "euler" ? "euler" : "leapfrog", h, start: i * h, accelerate });
+  }
+}
