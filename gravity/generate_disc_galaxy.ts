@@ -2,12 +2,10 @@
 // form, with softening too, so every star can start on the orbit that suits it.
 
 import { checkBetween, checkNotNegative } from "../_internal/check.ts";
-import { cosTurns, log, sinTurns } from "../_internal/portable_math.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { vec3 } from "../_internal/vec3.ts";
 import { cubeRoot } from "./_cube_root.ts";
 import { readFrame, toWorld } from "./_orbit/frame.ts";
-import { drawsFor, moveCenter, readSeededOptions } from "./_swarm/seeded.ts";
+import { drawOrbit, drawsFor, moveCenter, readSeededOptions } from "./_swarm/seeded.ts";
 import { createValues, toSwarm } from "./_swarm/arrays.ts";
 import { setVector } from "./_bodies/system.ts";
 import type { PlummerSphereOptions } from "./generate_plummer_sphere.ts";
@@ -65,23 +63,11 @@ function circularSpeed({ corePull, discPull, scaleLength, softening }: Galaxy, d
   return distance * Math.sqrt(core + disc);
 }
 
-/** A standard normal number (Box and Muller). */
-function drawNormal(draw: () => number): number {
-  return Math.sqrt(-2 * log(draw())) * cosTurns(draw());
-}
-
 /** A star's position and velocity, with z as the axis. */
 function drawStar(galaxy: Galaxy, thickness: number, draw: () => number): [Vec3, Vec3] {
   // The share of the mass outside R is c³, where c = a / √(R² + a²).
   const c = cubeRoot(1 - KEPT_MASS * draw()), distance = galaxy.scaleLength * Math.sqrt(1 - c * c) / c;
-  const turns = draw(), cos = cosTurns(turns), sin = sinTurns(turns), speed = circularSpeed(galaxy, distance);
-  const height = distance * thickness * drawNormal(draw), rise = speed * thickness * drawNormal(draw);
-  // An epicycle about a point mass is half as fast along the orbit as across it.
-  const outward = speed * thickness * drawNormal(draw), along = speed * (1 + thickness * drawNormal(draw) / 2);
-  return [
-    vec3(distance * cos, distance * sin, height),
-    vec3(outward * cos - along * sin, outward * sin + along * cos, rise),
-  ];
+  return drawOrbit(distance, circularSpeed(galaxy, distance), thickness, draw);
 }
 
 /**

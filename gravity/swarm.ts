@@ -1,11 +1,20 @@
-import { checkObject, wrongValue } from "../_internal/check.ts";
-import { dot } from "../_internal/vec3.ts";
-import { checkPrecision, checkSwarmShape, createValues, loadSwarm, toSwarm } from "./_swarm/arrays.ts";
-import { getVector, readSystem } from "./_bodies/system.ts";
-import type { Swarm, SwarmArray, SwarmPrecision } from "./_swarm/types.ts";
+import { checkBoolean, checkObject } from "../_internal/check.ts";
+import { arrayTypeOf } from "../_internal/typed_arrays.ts";
+import { getVector } from "./_bodies/system.ts";
+import {
+  checkPrecision,
+  checkSwarmShape,
+  createValues,
+  loadSwarm,
+  readRadii,
+  readSwarmBodies,
+  toRadii,
+  toSwarm,
+} from "./_swarm/arrays.ts";
+import type { Swarm, SwarmArray, SwarmPrecision, SwarmWithRadii } from "./_swarm/types.ts";
 import type { Body } from "./body.ts";
 
-export type { Swarm, SwarmArray, SwarmPrecision };
+export type { Swarm, SwarmArray, SwarmPrecision, SwarmWithRadii };
 
 /** Options for {@linkcode bodiesToSwarm}. */
 export interface BodiesToSwarmOptions<P extends SwarmPrecision = SwarmPrecision> {
@@ -14,8 +23,18 @@ export interface BodiesToSwarmOptions<P extends SwarmPrecision = SwarmPrecision>
    * @default {"float64"}
    */
   readonly precision?: P;
+  /**
+   * Whether to pack the bodies' radii too, for {@linkcode stepSwarmWithCollisions}.
+   * @default {false}
+   */
+  readonly withRadii?: boolean;
 }
 
+/** Packs bodies into a swarm with their radii. A body that has none gets 0. */
+export function bodiesToSwarm<P extends SwarmPrecision = "float64">(
+  bodies: readonly Body[],
+  options: BodiesToSwarmOptions<P> & { readonly withRadii: true },
+): SwarmWithRadii<SwarmArray<P>>;
 /**
  * Packs the masses, positions and velocities of bodies into a swarm. A swarm has no pins and no thrust, so a body that
  * has either is refused.
@@ -31,22 +50,21 @@ export interface BodiesToSwarmOptions<P extends SwarmPrecision = SwarmPrecision>
  */
 export function bodiesToSwarm<P extends SwarmPrecision = "float64">(
   bodies: readonly Body[],
-  options: BodiesToSwarmOptions<P> = {},
-): Swarm<SwarmArray<P>> {
+  options?: BodiesToSwarmOptions<P>,
+): Swarm<SwarmArray<P>>;
+export function bodiesToSwarm(bodies: readonly Body[], options: BodiesToSwarmOptions = {}): Swarm | SwarmWithRadii {
   const action = "make a swarm";
   checkObject(action, { options });
-  const { precision = "float64" as P } = options;
+  const { precision = "float64", withRadii = false } = options;
   checkPrecision(action, precision);
-  const system = readSystem(action, bodies);
-  for (const index of system.pinned) throw wrongValue(action, `bodies[${index}].pinned`, "false in a swarm", true);
-  for (const [index, thrust] of system.thrusts) {
-    if (dot(thrust, thrust) > 0) throw wrongValue(action, `bodies[${index}].thrust`, "zero in a swarm", thrust);
-  }
-  return toSwarm(action, system, precision);
+  checkBoolean(action, { withRadii });
+  const swarm = toSwarm(action, readSwarmBodies(action, bodies), precision);
+  if (!withRadii) return swarm;
+  return { ...swarm, radii: toRadii(action, Float64Array.from(bodies, ({ radius = 0 }) => radius), precision) };
 }
 
 /**
- * Unpacks a swarm into plain bodies.
+ * Unpacks a swarm into plain bodies. If it has `radii`, in an array like its masses, each body gets its `radius`.
  *
  * @example
  * ```ts
@@ -62,9 +80,13 @@ export function swarmToBodies(swarm: Swarm): Body[] {
   checkSwarmShape(action, swarm);
   const values = createValues(swarm.masses.length);
   loadSwarm(action, swarm, values);
+  const { radii } = swarm as SwarmWithRadii;
+  const hasRadii = arrayTypeOf(radii) === arrayTypeOf(swarm.masses) && radii.length === swarm.masses.length;
+  if (hasRadii) readRadii(action, radii);
   return Array.from(values.masses, (mass, index) => ({
     mass,
     position: getVector(values.positions, index),
     velocity: getVector(values.velocities, index),
+    ...hasRadii && { radius: radii[index] },
   }));
 }

@@ -84,7 +84,8 @@ function leapfrogTo({ solids, law, clock }: Run, end: number): Step {
 /** Takes a leapfrog step of at most `longest`, and returns when it ends. */
 function stepHeap(run: Run, pairs: readonly NearPair[], longest: number): number {
   // Equal steps leave no sliver at the end, in which the heap's jostling would count as bounces.
-  const left = Math.abs(run.clock.dt - run.clock.elapsed), end = timeAfter(run.clock, left / Math.ceil(left / longest || 1));
+  const left = Math.abs(run.clock.dt - run.clock.elapsed),
+    end = timeAfter(run.clock, left / Math.ceil(left / longest || 1));
   stepResting(run.solids, leapfrogTo(run, end), pairs);
   run.radau = createRadau(run.solids.system, run.law);
   return end;
@@ -106,7 +107,9 @@ function stepFreely(run: Run, pairs: readonly NearPair[], longest: number): numb
 
   // A gap strays as the cube of the step.
   const time = Math.abs(end - now), stray = strayOf(solids.system, supports, radau.offsets, time);
-  if (stray > 1 || end === fullEnd) run.supportTime = stray > 0 ? 0.7 * time / cubeRoot(Math.min(stray, 1e30)) : Infinity;
+  if (stray > 1 || end === fullEnd) {
+    run.supportTime = stray > 0 ? 0.7 * time / cubeRoot(Math.min(stray, 1e30)) : Infinity;
+  }
   if (stray > 1 && time > 2 * near) return now;
   takeStep(radau, end - now);
   if (end === fullEnd) run.crossing = FINEST_CROSSING;

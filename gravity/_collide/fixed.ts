@@ -58,7 +58,8 @@ function isChatter({ velocities, accelerations }: System, h: number, a: number, 
   const approach = subtract(getVector(velocities, a), getVector(velocities, b)), closing = dot(approach, normal);
   const pull = dot(subtract(getVector(accelerations, a), getVector(accelerations, b)), normal);
   const distance = length(offset), centrifugal = (dot(approach, approach) - closing * closing) / distance;
-  return pull > centrifugal && pull * h * h <= COARSEST_REST * distance && Math.abs(closing) <= CHATTER_KICKS * pull * Math.abs(h);
+  return pull > centrifugal && pull * h * h <= COARSEST_REST * distance &&
+    Math.abs(closing) <= CHATTER_KICKS * pull * Math.abs(h);
 }
 
 /** Takes a step in which every contact is a collision. Gives up, and returns false, at a bounce that is chatter. */
@@ -76,7 +77,8 @@ function tryColliding(solids: SolidSystem, step: Step): boolean {
   };
   const stopsAt = solids.response === "bounce" ? chatters : undefined;
   stepSplit(system, SPLITTINGS[step.integrator], step.h, sumForces, (duration, offset) => {
-    isGoing &&= coast(solids, { ...driftOf(system, step, duration, offset, needForces), stopsAt });
+    const keepsTree = solids.sharesTree && offset !== 0;
+    isGoing &&= coast(solids, { ...driftOf(system, step, duration, offset, needForces), stopsAt, keepsTree });
   });
   return isGoing;
 }
@@ -98,7 +100,10 @@ function holdApart({ positions, velocities }: System, near: readonly NearPair[],
 
 /** Takes a step in which the `near` pairs hold each other up, and only faster contacts bounce. */
 export function stepResting(solids: SolidSystem, step: Step, near: readonly NearPair[]): void {
-  const { system } = solids, count = solids.radii.length, speeds = new Float64Array(count), islands = new Int32Array(count);
+  const { system } = solids,
+    count = solids.radii.length,
+    speeds = new Float64Array(count),
+    islands = new Int32Array(count);
   for (const { first, second, island } of near) {
     speeds[first] = speeds[second] = REST_KICKS * island.weight * Math.abs(step.h);
     islands[first] = islands[second] = island.first + 1;

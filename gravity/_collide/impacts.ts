@@ -13,6 +13,11 @@ export interface SolidSystem {
   readonly radii: Float64Array;
   readonly response: "merge" | "bounce";
   readonly restitution: number;
+  /**
+   * Whether the two drifts of a step share one tree. That is faster, but can order simultaneous contacts differently,
+   * so `stepWithCollisions`, whose bits are promised, does not.
+   */
+  readonly sharesTree?: boolean;
   /** So far, a merge's `index` is that of its survivor among the bodies passed in. */
   readonly events: CollisionEvent[];
 }

@@ -61,7 +61,10 @@ export function supportPairs(solids: SolidSystem, near: readonly NearPair[], h: 
       ? pair.gap
       : -Math.min(mendableOverlap(pair), STRAY * heights[i], pair.island.weight * h * h / 8);
   });
-  solvePushes(pairs, gaps.map((gap) => -Math.max(gap, 0) / time), velocities, sign, { tolerance: TOLERANCE * time, rounds: ROUNDS });
+  solvePushes(pairs, gaps.map((gap) => -Math.max(gap, 0) / time), velocities, sign, {
+    tolerance: TOLERANCE * time,
+    rounds: ROUNDS,
+  });
   const partings = pairs.map((pair) => sign * along(pair, velocities));
   const least = pairs.map((pair, i) => -2 * (gaps[i] / time + partings[i]) / time - centrifugalOf(pair, velocities));
   const pushes = solvePushes(pairs, least, accelerations, 1, { tolerance: TOLERANCE, rounds: ROUNDS });

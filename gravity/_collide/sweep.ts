@@ -5,7 +5,6 @@ import { popHeap, pushHeap } from "../../_internal/heap.ts";
 import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, scale } from "../../_internal/vec3.ts";
 import { getVector, setVector } from "../_bodies/system.ts";
-import { accumulate } from "../_integrate/splitting.ts";
 import { bounce, merge, type Moment, type SolidSystem } from "./impacts.ts";
 import { firstListed, neighborListOf, type SweepProgress } from "./neighbor_list.ts";
 import {
@@ -36,6 +35,8 @@ export interface Drift {
   /** How far a body's true velocity is ahead of the one that it coasts at, some time into the drift. */
   lagAt(body: number, elapsed: number): Vec3;
   readonly resting?: Resting;
+  /** Whether the tree of the drift just before may serve again. */
+  readonly keepsTree?: boolean;
   /** Is asked before each bounce whether to give the drift up. */
   stopsAt?(first: number, second: number, moment: Moment): boolean;
 }
@@ -57,9 +58,9 @@ export function scaled(values: Float64Array, factor: number): Float64Array {
   return result;
 }
 
-function treeFor({ system, radii, response }: SolidSystem, moves: Float64Array, resting?: Resting): SweepTree {
-  const rule = { pinned: system.pinned, mustClose: response === "bounce", resting };
-  return buildSweepTree({ origins: system.positions, moves, radii }, rule);
+function treeFor({ system, radii, response }: SolidSystem, moves: Float64Array, drift?: Drift): SweepTree {
+  const rule = { pinned: system.pinned, mustClose: response === "bounce", resting: drift?.resting };
+  return buildSweepTree({ origins: system.positions, moves, radii }, rule, drift?.keepsTree);
 }
 
 /**
@@ -151,9 +152,10 @@ function settleMerge(sweep: Sweep, contact: Contact, moment: Moment): void {
 }
 
 /** Moves the bodies at their velocities. Returns false if the drift was given up, which leaves them half changed. */
-export function coast(solids: SolidSystem, { duration, start, lagAt, resting, stopsAt }: Drift): boolean {
+export function coast(solids: SolidSystem, drift: Drift): boolean {
+  const { duration, start, lagAt, stopsAt } = drift;
   const { positions, velocities } = solids.system;
-  const tree = treeFor(solids, scaled(velocities, duration), resting);
+  const tree = treeFor(solids, scaled(velocities, duration), drift);
   const { origins, moves, changes } = tree;
   const sweep: Sweep = { solids, tree, duration, history: [], neighborLists: new Map(), queue: [] };
   const momentAt = (time: number): Moment => {
@@ -168,7 +170,9 @@ export function coast(solids: SolidSystem, { duration, start, lagAt, resting, st
   // In a heap, the first few pairs are reason enough to give up.
   let pairs = touchingPairs(tree, stopsAt && FIRST_PAIRS);
   for (let i = 0; stopsAt && i < pairs.length; i += 2) {
-    if (tree.kernel.touchTime(pairs[i], pairs[i + 1], 0) === 0 && stopsAt(pairs[i], pairs[i + 1], momentAt(0))) return false;
+    if (tree.kernel.touchTime(pairs[i], pairs[i + 1], 0) === 0 && stopsAt(pairs[i], pairs[i + 1], momentAt(0))) {
+      return false;
+    }
   }
   if (stopsAt && pairs.length === 2 * FIRST_PAIRS) pairs = touchingPairs(tree);
   // A point can only hit something larger, which will find it.
@@ -186,7 +190,6 @@ export function coast(solids: SolidSystem, { duration, start, lagAt, resting, st
     else if (stopsAt?.(first, second, moment)) return false;
     else settleBounce(sweep, first, second, time, moment);
   }
-  positions.set(origins);
-  accumulate(positions, moves, 1);
+  for (let i = 0; i < positions.length; i++) positions[i] = origins[i] + moves[i];
   return true;
 }

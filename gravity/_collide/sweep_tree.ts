@@ -1,6 +1,6 @@
 // The bridge to the kernel that finds when spheres in straight motion touch. Times run from 0 to 1 over the sweep.
 
-import { loadKernel, openKernel } from "../../_internal/wasm.ts";
+import { growKernel, loadKernel, openKernel } from "../../_internal/wasm.ts";
 import { KERNEL, type KernelExports } from "./_kernel.generated.ts";
 
 /** Contacts this close together in time, as a share of the sweep, are simultaneous. */
@@ -51,18 +51,23 @@ export interface Contact {
   readonly other: number;
 }
 
-/** Builds the tree of at least one sphere. Without `moves`, they stand still. */
+/**
+ * Builds the tree of at least one sphere. Without `moves`, they stand still. With `keepsShape`, the last tree was of the
+ * same spheres a moment ago, and is only fitted to them anew.
+ */
 export function buildSweepTree(
   spheres: Omit<Spheres, "moves"> & Partial<Spheres>,
   { pinned, mustClose, resting }: ContactRule,
+  keepsShape = false,
 ): SweepTree {
   const count = spheres.radii.length, room = 2 * (PAIRS_PER_BODY * count + SPARE_PAIRS);
-  const { kernel, at } = openKernel(KERNEL, {
+  const sizes = {
     spheres: 56 * count,
     rule: 17 * count,
     found: 4 * room,
     tree: loadKernel(KERNEL).treeBytes(count),
-  });
+  };
+  const at = keepsShape ? growKernel(KERNEL, sizes) : openKernel(KERNEL, sizes).at, kernel = loadKernel(KERNEL);
   const { buffer } = kernel.memory, islandsAt = at.rule + 8 * count;
   const changesAt = at.rule + 12 * count, pinsAt = at.rule + 16 * count;
   const origins = new Float64Array(buffer, at.spheres, 3 * count);
@@ -81,7 +86,8 @@ export function buildSweepTree(
   kernel.setResting(at.rule, islandsAt);
   kernel.setSpheres(count, at.spheres, at.spheres + 24 * count, at.spheres + 48 * count);
   kernel.setRule(pinsAt, mustClose, changesAt, MOST_BOUNCES);
-  kernel.buildTree(at.tree);
+  if (keepsShape) kernel.fitTree();
+  else kernel.buildTree(at.tree);
   const changes = new Int32Array(buffer, changesAt, count), found = new Int32Array(buffer, at.found, room);
   return { kernel, origins, moves, radii, changes, found };
 }

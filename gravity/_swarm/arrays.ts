@@ -2,7 +2,9 @@
 
 import { checkChoice, invalidNumber, isObject, wrongType, wrongValue } from "../../_internal/check.ts";
 import { arrayTypeOf, FLOAT_ARRAYS, isTypedArray, readTypedArray, wrongArray } from "../../_internal/typed_arrays.ts";
-import { checkMotion, MAX_BODIES, overflow, type System } from "../_bodies/system.ts";
+import { dot } from "../../_internal/vec3.ts";
+import { checkMotion, MAX_BODIES, overflow, readSystem, type System } from "../_bodies/system.ts";
+import type { Body } from "../body.ts";
 import { openWorkspace, type Workspace } from "../_forces.ts";
 import type { SwarmLaw } from "./settings.ts";
 import type { Swarm, SwarmArray, SwarmPrecision } from "./types.ts";
@@ -44,6 +46,13 @@ export function checkSwarmShape(action: string, swarm: Swarm): void {
   checkMatches(action, "swarm.velocities", swarm.velocities, swarm, 3);
 }
 
+function checkSizes(action: string, name: string, values: Float64Array): void {
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] >= 0 && values[i] < Infinity) continue;
+    throw invalidNumber(action, `swarm.${name}[${i}]`, "finite and not negative", values[i]);
+  }
+}
+
 function checkCoordinates(action: string, name: string, values: Float64Array): void {
   for (let i = 0; i < values.length; i++) {
     if (Number.isFinite(values[i])) continue;
@@ -57,12 +66,26 @@ export function loadSwarm(action: string, swarm: Swarm, { masses, positions, vel
   masses.set(swarm.masses);
   positions.set(swarm.positions);
   velocities.set(swarm.velocities);
-  for (let i = 0; i < masses.length; i++) {
-    if (masses[i] >= 0 && masses[i] < Infinity) continue;
-    throw invalidNumber(action, `swarm.masses[${i}]`, "finite and not negative", masses[i]);
-  }
+  checkSizes(action, "masses", masses);
   checkCoordinates(action, "positions", positions);
   checkCoordinates(action, "velocities", velocities);
+}
+
+/** Checks a swarm's radii, and returns a copy of them. */
+export function readRadii(action: string, values: Float32Array | Float64Array): Float64Array {
+  const radii = new Float64Array(values);
+  checkSizes(action, "radii", radii);
+  return radii;
+}
+
+/** Reads bodies that are to be part of a swarm, which has no pins and no thrust. */
+export function readSwarmBodies(action: string, bodies: readonly Body[]): SwarmValues {
+  const system = readSystem(action, bodies);
+  for (const index of system.pinned) throw wrongValue(action, `bodies[${index}].pinned`, "false in a swarm", true);
+  for (const [index, thrust] of system.thrusts) {
+    if (dot(thrust, thrust) > 0) throw wrongValue(action, `bodies[${index}].thrust`, "zero in a swarm", thrust);
+  }
+  return system;
 }
 
 /** Copies a swarm of the right shape into the kernel, ready to have its forces summed. */
@@ -106,4 +129,11 @@ export function toSwarm<P extends SwarmPrecision>(
   if (tooHeavy >= 0) throw overflow(action, `the mass of body ${tooHeavy}`);
   checkMotion(action, values, limit);
   return copySwarm(values, precision);
+}
+
+/** Copies `radii` to an array for a swarm, unless they do not fit its precision. */
+export function toRadii<P extends SwarmPrecision>(action: string, radii: Float64Array, precision: P): SwarmArray<P> {
+  const tooLarge = radii.findIndex((radius) => radius > largestValue(precision));
+  if (tooLarge >= 0) throw overflow(action, `the radius of body ${tooLarge}`);
+  return copyArray(radii, precision);
 }

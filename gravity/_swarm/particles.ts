@@ -58,7 +58,9 @@ export function stepParticles(
     scratch: loadKernel(KERNEL).scratchBytes(sources.length, 0),
   });
   const { buffer } = kernel.memory;
-  const motion = new (isSingle ? Float32Array : Float64Array)(buffer, at.motion, 6 * padded);
+  const motion = isSingle
+    ? new Float32Array(buffer, at.motion, 6 * padded)
+    : new Float64Array(buffer, at.motion, 6 * padded);
   motion.fill(0, 3 * count, 3 * padded).set(swarm.positions);
   motion.fill(0, 3 * (padded + count)).set(swarm.velocities, 3 * padded);
   new Int32Array(buffer, SOURCE_INDICES).set(sources);

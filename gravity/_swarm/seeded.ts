@@ -2,6 +2,7 @@
 
 import { checkInteger, checkObject, checkPositive, checkSeed, readVec3 } from "../../_internal/check.ts";
 import { hashInteger, randomAt } from "../../_internal/hash.ts";
+import { cosTurns, log, sinTurns } from "../../_internal/portable_math.ts";
 import type { Vec3 } from "../../_internal/types.ts";
 import { vec3 } from "../../_internal/vec3.ts";
 import { checkPrecision, type SwarmValues } from "./arrays.ts";
@@ -46,7 +47,8 @@ export interface PlummerSphereOptions<P extends SwarmPrecision = SwarmPrecision>
    */
   readonly velocity?: Vec3;
   /**
-   * The precision of the arrays.
+   * The precision of the arrays. A Float32 body stands still if a step moves it by under 6e-8 of its distance from the
+   * origin, as real time does in SI units, so choose `"float64"` for those.
    * @default {"float32"}
    */
   readonly precision?: P;
@@ -80,6 +82,26 @@ export function drawsFor(seed: number, body: number): () => number {
   const key = hashInteger(hashInteger(0, seed), body);
   let index = 0;
   return () => randomAt(key, index++) + 0.5 / 0x100000000;
+}
+
+/** A standard normal number (Box and Muller). */
+function drawNormal(draw: () => number): number {
+  return Math.sqrt(-2 * log(draw())) * cosTurns(draw());
+}
+
+/**
+ * A position and a velocity, with z as the axis, somewhere on a circle of radius `distance` that is taken at `speed`.
+ * `thickness` scatters the height and the motion.
+ */
+export function drawOrbit(distance: number, speed: number, thickness: number, draw: () => number): [Vec3, Vec3] {
+  const turns = draw(), cos = cosTurns(turns), sin = sinTurns(turns);
+  const height = distance * thickness * drawNormal(draw), rise = speed * thickness * drawNormal(draw);
+  // An epicycle about a point mass is half as fast along the orbit as across it.
+  const outward = speed * thickness * drawNormal(draw), along = speed * (1 + thickness * drawNormal(draw) / 2);
+  return [
+    vec3(distance * cos, distance * sin, height),
+    vec3(outward * cos - along * sin, outward * sin + along * cos, rise),
+  ];
 }
 
 /** Shifts `vectors` so that their mean, weighted by mass, is `target`. */

@@ -10,7 +10,17 @@ export interface Swarm<Values extends Float32Array | Float64Array = Float32Array
   readonly velocities: Values;
 }
 
-/** The precision of a swarm's arrays, and of the sums over them. Float32 is about twice as fast. */
+/** A swarm whose bodies have sizes, for {@linkcode stepSwarmWithCollisions}. */
+export interface SwarmWithRadii<Values extends Float32Array | Float64Array = Float32Array | Float64Array>
+  extends Swarm<Values> {
+  /** Each body's radius. Zero makes a point, which only larger bodies can hit. */
+  readonly radii: Values;
+}
+
+/**
+ * The precision of a swarm's arrays, and of the sums over them. Float32 is about twice as fast, but rounds each position
+ * by up to 6e-8 of its distance from the origin, and swallows a step that moves a body by less.
+ */
 export type SwarmPrecision = "float32" | "float64";
 
 /** The kind of array that holds a precision. */

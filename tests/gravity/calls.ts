@@ -1,4 +1,10 @@
-import { createTrail, extendTrail, generatePlummerSphere } from "../../gravity/mod.ts";
+import {
+  createTrail,
+  extendTrail,
+  generateDiscGalaxy,
+  generatePlummerSphere,
+  generateRing,
+} from "../../gravity/mod.ts";
 import type { Call, Calls } from "../_support/tables.ts";
 import { motionCalls } from "./motion_calls.ts";
 import { body, vec } from "./reference.ts";
@@ -47,12 +53,25 @@ export const calls: Calls = {
   launchBody: [{
     args: () => [{ ...bodies()[1], rotation: { x: 0, y: 0.6, z: 0, w: 0.8 } }, 2, { forward: vec([0, 0, -1]) }],
   }],
-  createTrail: [{ args: () => [{ capacity: 4, spacing: 0.1 }] }],
+  createTrail: [{ args: () => [{ capacity: 4, spacing: 0.1, precision: "float64" }] }],
   extendTrail: [{ args: () => [extendTrail(createTrail(), vec([])), vec([1, 2, 3])] }],
-  stepSwarm: [{ args: () => [swarm(), 0.1, swarmOptions()] }],
+  stepSwarm: [swarm, () => generateDiscGalaxy({ count: 9, coreShare: 1 })].map((make) => ({
+    args: () => [make(), 0.1, swarmOptions()],
+  })),
   stepSwarmInto: [{ args: () => [swarm(), swarm(), 0.1, swarmOptions()] }],
+  stepSwarmWithCollisions: [
+    { args: () => [{ ...swarm(), radii: Float32Array.of(9, 0.1) }, 0.1, swarmOptions()] },
+    { args: () => [generateRing([bodies()[0]], { count: 20, innerRadius: 0.4 }), 0.1, law()] },
+  ],
+  generateRing: [{
+    args: () => [[bodies()[0]], {
+      ...law(),
+      ...{ count: 5, seed: 1, innerRadius: 1, outerRadius: 2, thickness: 0.1, mass: 0.1, particleRadius: 0.1 },
+      ...{ up: vec([1, 1]), precision: "float32" },
+    }],
+  }],
   swarmAccelerations: [{ args: () => [swarm(), { ...law(), theta: 0.5 }] }],
-  bodiesToSwarm: [{ args: () => [[bodies()[0]], { precision: "float32" }] }],
+  bodiesToSwarm: [{ args: () => [[bodies()[0]], { precision: "float32", withRadii: true }] }],
   swarmToBodies: [{ args: () => [swarm()] }],
   generatePlummerSphere: [{ args: () => [seeded()] }],
   generateDiscGalaxy: [{

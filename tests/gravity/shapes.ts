@@ -1,7 +1,7 @@
 // Arrangements of bodies that try the trees in different ways.
 
 import { randomAt } from "../../_internal/hash.ts";
-import { type Body, generateDiscGalaxy, generatePlummerSphere, type Swarm } from "../../gravity/mod.ts";
+import { type Body, circularOrbit, generateDiscGalaxy, generatePlummerSphere, type Swarm } from "../../gravity/mod.ts";
 import { body } from "./reference.ts";
 
 type Point = readonly [x: number, y: number, z: number, mass?: number];
@@ -62,4 +62,19 @@ export function rain(count: number, mass: number, radius: number, depth: number)
     return { ...body(mass, up.map((part) => part * distance), up.map((part) => -part)), radius };
   });
   return [{ ...body(1), radius: 1 }, ...drops];
+}
+
+/** Rocks on a ragged grid, which fall together in about half a second. */
+export function rocks(count: number): Body[] {
+  return gas(Math.ceil(Math.cbrt(count)), 1, 0.25, 0.1).slice(0, count).map((rock, i) => {
+    const { x, y, z } = rock.position, [dx, dy, dz] = [4, 5, 6].map((key) => 0.3 * randomAt(key, i));
+    return { ...rock, position: { x: x + dx, y: y + dy, z: z + dz } };
+  });
+}
+
+/** A planet of mass 1, and three moons at distances from 1.2 to 1.8. */
+export function planetWithMoons(): Body[] {
+  const planet = { ...body(1), radius: 0.6 };
+  const moons = [1.2, 1.5, 1.8].map((distance, i) => circularOrbit(planet, distance, { mass: 1e-4, phase: 2 * i }));
+  return [planet, ...moons.map((moon) => ({ ...moon, radius: 0.03 }))];
 }

@@ -3,4 +3,4 @@
 export { Constraint, solveConstraints } from "./pushes";
 export { firstContact, listAlong, listPairs } from "./search";
 export { setResting, setRule, setSpheres, touchTime } from "./spheres";
-export { buildTree, refit, treeBytes } from "./tree";
+export { buildTree, fitTree, refit, treeBytes } from "./tree";

@@ -1,7 +1,18 @@
 // Searches of the tree: for what one sphere meets on its way, and for every pair that meets.
 
 import { moveOf, originOf, radiusOf, touchTime } from "./spheres";
-import { AXIS_BYTES, calmIslandIn, hasSize, HIGH, NODE_BYTES, root, secondChildOf, slackOf, sphereOf, widthOf } from "./tree";
+import {
+  AXIS_BYTES,
+  calmIslandIn,
+  hasSize,
+  HIGH,
+  NODE_BYTES,
+  root,
+  secondChildOf,
+  slackOf,
+  sphereOf,
+  widthOf,
+} from "./tree";
 
 /** A probe is this much larger than its sphere, so that rounding in the boxes hides no contact. */
 const MARGIN: f64 = 1 + 1e-9;

@@ -15,9 +15,11 @@ const ENTRY_BYTES = 32, ENTRY_SPHERE = 24;
 export let root: usize = 0;
 /** For each sphere, the address of its leaf. */
 let leaves: usize = 0;
+/** The addresses of the other nodes, each after its children. */
+let branches: usize = 0, branchesEnd: usize = 0;
 
 export function treeBytes(sphereCount: i32): usize {
-  return <usize> sphereCount * (2 * NODE_BYTES + ENTRY_BYTES + 4);
+  return <usize> sphereCount * (2 * NODE_BYTES + ENTRY_BYTES + 8);
 }
 
 /** 0 for a leaf. */
@@ -43,21 +45,22 @@ export function slackOf(node: usize): f64 {
   return load<f64>(node, SLACK);
 }
 
-/** The sum of the sides of the node's box when the tree was built. */
+/** The sum of the sides of a branch's box at the start. */
 // @inline
 export function widthOf(node: usize): f32 {
   return load<f32>(node, WIDTH);
 }
 
-/** The island in which all of the node's spheres were calm when the tree was built; or 0. */
+/** The island in which all of the node's spheres were calm at the last `fitTree`; or 0. */
 // @inline
 export function calmIslandIn(node: usize): i32 {
   return load<i32>(node, CALM_ISLAND);
 }
 
-function fitLeaf(leaf: usize): void {
-  const sphere = sphereOf(leaf), size = radiusOf(sphere), radius = f64x2.splat(size < 0 ? -Infinity : size);
-  let slack = 1e-8 * max(size, 0);
+// @inline
+function fitLeaf(leaf: usize, sphere: i32): void {
+  const size = radiusOf(sphere), radius = f64x2.splat(size < 0 ? -Infinity : size);
+  let slack = 1e-8 * abs(size);
   for (let axis = 0; axis < 3; axis++) {
     const start = originOf(sphere, axis), path = f64x2(start, start + moveOf(sphere, axis));
     v128.store(leaf + axis * AXIS_BYTES, f64x2.sub(path, radius));
@@ -68,12 +71,22 @@ function fitLeaf(leaf: usize): void {
   store<i32>(leaf, i32(size > 0) & i32(isFinite(slack)), HAS_SIZE);
 }
 
+/** Fits a branch along one axis, and returns its side there. */
+// @inline
+function fitAxis(at: usize, first: usize, second: usize): v128 {
+  const low = f64x2.pmin(v128.load(first), v128.load(second));
+  const high = f64x2.pmax(v128.load(first, HIGH), v128.load(second, HIGH));
+  v128.store(at, low);
+  v128.store(at, high, HIGH);
+  return f64x2.sub(high, low);
+}
+
+// @inline
 function fitBranch(node: usize): void {
   const first = node + NODE_BYTES, second = secondChildOf(node);
-  for (let at: usize = 0; at < 3 * AXIS_BYTES; at += AXIS_BYTES) {
-    v128.store(node + at, f64x2.pmin(v128.load(first + at), v128.load(second + at)));
-    v128.store(node + at, f64x2.pmax(v128.load(first + at, HIGH), v128.load(second + at, HIGH)), HIGH);
-  }
+  const x = fitAxis(node, first, second), y = fitAxis(node + AXIS_BYTES, first + AXIS_BYTES, second + AXIS_BYTES);
+  const z = fitAxis(node + 2 * AXIS_BYTES, first + 2 * AXIS_BYTES, second + 2 * AXIS_BYTES);
+  store<f32>(node, <f32> f64x2.extract_lane(f64x2.add(f64x2.add(x, y), z), 0), WIDTH);
   v128.store64_lane(node, f64x2.pmax(v128.load64_zero(first, SLACK), v128.load64_zero(second, SLACK)), 0, SLACK);
   store<i32>(node, load<i32>(first, HAS_SIZE) | load<i32>(second, HAS_SIZE), HAS_SIZE);
 }
@@ -81,7 +94,7 @@ function fitBranch(node: usize): void {
 /** Brings the tree up to date after a sphere has changed. */
 export function refit(sphere: i32): void {
   const leaf = load<usize>(leaves + 4 * sphere);
-  fitLeaf(leaf);
+  fitLeaf(leaf, sphere);
   for (let node = load<usize>(leaf, PARENT); node != 0; node = load<usize>(node, PARENT)) fitBranch(node);
 }
 
@@ -124,19 +137,28 @@ function buildNode(node: usize, parent: usize, first: usize, end: usize): void {
     store<usize>(node, 0, SECOND_CHILD);
     store<i32>(node, sphere, SPHERE);
     store<usize>(leaves + 4 * sphere, node);
-    store<i32>(node, calmIslandOf(sphere), CALM_ISLAND);
-    fitLeaf(node);
   } else {
     const split = partition(first, end), second = node + (split - first) / ENTRY_BYTES * 2 * NODE_BYTES;
     store<usize>(node, second, SECOND_CHILD);
     buildNode(node + NODE_BYTES, node, first, split);
     buildNode(second, node, split, end);
-    store<i32>(node, calmIslandIn(second) == calmIslandIn(node + NODE_BYTES) ? calmIslandIn(second) : 0, CALM_ISLAND);
+    store<usize>(branchesEnd, node);
+    branchesEnd += 4;
+  }
+}
+
+/** Fits every node to the spheres as they are now, and keeps the tree's shape. */
+export function fitTree(): void {
+  for (let sphere = 0; sphere < count; sphere++) {
+    const leaf = load<usize>(leaves + 4 * sphere);
+    store<i32>(leaf, calmIslandOf(sphere), CALM_ISLAND);
+    fitLeaf(leaf, sphere);
+  }
+  for (let at = branches; at < branchesEnd; at += 4) {
+    const node = load<usize>(at), island = calmIslandIn(secondChildOf(node));
+    store<i32>(node, island == calmIslandIn(node + NODE_BYTES) ? island : 0, CALM_ISLAND);
     fitBranch(node);
   }
-  let width: f64 = 0;
-  for (let at = node; at < node + 3 * AXIS_BYTES; at += AXIS_BYTES) width += load<f64>(at, HIGH) - load<f64>(at);
-  store<f32>(node, <f32> width, WIDTH);
 }
 
 /** Builds the tree of the spheres, of which there is at least one, in `treeBytes(count)` at `scratch`. */
@@ -144,6 +166,7 @@ export function buildTree(scratch: usize): void {
   const entries = scratch + <usize> count * 2 * NODE_BYTES;
   root = scratch;
   leaves = entries + <usize> count * ENTRY_BYTES;
+  branchesEnd = branches = leaves + 4 * count;
   for (let sphere = 0; sphere < count; sphere++) {
     const entry = entries + sphere * ENTRY_BYTES;
     for (let axis = 0; axis < 3; axis++) {
@@ -152,4 +175,5 @@ export function buildTree(scratch: usize): void {
     store<i32>(entry, sphere, ENTRY_SPHERE);
   }
   buildNode(root, 0, entries, leaves);
+  fitTree();
 }

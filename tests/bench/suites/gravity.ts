@@ -1,18 +1,20 @@
 import createLayout from "ngraph.forcelayout";
 import createGraph from "ngraph.graph";
 import {
-  generateDiscGalaxy,
+  type Body,
   generatePlummerSphere,
+  generateRing,
   step,
   stepSwarm,
   stepSwarmInto,
+  stepSwarmWithCollisions,
   stepWithCollisions,
   type Swarm,
   swarmAccelerations,
   swarmToBodies,
 } from "../../../gravity/mod.ts";
-import { forceError, plainAccelerations } from "../../gravity/reference.ts";
-import { gas, rain, SHAPES, twoClumps } from "../../gravity/shapes.ts";
+import { body, forceError, plainAccelerations } from "../../gravity/reference.ts";
+import { gas, planetWithMoons, rain, rocks, SHAPES, twoClumps } from "../../gravity/shapes.ts";
 import type { Comparison } from "../comparison.ts";
 
 const SCALAR_LOOP = "a scalar Float64Array loop";
@@ -104,9 +106,31 @@ function plainRingStep({ masses, positions, velocities }: Swarm<Float32Array>, s
 }
 
 function ringWithMoons() {
-  const s = generateDiscGalaxy({ count: 100004, coreShare: 1 });
-  s.masses.fill(1e-4, 1, 4);
-  return s;
+  return generateRing(planetWithMoons(), { count: 100_000, innerRadius: 1, outerRadius: 2, precision: "float32" });
+}
+
+/** Steps bodies that bounce for `frames` sixtieths of a second. */
+function bounce(bodies: Body[], frames: number, integrator: "leapfrog" | "adaptive") {
+  const options = { response: "bounce", restitution: 0.3, integrator } as const;
+  let stepped = stepWithCollisions(bodies, 1 / 60, options);
+  for (let frame = 1; frame < frames; frame++) stepped = stepWithCollisions(stepped.state, 1 / 60, options);
+  return stepped;
+}
+
+function atRest(name: string, atMost: number, start: () => Body[], integrator: "leapfrog" | "adaptive"): Comparison {
+  return {
+    name,
+    peer: "the first frame, before contact",
+    atMost,
+    prepare() {
+      const falling = start(), resting = bounce(falling, 200, integrator).state;
+      return {
+        ours: () => bounce(resting, 1, integrator),
+        theirs: () => bounce(falling, 1, integrator),
+        note: () => `${bounce(resting, 1, integrator).events.length} events in the frame`,
+      };
+    },
+  };
 }
 
 export const comparisons: Comparison[] = [
@@ -171,6 +195,54 @@ export const comparisons: Comparison[] = [
       return { ours: () => stepSwarm(clumps, 0.01, options), theirs: () => stepSwarm(cube, 0.01, options) };
     },
   },
+  {
+    name: "merging, a ring of 100,000 massless particles about 4 masses",
+    peer: "stepSwarm",
+    prepare() {
+      const ring = stepSwarmWithCollisions(ringWithMoons(), 5, { substeps: 100 }).state;
+      return {
+        ours: () => stepSwarmWithCollisions(ring, 0.05),
+        theirs: () => stepSwarm(ring, 0.05),
+        note: () => `${stepSwarmWithCollisions(ring, 0.05).events.length} merges in the step`,
+      };
+    },
+  },
+  {
+    name: "merging, a cluster of 5,000 bodies",
+    peer: "stepSwarm",
+    atMost: 2,
+    prepare() {
+      const options = { softening: 0.02 }, radii = new Float32Array(5000).fill(0.01);
+      const { state } = stepSwarmWithCollisions({ ...generatePlummerSphere({ count: 5000 }), radii }, 0, options);
+      return {
+        ours: () => stepSwarmWithCollisions(state, 0.02, options),
+        theirs: () => stepSwarm(state, 0.02, options),
+        note: () => `${stepSwarmWithCollisions(state, 0.02, options).events.length} merges in the step`,
+      };
+    },
+  },
+  {
+    name: "merging, a disc of 5,000 bodies about a star",
+    peer: "stepSwarm",
+    atMost: 2,
+    prepare() {
+      const disc = { count: 5000, mass: 0.01, particleRadius: 0.004, thickness: 0.02, outerRadius: 2 };
+      const start = generateRing([{ ...body(1), radius: 0.1 }], { ...disc, innerRadius: 1, precision: "float32" });
+      const { state } = stepSwarmWithCollisions(start, 0);
+      return {
+        ours: () => stepSwarmWithCollisions(state, 0.05),
+        theirs: () => stepSwarm(state, 0.05),
+        note: () => `${stepSwarmWithCollisions(state, 0.05).events.length} merges in the step`,
+      };
+    },
+  },
+  atRest(
+    "at rest, a ball on a planet, adaptive",
+    4,
+    () => [{ ...body(10), radius: 1 }, { ...body(1, [0, 1.5]), radius: 0.1 }],
+    "adaptive",
+  ),
+  atRest("at rest, a pile of 300 rocks", 10, () => rocks(300), "leapfrog"),
   {
     name: "collision scaling, 27,000 bodies",
     peer: "ours on 3,375",
