@@ -1,4 +1,4 @@
-import { checkBetween, checkChoice } from "../_internal/check.ts";
+import { checkBetween, checkChoice, readChoice } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
 import { checkMotion, readSystem, writeBody } from "./_bodies/system.ts";
 import { collideAdaptively } from "./_collide/adaptive.ts";
@@ -13,7 +13,9 @@ import type { GravityStepOptions } from "./step.ts";
 
 export type { BodyBounceEvent, BodyMergeEvent, CollisionEvent };
 
-/** Options for {@linkcode stepWithCollisions}. */
+const INTEGRATORS = ["leapfrog", "euler", "yoshida4", "adaptive"] as const;
+
+/** Options for {@linkcode stepWithCollisions}, which takes any `integrator` but `"wisdom-holman"`. */
 export interface CollisionOptions extends GravityStepOptions {
   /**
    * What bodies do when they touch.
@@ -33,7 +35,8 @@ export interface CollisionOptions extends GravityStepOptions {
  * hit.
  *
  * A merge adds up the masses and the volumes. The heavier body's other fields survive, the absorbed one is removed,
- * and the rest keep their order. A pinned body counts as infinitely heavy, and two pinned bodies never collide.
+ * and the rest keep their order. Bodies that bounce have no friction, and come to rest on each other once their hops
+ * are too low to follow. A pinned body counts as infinitely heavy, and two pinned bodies never collide.
  *
  * @example A bullet that would have passed right through
  * ```ts
@@ -56,12 +59,12 @@ export function stepWithCollisions<T extends Body>(
 ): Stepped<MovedBody<T>[], CollisionEvent> {
   const action = "step bodies";
   const system = readSystem(action, bodies), settings = readSettings(action, dt, options);
+  const integrator = readChoice(action, "integrator", settings.integrator, INTEGRATORS), { substeps } = settings;
   const { response = "merge", restitution = 1 } = options;
   checkChoice(action, { response }, ["merge", "bounce"]);
   checkBetween(action, { restitution }, 0, 1);
   const radii = Float64Array.from(bodies, ({ radius = 0 }) => radius);
   const solids: SolidSystem = { system, radii, response, restitution, events: [] };
-  const { integrator, substeps } = settings;
   if (!radii.some((radius) => radius > 0)) advance(action, system, dt, settings);
   else if (integrator === "adaptive") collideAdaptively(action, solids, dt, settings);
   else collideInSteps(solids, dt, { integrator, substeps }, exactForces(system, settings));

@@ -6,6 +6,7 @@ import {
   generateRing,
 } from "../../gravity/mod.ts";
 import type { Call, Calls } from "../_support/tables.ts";
+import { flightCalls, meanAnomalyCalls, wisdomHolmanCall } from "./flight_calls.ts";
 import { motionCalls } from "./motion_calls.ts";
 import { body, vec } from "./reference.ts";
 import { INTEGRATORS } from "./support.ts";
@@ -40,7 +41,8 @@ function forEachIntegrator(more: object): Call[] {
 
 export const calls: Calls = {
   ...motionCalls,
-  step: forEachIntegrator({}),
+  ...flightCalls,
+  step: [...forEachIntegrator({}), wisdomHolmanCall],
   stepWithCollisions: ["merge", "bounce"].flatMap((response) => forEachIntegrator({ response, restitution: 0.5 })),
   predictPaths: [{
     args: () => [bodies(), 0.2, { ...law(), integrator: "euler", substeps: 2, steps: 3, relativeTo: 0 }],
@@ -79,6 +81,7 @@ export const calls: Calls = {
   }],
   circularOrbit: [{ args: () => [bodies()[0], 2, { ...law(), mass: 1, phase: 1, inclination: 0.5, up: "z" }] }],
   elementsToStateVectors: [
+    ...meanAnomalyCalls,
     { args: () => [{ semiMajorAxis: 2, eccentricity: 0.3, ...angles() }, orbitOptions()] },
     { args: () => [{ periapsis: 2, eccentricity: 1, ...angles() }, orbitOptions()] },
   ],

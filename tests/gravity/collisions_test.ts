@@ -246,6 +246,7 @@ Deno.test("stepWithCollisions() continues identically from a clone and from JSON
 
 Deno.test("stepWithCollisions() names wrong options, and an overflow", () => {
   assertThrows(() => stepWithCollisions([], 1, { response: "stick" as never }), RangeError, '"merge", "bounce"');
+  assertThrows(() => stepWithCollisions([], 1, { integrator: "wisdom-holman" }), RangeError, '"adaptive", received');
   assertThrows(() => stepWithCollisions([], 1, { restitution: 2 }), RangeError, "restitution must be from 0 to 1");
   assertThrows(() => stepWithCollisions([ball(1e308, 1), ball(1e308, 1)], 0), RangeError, "size of body 0 overflows");
   assertThrows(() => stepWithCollisions([ball(1, 1, [], [1e200]), ball(1, 1)], 0), RangeError, "speed of a collision");

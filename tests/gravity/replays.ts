@@ -1,5 +1,6 @@
 import type { Body, Swarm } from "../../gravity/mod.ts";
 import type { Replay, Replays } from "../_support/tables.ts";
+import { flightReplays } from "./flight_replays.ts";
 
 type Kit = Parameters<Replay["run"]>[0];
 
@@ -23,6 +24,7 @@ function cluster(kit: Kit): Body[] {
 }
 
 export const replays: Replays = {
+  ...flightReplays,
   "every integrator": {
     hash: "7df8675b",
     run: (kit) =>
@@ -62,6 +64,44 @@ export const replays: Replays = {
         [0, 0.5].flatMap((theta) => {
           const galaxy = kit.generateDiscGalaxy({ count: 1501, coreShare: 0.3, precision });
           return numbersOf(kit.stepSwarm(galaxy, 0.05, { theta, softening: 0.05, substeps: 3 }));
+        })
+      ),
+  },
+  "a ring that loses particles, and a disc that accretes": {
+    hash: "016e8ca7",
+    run: (kit) =>
+      (["float32", "float64"] as const).flatMap((precision) =>
+        [{}, { mass: 0.01, particleRadius: 0.01 }].flatMap((particles) => {
+          const planet = { mass: 1, radius: 0.6, position: { x: 1, y: 2, z: 3 }, velocity: { x: 0.1, y: 0, z: 0 } };
+          const moon = { ...kit.circularOrbit(planet, 1.1, { mass: 0.001 }), radius: 0.1 };
+          const ring = kit.generateRing([planet, moon], {
+            count: 1501,
+            seed: 2,
+            thickness: 0.03,
+            precision,
+            ...particles,
+          });
+          const { state, events } = kit.stepSwarmWithCollisions(ring, 0.5, { substeps: 5 });
+          return [...numbersOf(state), ...state.radii, ...events.map(({ time }) => time)];
+        })
+      ),
+  },
+  "a clump that is smaller than the softening": {
+    hash: "39941ff7",
+    run: (
+      kit,
+    ) => [...kit.swarmAccelerations(kit.generatePlummerSphere({ count: 6000, radius: 1e-3 }), { softening: 0.05 })],
+  },
+  "rocks that come to rest": {
+    hash: "673bffc0",
+    run: (kit) =>
+      INTEGRATORS.flatMap((integrator) =>
+        [4, 20].flatMap((count) => {
+          const rocks = kit.swarmToBodies(
+            kit.generatePlummerSphere({ count, radius: 0.3, g: 0, precision: "float64" }),
+          );
+          const options = { integrator, substeps: 100, response: "bounce", restitution: 0.2 } as const;
+          return motionOf(kit.stepWithCollisions(rocks.map((rock) => ({ ...rock, radius: 0.1 })), 2, options).state);
         })
       ),
   },

@@ -70,7 +70,11 @@ for (const integrator of INTEGRATORS) {
   Deno.test(`under ${integrator}, a resting ship lifts off once its thrust beats its weight`, () => {
     const ship = (thrust: number) => [pinned, { ...ball(0, 0.1, [0, 1.1]), thrust: vec([0, thrust]) }];
     assertNear(run(ship(8), 30, { integrator }).bodies[1].position, [0, 1.1]);
-    assertNear(run(ship(9), 30, { integrator }).bodies[1].position, step(ship(9), 0.5, { integrator, substeps: 30 })[1].position, 1e-5);
+    assertNear(
+      run(ship(9), 30, { integrator }).bodies[1].position,
+      step(ship(9), 0.5, { integrator, substeps: 30 })[1].position,
+      1e-5,
+    );
   });
 
   Deno.test(`under ${integrator}, a bullet still strikes a resting ball, which does not go through the ground`, () => {
