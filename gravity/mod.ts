@@ -3,7 +3,8 @@
  * thousands in real time. Steps give the same bits on every engine.
  *
  * - Bodies: {@linkcode step}, {@linkcode stepWithCollisions}, {@linkcode predictPaths}, {@linkcode totalEnergy}.
- * - Swarms in typed arrays: {@linkcode stepSwarm}, {@linkcode generatePlummerSphere}, {@linkcode generateDiscGalaxy}.
+ * - Swarms in typed arrays: {@linkcode stepSwarm}, {@linkcode stepSwarmWithCollisions},
+ *   {@linkcode generatePlummerSphere}, {@linkcode generateDiscGalaxy}, {@linkcode generateRing}.
  * - Orbits: {@linkcode circularOrbit}, {@linkcode stateVectorsToElements}, {@linkcode describeOrbit}.
  * - Space flight: {@linkcode getRailBodies}, {@linkcode solveLambert}, {@linkcode predictFlight}, {@linkcode stepFlight}.
  * - Vehicles: air control, and force-field borders.
@@ -63,6 +64,7 @@ export {
 } from "./flight.ts";
 export { type DiscGalaxyOptions, generateDiscGalaxy } from "./generate_disc_galaxy.ts";
 export { generatePlummerSphere, type PlummerSphereOptions } from "./generate_plummer_sphere.ts";
+export { generateRing, type RingOptions } from "./generate_ring.ts";
 export { launchBody, type LaunchOptions } from "./launch_body.ts";
 export {
   elementsToStateVectors,
@@ -91,6 +93,7 @@ export {
   type SwarmOptions,
   type SwarmStepOptions,
 } from "./step_swarm.ts";
+export { stepSwarmWithCollisions } from "./step_swarm_with_collisions.ts";
 export {
   type BodyBounceEvent,
   type BodyMergeEvent,
@@ -105,6 +108,7 @@ export {
   type SwarmArray,
   type SwarmPrecision,
   swarmToBodies,
+  type SwarmWithRadii,
 } from "./swarm.ts";
 export { centerOfMass, totalAngularMomentum, totalEnergy, totalMomentum } from "./totals.ts";
 export { createTrail, extendTrail, type Trail, type TrailOptions } from "./trail.ts";
