@@ -23,9 +23,28 @@ export const SYSEX_END = 0xf7;
 export const FIRST_REAL_TIME = 0xf8;
 export const LONGEST_SYSEX = 1 << 20;
 
+export const BEND_AT_REST = 8192;
+export const TICKS_A_BEAT = 24;
+export const TICKS_A_SIXTEENTH = 6;
+
+/** The low half of a controller of 14 bits is this many controllers after the high half. */
+export const PAIR_GAP = 32;
+
+// Controllers, and then registered parameters, to which MIDI 1.0 and MPE give a meaning.
+export const DATA_ENTRY = 6;
+export const SUSTAIN = 64;
+export const SLIDE = 74;
+export const DATA_INCREMENT = 96;
+export const DATA_DECREMENT = 97;
+export const NRPN_LOW = 98;
+export const NRPN_HIGH = 99;
+export const RPN_LOW = 100;
+export const RPN_HIGH = 101;
 export const ALL_SOUND_OFF = 120;
 export const RESET_ALL_CONTROLLERS = 121;
 const ALL_NOTES_OFF = 123;
+export const BEND_RANGE_RPN = 0;
+export const MPE_ZONE_RPN = 6;
 
 /** A message's fields are packed from the lowest bit up, and then sent seven bits a byte. */
 interface Layout {
@@ -72,6 +91,11 @@ export function endsNotes(controller: number): boolean {
   return controller === ALL_SOUND_OFF || controller >= ALL_NOTES_OFF;
 }
 
+/** Whether a controller is one of the four that select a parameter. */
+export function isSelector(controller: number): boolean {
+  return controller >= NRPN_LOW && controller <= RPN_HIGH;
+}
+
 /** Checks a channel that may be left out. */
 export function checkChannel(action: string, name: Name, channel: number | undefined): void {
   if (channel !== undefined) readInteger(action, name, channel, 1, CHANNELS);
@@ -110,4 +134,13 @@ export function checkMessage(action: string, name: Name, message: unknown): void
 export function checkMessages(action: string, messages: readonly MidiMessage[]): void {
   readArray(action, "messages", messages);
   for (let i = 0; i < messages.length; i++) checkMessage(action, itemOf("messages", i), messages[i]);
+}
+
+/** A copy of a checked message, without any field that its type does not have. */
+export function copyMessage(message: MidiMessage): MidiMessage {
+  if (message.type === "sysex") return { type: "sysex", data: Array.from(message.data) };
+  const { type } = message, { status, fields } = LAYOUTS[type], source: Readonly<Record<string, unknown>> = message;
+  const copy: Record<string, unknown> = status < SYSEX_START ? { type, channel: source.channel } : { type };
+  for (const [field] of fields) copy[field] = source[field];
+  return copy as MidiMessage;
 }

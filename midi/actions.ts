@@ -1,26 +1,43 @@
 // Polling by the names of a game's own actions, and binding them by touch.
 
-import { wrongType } from "../_internal/check.ts";
-import { checkInputState, checkName, hasEdge, sourcesOf, strongestOf } from "./_input/controls.ts";
+import { checkBoolean, readObject, wrongType } from "../_internal/check.ts";
+import { checkName, hasEdge, sourcesOf, strongestOf, sumSteps } from "./_input/controls.ts";
+import { readInput } from "./_input/read_input.ts";
 import type { Source } from "./_input/readings.ts";
 import type { MidiControl, MidiInput } from "./input_types.ts";
 
-/** An action's own controls, or else the profile's button of that name. */
+/** Options for {@linkcode learnAction}. */
+export interface LearnActionOptions {
+  /**
+   * Whether a program change counts as a touch. Foot switches send them, but so does a keyboard whose sound is changed.
+   * @default {false}
+   */
+  readonly programs?: boolean;
+}
+
+/** An action's own controls, or else the profile's button or knob of that name. */
 function findControls({ actions, profile }: MidiInput, name: string): readonly MidiControl[] | undefined {
   if (Object.hasOwn(actions, name)) return actions[name];
   if (Object.hasOwn(profile?.buttons ?? {}, name)) return [{ type: "button", name }];
+  if (Object.hasOwn(profile?.knobs ?? {}, name)) return [{ type: "namedKnob", name }];
 }
 
 function actionSources(state: MidiInput, name: string): Source[] {
-  checkInputState("get action", state);
   const controls = typeof name === "string" ? findControls(state, name) : undefined;
-  if (!controls) checkName("get action", "name", name, Object.keys({ ...state.actions, ...state.profile?.buttons }));
+  if (!controls) {
+    checkName(
+      "get action",
+      "name",
+      name,
+      Object.keys({ ...state.actions, ...state.profile?.buttons, ...state.profile?.knobs }),
+    );
+  }
   return controls!.flatMap((control) => sourcesOf(state.profile, control));
 }
 
 /**
- * Returns the value of an action's strongest control: from 0 to 1, or from −1 for the pitch wheel. Each button of the
- * profile is an action too. An unknown name is refused.
+ * Returns the value of an action's strongest control: from 0 to 1, or from −1 for the pitch wheel. Each button and
+ * knob of the profile is an action too. An unknown name is refused.
  *
  * @example A pedal as a throttle
  * ```ts
@@ -36,6 +53,7 @@ function actionSources(state: MidiInput, name: string): Source[] {
  * ```
  */
 export function getAction(state: MidiInput, name: string): number {
+  state = readInput("get action", state);
   return strongestOf(state, actionSources(state, name));
 }
 
@@ -56,6 +74,7 @@ export function getAction(state: MidiInput, name: string): number {
  * ```
  */
 export function getActionDown(state: MidiInput, name: string): boolean {
+  state = readInput("get action", state);
   return hasEdge(state, actionSources(state, name), "downAt");
 }
 
@@ -79,12 +98,35 @@ export function getActionDown(state: MidiInput, name: string): boolean {
  * ```
  */
 export function getActionUp(state: MidiInput, name: string): boolean {
+  state = readInput("get action", state);
   return hasEdge(state, actionSources(state, name), "upAt");
+}
+
+/**
+ * Returns the steps that an action's knobs turned in this frame, clockwise positive. An endless encoder has no ends.
+ *
+ * @example Two clicks back
+ * ```ts
+ * import { createMidiInput, getActionDelta, stepMidiInput } from "@playstd/kit/midi";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const input = createMidiInput({ actions: { zoom: [{ type: "knob", controller: 16, mode: "relativeTo64" }] } });
+ * const { state } = stepMidiInput(input, {
+ *   messages: [{ type: "controlChange", channel: 1, controller: 16, value: 62 }],
+ *   dt: 1 / 60,
+ * });
+ * assertEquals(getActionDelta(state, "zoom"), -2);
+ * ```
+ */
+export function getActionDelta(state: MidiInput, name: string): number {
+  state = readInput("get action", state);
+  return sumSteps(state, actionSources(state, name));
 }
 
 /**
  * Returns a state that binds an action, new or old, to the next control touched, in place of those it had. `null` stops
  * the wait. A knob or wheel must move a tenth of its travel, and letting go of a button, pedal or wheel does not count.
+ * An endless encoder, a knob of 14 bits and an NRPN knob are recognised from a turn, and the binding says which it is.
  * The touch is reported as a `"learn"` event and not as a press, so it sets nothing off.
  *
  * @example "Press a key for jump"
@@ -100,10 +142,14 @@ export function getActionUp(state: MidiInput, name: string): boolean {
  * assertEquals(state.actions, { jump: [{ type: "key", note: 38, channel: 10 }] });
  * ```
  */
-export function learnAction(state: MidiInput, name: string | null): MidiInput {
-  checkInputState("learn action", state);
+export function learnAction(state: MidiInput, name: string | null, options: LearnActionOptions = {}): MidiInput {
+  const action = "learn action";
+  state = readInput(action, state);
+  const { programs = false } = readObject(action, "options", options);
+  checkBoolean(action, { programs });
   if (name === null) return { ...state, learning: null };
-  if (typeof name !== "string") throw wrongType("learn action", "name", "a string or null", name);
+  if (typeof name !== "string") throw wrongType(action, "name", "a string or null", name);
   const actions = findControls(state, name) ? state.actions : { ...state.actions, [name]: [] };
-  return { ...state, actions, learning: { action: name, before: state.readings } };
+  const learning = { action: name, before: state.readings, programs };
+  return { ...state, actions, learning, trails: {}, lastLearnt: null };
 }

@@ -1,11 +1,29 @@
-import { checkBetween, checkObject, checkPositive, readArray } from "../_internal/check.ts";
+import {
+  checkArray,
+  checkBetween,
+  checkBoolean,
+  checkObject,
+  checkPositive,
+  readArray,
+  readChoice,
+  readInteger,
+  readNumber,
+  readObject,
+} from "../_internal/check.ts";
 import { readControl } from "./_input/controls.ts";
-import { readKnobModes } from "./_input/knob_modes.ts";
+import { EXTRA_EVENTS } from "./_input/draft.ts";
+import { readKnobMode } from "./_input/knob_modes.ts";
+import { createVersion2Fields } from "./_input/read_input.ts";
+import type { Zones } from "./_input/records.ts";
+import { BEND_RANGE, createZones, MEMBER_BEND_RANGE, MOST_MEMBERS, setBendRange, setZone } from "./_input/zones.ts";
 import { readProfile } from "./_profile/read_profile.ts";
+import { CHANNELS } from "./_wire.ts";
 import type { MidiActions, MidiInput, MidiInputOptions } from "./input_types.ts";
 import type { ControllerProfile } from "./profile_types.ts";
 
 const ACTION = "create MIDI input";
+/** Semitones: what seven bits can announce. */
+const WIDEST_BEND = 128;
 
 /**
  * Returns the state of a device on which nothing has been touched. Pass it to {@linkcode stepMidiInput} each frame.
@@ -31,11 +49,18 @@ export function createMidiInput(options: MidiInputOptions = {}): MidiInput {
   const { knobs = [], actions = {}, flipTilt = 0.75, flipDuration = 0.5 } = options;
   checkBetween(ACTION, { flipTilt }, 0.3, 1);
   checkPositive(ACTION, { flipDuration });
+  const { eventTimes = false, extraEvents = [], sustain = false } = options;
+  checkBoolean(ACTION, { eventTimes, sustain });
+  checkArray(ACTION, { extraEvents });
   const profile = options.profile === undefined ? null : readProfile(ACTION, options.profile);
   return {
-    version: 1,
+    ...createVersion2Fields(),
+    eventTimes,
+    extraEvents: Array.from(extraEvents, (type, i) => readChoice(ACTION, `extraEvents[${i}]`, type, EXTRA_EVENTS)),
+    sustain,
+    zones: readZones(options),
     profile,
-    knobs: readKnobModes(ACTION, knobs),
+    knobs: Array.from(readArray(ACTION, "knobs", knobs), (knob, i) => readKnobMode(ACTION, `knobs[${i}]`, knob)),
     actions: readActions(actions, profile),
     learning: null,
     frame: 0,
@@ -60,4 +85,17 @@ function readActions(actions: MidiActions, profile: ControllerProfile | null): M
       ];
     }),
   );
+}
+
+function readZones({ bendRange = BEND_RANGE, mpe = false }: MidiInputOptions): Zones {
+  const plain = createZones(readNumber(ACTION, "bendRange", bendRange, 0, WIDEST_BEND));
+  if (mpe === false) return plain;
+  const { upper = 0, ...rest } = mpe === true ? {} : readObject(ACTION, "mpe", mpe);
+  readInteger(ACTION, "mpe.upper", upper, 0, MOST_MEMBERS);
+  const { lower = upper > 0 ? 0 : MOST_MEMBERS, bendRange: memberRange = MEMBER_BEND_RANGE } = rest;
+  readInteger(ACTION, "mpe.lower", lower, 0, upper > 0 ? Math.max(MOST_MEMBERS - 1 - upper, 0) : MOST_MEMBERS);
+  readNumber(ACTION, "mpe.bendRange", memberRange, 0, WIDEST_BEND);
+  const addZone = (zones: Zones, master: number, members: number): Zones =>
+    members === 0 ? zones : setBendRange(setZone(zones, master, members, memberRange), master, bendRange);
+  return addZone(addZone(plain, 1, lower), CHANNELS, upper);
 }

@@ -2,8 +2,9 @@
 
 import type { Vec3 } from "../_internal/types.ts";
 import type { Readings } from "./_input/readings.ts";
+import type { Halves, Selection, SustainedKey, Trail, Transport, Zones } from "./_input/records.ts";
 import type { MidiMessage, TimedMidiMessage } from "./messages.ts";
-import type { ControllerProfile, Pad } from "./profile_types.ts";
+import type { ControllerDescription, ControllerProfile, KnobEncoding, Pad } from "./profile_types.ts";
 
 /** How one controller's values are read. */
 export interface KnobMode {
@@ -21,7 +22,7 @@ export interface KnobMode {
    * | `"signBit"` | 1 is +1, and 65 is −1 |
    * | `"signBitReversed"` | 65 is +1, and 1 is −1 |
    */
-  readonly mode: "absolute" | "paired" | "relativeTo64" | "twosComplement" | "signBit" | "signBitReversed";
+  readonly mode: KnobEncoding;
 }
 
 /** Something on a device to which an action can be bound. */
@@ -41,6 +42,26 @@ export type MidiControl =
     readonly controller: number;
     /** 1 to 16, or any channel if left out. */
     readonly channel?: number;
+    /** How its values are read, unless the `knobs` option says. Learning fills it in for a knob that is not plain. */
+    readonly mode?: KnobEncoding;
+  }
+  | {
+    /** A knob that sends a parameter: an NRPN, or an RPN. */
+    readonly type: "parameter";
+    /** Its number, 0 to 16,383. */
+    readonly parameter: number;
+    /** Whether it is an RPN. */
+    readonly registered?: boolean;
+    /** 1 to 16, or any channel if left out. */
+    readonly channel?: number;
+  }
+  | {
+    /** A switch that sends a program change. It goes down each time, and is held until another program is selected. */
+    readonly type: "program";
+    /** 0 to 127. */
+    readonly program: number;
+    /** 1 to 16, or any channel if left out. */
+    readonly channel?: number;
   }
   | {
     /** The pitch wheel, or aftertouch. */
@@ -57,15 +78,37 @@ export type MidiControl =
     readonly type: "button";
     /** Its name there. */
     readonly name: string;
+  }
+  | {
+    /** A knob, fader or encoder of the profile. */
+    readonly type: "namedKnob";
+    /** Its name there. */
+    readonly name: string;
   };
 
 /** The controls of each named action. It survives JSON, so a player's bindings can be saved. */
 export type MidiActions = Readonly<Record<string, readonly MidiControl[]>>;
 
+/** How a device with MIDI Polyphonic Expression shares out its channels. */
+export interface MpeOptions {
+  /** How many channels, from 2 up, carry the notes of the zone whose master is 1. The default is 15, or 0 with `upper`. */
+  readonly lower?: number;
+  /**
+   * How many channels, from 15 down, carry the notes of the zone whose master is 16.
+   * @default {0}
+   */
+  readonly upper?: number;
+  /**
+   * The semitones that a note's own bend reaches.
+   * @default {48}
+   */
+  readonly bendRange?: number;
+}
+
 /** Options for {@linkcode createMidiInput}. */
 export interface MidiInputOptions {
-  /** The controller, if its pads, buttons, banks or tilt are wanted. */
-  readonly profile?: ControllerProfile;
+  /** The controller, if its pads, buttons, named knobs, banks or tilt are wanted. */
+  readonly profile?: ControllerDescription;
   /**
    * The controllers that are not plain knobs. The first entry that fits a message decides.
    * @default {[]}
@@ -86,6 +129,31 @@ export interface MidiInputOptions {
    * @default {0.5}
    */
   readonly flipDuration?: number;
+  /**
+   * Whether each event has the `time` of its message.
+   * @default {false}
+   */
+  readonly eventTimes?: boolean;
+  /**
+   * More kinds of event to report. With `"parameter"`, the controllers that carry one make no `"turn"` events.
+   * @default {[]}
+   */
+  readonly extraEvents?: readonly ("transport" | "beat" | "program" | "parameter")[];
+  /**
+   * Whether the sustain pedal holds keys down until it is lifted.
+   * @default {false}
+   */
+  readonly sustain?: boolean;
+  /**
+   * The semitones that the pitch wheel reaches, until the device announces its own range.
+   * @default {2}
+   */
+  readonly bendRange?: number;
+  /**
+   * Whether the device uses MPE, or how. One that announces its zones needs no option.
+   * @default {false}
+   */
+  readonly mpe?: boolean | MpeOptions;
 }
 
 /** What {@linkcode stepMidiInput} takes each frame. */
@@ -98,59 +166,105 @@ export interface MidiFrameInput {
 
 /** Something that happened in one frame. */
 export type MidiInputEvent =
-  | {
-    /** A key or pad went down, or came up. */
-    readonly type: "press" | "release";
-    /** 1 to 16. */
-    readonly channel: number;
-    /** 0 to 127. */
-    readonly note: number;
-    /** Of the press, from 0 to 1. */
-    readonly velocity: number;
-    /** Its place, if it is a pad of the profile. */
-    readonly pad?: Required<Pad>;
+  & {
+    /** With the `eventTimes` option, the `time` of its message; for one with none, seconds on the state's `time`. */
+    readonly time?: number;
   }
-  | {
-    /** A knob sent a value. */
-    readonly type: "turn";
-    /** 1 to 16. */
-    readonly channel: number;
-    /** 0 to 119, or up to 127 where given a mode. */
-    readonly controller: number;
-    /** Its position, from 0 to 1. */
-    readonly value: number;
-    /** Its position in the device's steps: up to 127, or 16,383 if paired. */
-    readonly raw: number;
-    /** The steps that it moved. */
-    readonly delta: number;
-  }
-  | {
-    /** The device changed bank. */
-    readonly type: "bank";
-    /** The new bank, from 0. */
-    readonly bank: number;
-  }
-  | {
-    /** The device was tipped over quickly. It must come level before it flips again. */
-    readonly type: "flip";
-    /** The way it leant, of length 1, on the axes of {@linkcode getTilt}. */
-    readonly direction: Vec3;
-    /** From 0, if it took all of `flipDuration`, to 1, if it took no time. */
-    readonly strength: number;
-  }
-  | {
-    /** The action given to {@linkcode learnAction} has its control. */
-    readonly type: "learn";
-    /** The action's name. */
-    readonly action: string;
-    /** What was touched. */
-    readonly control: MidiControl;
-  };
+  & (
+    | {
+      /** A key or pad went down, or came up. */
+      readonly type: "press" | "release";
+      /** 1 to 16. */
+      readonly channel: number;
+      /** 0 to 127. */
+      readonly note: number;
+      /** Of the press, from 0 to 1. */
+      readonly velocity: number;
+      /** Its place, if it is a pad of the profile. */
+      readonly pad?: Required<Pad>;
+    }
+    | {
+      /** A knob sent a value. */
+      readonly type: "turn";
+      /** 1 to 16. */
+      readonly channel: number;
+      /** 0 to 119, or up to 127 where given a mode. */
+      readonly controller: number;
+      /** Its position, from 0 to 1. */
+      readonly value: number;
+      /** Its position in the device's steps: up to 127, or 16,383 if paired. */
+      readonly raw: number;
+      /** The steps that it moved. */
+      readonly delta: number;
+      /** Its name, if it is a knob of the profile. */
+      readonly name?: string;
+    }
+    | {
+      /** The device changed bank. */
+      readonly type: "bank";
+      /** The new bank, from 0. */
+      readonly bank: number;
+    }
+    | {
+      /** The device was tipped over quickly. It must come level before it flips again. */
+      readonly type: "flip";
+      /** The way it leant, of length 1, on the axes of {@linkcode getTilt}. */
+      readonly direction: Vec3;
+      /** From 0, if it took all of `flipDuration`, to 1, if it took no time. */
+      readonly strength: number;
+    }
+    | {
+      /** The action given to {@linkcode learnAction} has its control, or the control has turned out to be of another kind. */
+      readonly type: "learn";
+      /** The action's name. */
+      readonly action: string;
+      /** What was touched. */
+      readonly control: MidiControl;
+    }
+    | {
+      /** An extra event: the sequencer started, stopped or moved within its song. */
+      readonly type: "transport";
+      /** Whether it now plays. */
+      readonly playing: boolean;
+      /** The beat from which it goes on. */
+      readonly beat: number;
+    }
+    | {
+      /** An extra event: the clock of a sequencer that is playing reached a quarter note. */
+      readonly type: "beat";
+      /** Counted from 0, at the start of the song. */
+      readonly beat: number;
+    }
+    | {
+      /** An extra event: a program was selected. */
+      readonly type: "program";
+      /** 1 to 16. */
+      readonly channel: number;
+      /** 0 to 127. */
+      readonly program: number;
+    }
+    | {
+      /** An extra event: an NRPN or an RPN got a value. */
+      readonly type: "parameter";
+      /** 1 to 16. */
+      readonly channel: number;
+      /** Its number, 0 to 16,382. */
+      readonly parameter: number;
+      /** Whether it is an RPN. */
+      readonly registered: boolean;
+      /** From 0 to 1. */
+      readonly value: number;
+      /** From 0 to 16,383. */
+      readonly raw: number;
+      /** The steps that it moved. */
+      readonly delta: number;
+    }
+  );
 
 /** All that is known of a device after a frame. It survives JSON. Read it with {@linkcode getKey} and its kin. */
 export interface MidiInput {
   /** The format of this state. */
-  readonly version: 1;
+  readonly version: 2;
   /** The controller, if one was given. */
   readonly profile: ControllerProfile | null;
   /** The controllers that are not plain knobs. */
@@ -163,7 +277,27 @@ export interface MidiInput {
     readonly action: string;
     /** Where the controls stood when the wait began. */
     readonly before: Readings;
+    /** Whether a program change counts. */
+    readonly programs: boolean;
   } | null;
+  /** The action that has just been bound to what looked like a plain knob, and when, on `time`. */
+  readonly lastLearnt: { readonly action: string; readonly time: number } | null;
+  /** What each control has sent lately, while either of those two is set. */
+  readonly trails: Readonly<Record<string, Trail>>;
+  /** Whether events have their time. */
+  readonly eventTimes: boolean;
+  /** The extra kinds of event that are reported. */
+  readonly extraEvents: NonNullable<MidiInputOptions["extraEvents"]>;
+  /** Whether the sustain pedal holds keys. */
+  readonly sustain: boolean;
+  /** The keys that only the pedal holds. */
+  readonly sustained: readonly SustainedKey[];
+  /** The MPE zones and the bend ranges. */
+  readonly zones: Zones;
+  /** The parameter that each channel has selected. */
+  readonly selections: Readonly<Record<number, Selection>>;
+  /** How the two halves of each 14-bit value stand. */
+  readonly halves: Readonly<Record<string, Halves>>;
   /** How many frames have been stepped. */
   readonly frame: number;
   /** Seconds stepped. */
@@ -185,6 +319,10 @@ export interface MidiInput {
   readonly ticks: readonly number[];
   /** Seconds without a clock tick. */
   readonly sinceTick: number;
+  /** Where the clock's song is. */
+  readonly transport: Transport;
+  /** The time of the last message. */
+  readonly lastMessageTime: number;
   /** Seconds without any message, if the device sends Active Sensing. */
   readonly sinceMessage: number | null;
 }

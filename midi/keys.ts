@@ -1,13 +1,14 @@
 // Polling of keys. Without a channel, each getter takes the union of all sixteen.
 
 import { readInteger } from "../_internal/check.ts";
-import { hasEdge, readSource } from "./_input/controls.ts";
+import { hasEdge } from "./_input/controls.ts";
+import { readInput, readSource } from "./_input/read_input.ts";
 import { findLatest, KEY, KEY_PRESSURE, type Source, valueOf } from "./_input/readings.ts";
 import { MAX_DATA } from "./_wire.ts";
 import type { MidiInput } from "./input_types.ts";
 
-function readKey(state: MidiInput, note: number, channel?: number, firstSlot = KEY): Source {
-  return readSource("get key", state, firstSlot + readInteger("get key", "note", note, 0, MAX_DATA), channel);
+function readKey(note: number, channel?: number, firstSlot = KEY): Source {
+  return readSource("get key", firstSlot + readInteger("get key", "note", note, 0, MAX_DATA), channel);
 }
 
 /**
@@ -26,8 +27,7 @@ function readKey(state: MidiInput, note: number, channel?: number, firstSlot = K
  * ```
  */
 export function getKey(state: MidiInput, note: number, channel?: number): number {
-  const key = readKey(state, note, channel);
-  return valueOf(state.readings, key);
+  return valueOf(readInput("get key", state).readings, readKey(note, channel));
 }
 
 /**
@@ -47,7 +47,7 @@ export function getKey(state: MidiInput, note: number, channel?: number): number
  * ```
  */
 export function getKeyDown(state: MidiInput, note: number, channel?: number): boolean {
-  return hasEdge(state, [readKey(state, note, channel)], "downAt");
+  return hasEdge(readInput("get key", state), [readKey(note, channel)], "downAt");
 }
 
 /**
@@ -69,7 +69,7 @@ export function getKeyDown(state: MidiInput, note: number, channel?: number): bo
  * ```
  */
 export function getKeyUp(state: MidiInput, note: number, channel?: number): boolean {
-  return hasEdge(state, [readKey(state, note, channel)], "upAt");
+  return hasEdge(readInput("get key", state), [readKey(note, channel)], "upAt");
 }
 
 /**
@@ -91,8 +91,7 @@ export function getKeyUp(state: MidiInput, note: number, channel?: number): bool
  * ```
  */
 export function getVelocity(state: MidiInput, note: number, channel?: number): number {
-  const key = readKey(state, note, channel);
-  return (findLatest(state.readings, key)?.raw ?? 0) / MAX_DATA;
+  return (findLatest(readInput("get key", state).readings, readKey(note, channel))?.raw ?? 0) / MAX_DATA;
 }
 
 /**
@@ -111,6 +110,5 @@ export function getVelocity(state: MidiInput, note: number, channel?: number): n
  * ```
  */
 export function getKeyPressure(state: MidiInput, note: number, channel?: number): number {
-  const key = readKey(state, note, channel, KEY_PRESSURE);
-  return valueOf(state.readings, key);
+  return valueOf(readInput("get key", state).readings, readKey(note, channel, KEY_PRESSURE));
 }

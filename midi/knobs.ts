@@ -1,18 +1,24 @@
 // Polling of knobs, the pitch wheel and aftertouch. Without a channel, each position is the latest on any.
 
 import { readInteger } from "../_internal/check.ts";
-import { readSource } from "./_input/controls.ts";
+import { checkName, sourcesOf, sumSteps } from "./_input/controls.ts";
+import { readInput, readSource } from "./_input/read_input.ts";
 import { CHANNEL_PRESSURE, findAll, KNOB, PITCH_BEND, type Source, valueOf } from "./_input/readings.ts";
 import { MAX_DATA } from "./_wire.ts";
 import type { MidiInput } from "./input_types.ts";
 
-function readKnob(state: MidiInput, controller: number, channel?: number): Source {
-  return readSource("get knob", state, KNOB + readInteger("get knob", "controller", controller, 0, MAX_DATA), channel);
+function readKnob({ profile }: MidiInput, controller: number | string, channel?: number): Source {
+  const action = "get knob";
+  if (typeof controller !== "string" || !profile?.knobs) {
+    return readSource(action, KNOB + readInteger(action, "controller", controller, 0, MAX_DATA), channel);
+  }
+  checkName(action, "controller", controller, Object.keys(profile.knobs));
+  return sourcesOf(profile, { type: "namedKnob", name: controller })[0];
 }
 
 /**
  * Returns a knob's position, from 0 to 1; 0 until it first moves. Without a channel, it is the latest on any.
- * An endless encoder reads as a knob of 127 steps that stops at both ends.
+ * An endless encoder reads as a knob of 127 steps that stops at both ends. A knob of the profile can be given by name.
  *
  * @example The latest value wins
  * ```ts
@@ -29,9 +35,9 @@ function readKnob(state: MidiInput, controller: number, channel?: number): Sourc
  * assertEquals([getKnob(state, 7), getKnob(state, 7, 1)], [0, 1]);
  * ```
  */
-export function getKnob(state: MidiInput, controller: number, channel?: number): number {
-  const knob = readKnob(state, controller, channel);
-  return valueOf(state.readings, knob);
+export function getKnob(state: MidiInput, controller: number | string, channel?: number): number {
+  state = readInput("get knob", state);
+  return valueOf(state.readings, readKnob(state, controller, channel));
 }
 
 /**
@@ -51,12 +57,9 @@ export function getKnob(state: MidiInput, controller: number, channel?: number):
  * assertEquals(getKnobDelta(state, 16), -3);
  * ```
  */
-export function getKnobDelta(state: MidiInput, controller: number, channel?: number): number {
-  const knob = readKnob(state, controller, channel);
-  return findAll(state.readings, knob).reduce(
-    (sum, { delta, movedAt }) => movedAt === state.frame ? sum + delta : sum,
-    0,
-  );
+export function getKnobDelta(state: MidiInput, controller: number | string, channel?: number): number {
+  state = readInput("get knob", state);
+  return sumSteps(state, [readKnob(state, controller, channel)]);
 }
 
 /**
@@ -78,9 +81,10 @@ export function getKnobDelta(state: MidiInput, controller: number, channel?: num
  * ```
  */
 export function getKnobsSeen(state: MidiInput, channel?: number): number[] {
-  readSource("get knobs seen", state, KNOB, channel);
+  const { readings } = readInput("get knobs seen", state);
+  readSource("get knobs seen", KNOB, channel);
   return Array.from({ length: MAX_DATA + 1 }, (_, controller) => controller)
-    .filter((controller) => findAll(state.readings, { slot: KNOB + controller, channel }).length > 0);
+    .filter((controller) => findAll(readings, { slot: KNOB + controller, channel }).length > 0);
 }
 
 /**
@@ -99,8 +103,8 @@ export function getKnobsSeen(state: MidiInput, channel?: number): number[] {
  * ```
  */
 export function getPitchBend(state: MidiInput, channel?: number): number {
-  const wheel = readSource("get pitch bend", state, PITCH_BEND, channel);
-  return valueOf(state.readings, wheel);
+  const { readings } = readInput("get pitch bend", state);
+  return valueOf(readings, readSource("get pitch bend", PITCH_BEND, channel));
 }
 
 /**
@@ -119,6 +123,6 @@ export function getPitchBend(state: MidiInput, channel?: number): number {
  * ```
  */
 export function getChannelPressure(state: MidiInput, channel?: number): number {
-  const pressure = readSource("get channel pressure", state, CHANNEL_PRESSURE, channel);
-  return valueOf(state.readings, pressure);
+  const { readings } = readInput("get channel pressure", state);
+  return valueOf(readings, readSource("get channel pressure", CHANNEL_PRESSURE, channel));
 }

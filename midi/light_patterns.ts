@@ -5,7 +5,7 @@ import { readColor } from "./_lights/colors.ts";
 import { readGrid } from "./_profile/grid.ts";
 import {} from "./_wire.ts";
 import type { PadLight } from "./light_types.ts";
-import type { ControllerProfile, Pad, PadColorName, PadGrid } from "./profile_types.ts";
+import type { ControllerDescription, Pad, PadColorName, PadGrid } from "./profile_types.ts";
 
 /** Options for {@linkcode generateLightPattern}. */
 export interface LightPatternOptions {
@@ -74,7 +74,7 @@ const PATTERNS = { ripple, chase, rainbow, sparkle };
  * ```
  */
 export function generateLightPattern(
-  profile: ControllerProfile,
+  profile: ControllerDescription,
   time: number,
   options: LightPatternOptions = {},
 ): PadLight[] {
@@ -87,6 +87,7 @@ export function generateLightPattern(
   checkSeed(ACTION, seed);
   const color = options.color === undefined ? undefined : readColor(ACTION, "color", options.color);
   const bank = options.bank !== undefined && { bank: readInteger(ACTION, "bank", options.bank, 0, grid.banks - 1) };
+  if (grid.rows === 0) return [];
   const moment = { grid, cycles: time / period, center: readCenter(grid, options.center), seed };
 
   const frame: PadLight[] = [];

@@ -21,3 +21,9 @@ export interface PadLight extends Pad {
 
 /** How all the pads are lit. One that is not listed is dark, and a later entry covers an earlier, so frames layer. */
 export type LightFrame = readonly PadLight[];
+
+/** How a button of the profile is lit. A button with one colour is on for any colour but a very dark one. */
+export interface ButtonLight extends Pick<PadLight, "color" | "brightness" | "effect"> {
+  /** Its name in the profile. */
+  readonly button: string;
+}

@@ -31,6 +31,13 @@ export {
   type MidiDecoderOptions,
 } from "./decode_midi.ts";
 export { encodeMidi, type EncodeMidiOptions } from "./encode_midi.ts";
+export {
+  type PairedKnobChange,
+  pairedKnobToMessages,
+  type ParameterChange,
+  parameterToMessages,
+  semitonesToPitchBend,
+} from "./control_messages.ts";
 export { nameToNote, type NameToNoteOptions, noteToName, type NoteToNameOptions } from "./note_names.ts";
 
 export type {
@@ -41,28 +48,58 @@ export type {
   MidiInput,
   MidiInputEvent,
   MidiInputOptions,
+  MpeOptions,
 } from "./input_types.ts";
 export { createMidiInput } from "./create_midi_input.ts";
 export { stepMidiInput } from "./step_midi_input.ts";
 export { getKey, getKeyDown, getKeyPressure, getKeyUp, getVelocity } from "./keys.ts";
 export { getChannelPressure, getKnob, getKnobDelta, getKnobsSeen, getPitchBend } from "./knobs.ts";
 export { getPad, getPadBank, getPadDown, getPadUp, getTilt } from "./pads.ts";
-export { getAction, getActionDown, getActionUp, learnAction } from "./actions.ts";
-export { getTempo } from "./tempo.ts";
+export {
+  getAction,
+  getActionDelta,
+  getActionDown,
+  getActionUp,
+  learnAction,
+  type LearnActionOptions,
+} from "./actions.ts";
+export { getTempo, getTransport, type MidiTransport } from "./tempo.ts";
+export {
+  getBendSemitones,
+  getMpeNotes,
+  getParameter,
+  type GetParameterOptions,
+  getProgram,
+  type MpeNote,
+} from "./expression.ts";
 
 export type {
   ControllerButton,
+  ControllerButtonLight,
+  ControllerDescription,
+  ControllerKnob,
   ControllerLights,
   ControllerProfile,
   ControllerTilt,
+  KnobEncoding,
   Pad,
   PadColorName,
   PadGrid,
+  PadList,
 } from "./profile_types.ts";
-export { LAUNCHPAD_MINI_MK3, LAUNCHPAD_X, MIDI_FIGHTER_3D } from "./profiles.ts";
+export {
+  APC_MINI_MK2,
+  CONTROLLER_PROFILES,
+  LAUNCHPAD_MINI_MK3,
+  LAUNCHPAD_X,
+  MIDI_FIGHTER_3D,
+  NANOKONTROL_2,
+  PUSH_2,
+} from "./profiles.ts";
+export { findControllerProfile } from "./find_controller_profile.ts";
 export { noteToPad, padToNote } from "./pad_notes.ts";
 
-export type { LightFrame, PadLight } from "./light_types.ts";
+export type { ButtonLight, LightFrame, PadLight } from "./light_types.ts";
 export {
   createPadLights,
   diffPadLights,

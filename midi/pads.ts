@@ -1,7 +1,8 @@
 // Polling of what a profile describes: pads, banks and tilt.
 
 import type { Vec3 } from "../_internal/types.ts";
-import { checkInputState, hasEdge, requireProfile, sourcesOf, strongestOf } from "./_input/controls.ts";
+import { readInput } from "./_input/read_input.ts";
+import { hasEdge, requireProfile, sourcesOf, strongestOf } from "./_input/controls.ts";
 import { readPad } from "./_profile/grid.ts";
 import type { Source } from "./_input/readings.ts";
 import { tiltOf } from "./_input/tilt.ts";
@@ -9,7 +10,6 @@ import type { MidiInput } from "./input_types.ts";
 import type { Pad } from "./profile_types.ts";
 
 function padSources(state: MidiInput, pad: Pad): Source[] {
-  checkInputState("get pad", state);
   const profile = requireProfile("get pad", state.profile);
   return sourcesOf(profile, { type: "pad", ...readPad("get pad", "pad", pad, profile.pads) });
 }
@@ -32,6 +32,7 @@ function padSources(state: MidiInput, pad: Pad): Source[] {
  * ```
  */
 export function getPad(state: MidiInput, pad: Pad): number {
+  state = readInput("get pad", state);
   return strongestOf(state, padSources(state, pad));
 }
 
@@ -52,6 +53,7 @@ export function getPad(state: MidiInput, pad: Pad): number {
  * ```
  */
 export function getPadDown(state: MidiInput, pad: Pad): boolean {
+  state = readInput("get pad", state);
   return hasEdge(state, padSources(state, pad), "downAt");
 }
 
@@ -75,6 +77,7 @@ export function getPadDown(state: MidiInput, pad: Pad): boolean {
  * ```
  */
 export function getPadUp(state: MidiInput, pad: Pad): boolean {
+  state = readInput("get pad", state);
   return hasEdge(state, padSources(state, pad), "upAt");
 }
 
@@ -95,8 +98,7 @@ export function getPadUp(state: MidiInput, pad: Pad): boolean {
  * ```
  */
 export function getPadBank(state: MidiInput): number {
-  checkInputState("get pad bank", state);
-  return state.bank;
+  return readInput("get pad bank", state).bank;
 }
 
 /**
@@ -117,6 +119,6 @@ export function getPadBank(state: MidiInput): number {
  * ```
  */
 export function getTilt(state: MidiInput): Vec3 {
-  checkInputState("get tilt", state);
-  return tiltOf(state.profile, state.readings);
+  const { profile, readings } = readInput("get tilt", state);
+  return tiltOf(profile, readings);
 }

@@ -1,5 +1,7 @@
 // The types that describe a controller.
 
+import type { MidiMessage } from "./messages.ts";
+
 /** A pad's place on a controller. */
 export interface Pad {
   /** From 0, at the bottom. */
@@ -10,7 +12,10 @@ export interface Pad {
   readonly bank?: number;
 }
 
-/** A controller's pads. A pad's note is `firstNote + bank × bankStep + row × rowStep + column`. */
+/**
+ * A controller's pads. A pad's note is `firstNote + bank × bankStep + row × rowStep + column`. A device without pads
+ * has 0 rows and 0 columns.
+ */
 export interface PadGrid {
   /** How many rows. */
   readonly rows: number;
@@ -24,6 +29,59 @@ export interface PadGrid {
   readonly rowStep: number;
   /** Notes from a bank to the next. */
   readonly bankStep: number;
+  /** The notes of a {@linkcode PadList}, which take the place of the formula. */
+  readonly notes?: readonly number[];
+}
+
+/** Pads whose notes follow no formula. */
+export interface PadList {
+  /** Each pad's note: from the bottom left along each row, then row by row, and then bank by bank. */
+  readonly notes: readonly number[];
+  /** How many pads make a row. Left out, all of a bank lie in one row. */
+  readonly columns?: number;
+  /**
+   * How many banks the notes fill.
+   * @default {1}
+   */
+  readonly banks?: number;
+}
+
+/** How a controller's values are read. {@linkcode KnobMode} explains each. */
+export type KnobEncoding = "absolute" | "paired" | "relativeTo64" | "twosComplement" | "signBit" | "signBitReversed";
+
+/** A knob, fader or endless encoder. */
+export interface ControllerKnob {
+  /** Its channel, less the profile's. */
+  readonly channelOffset: number;
+  /** The controller that it sends. */
+  readonly controller: number;
+  /**
+   * How its values are read.
+   * @default {"absolute"}
+   */
+  readonly mode?: KnobEncoding;
+}
+
+/**
+ * A button's light. It answers to the button's own first note or controller, unless another is given here. With `on`
+ * it has one colour, and without it takes colours as a pad does.
+ */
+export interface ControllerButtonLight {
+  /** The note that lights it. */
+  readonly note?: number;
+  /** The controller that lights it. Not with `note`. */
+  readonly controller?: number;
+  /** The channel that lights it, less the profile's. Left out, it is the button's. */
+  readonly channelOffset?: number;
+  /** The value that turns it on. */
+  readonly on?: number;
+  /**
+   * The value that turns it off.
+   * @default {0}
+   */
+  readonly off?: number;
+  /** The value that makes it flash. Left out, an effect shows as `on`. */
+  readonly flash?: number;
 }
 
 /** A button that is not one of the pads. Any of its notes or controllers presses it. */
@@ -34,6 +92,8 @@ export interface ControllerButton {
   readonly notes?: readonly number[];
   /** The controllers that it sends. */
   readonly controllers?: readonly number[];
+  /** Its light, if it has one. */
+  readonly light?: ControllerButtonLight;
 }
 
 /** A tilt sensor that sends four controllers, each 0 at rest. */
@@ -73,6 +133,11 @@ export interface ControllerLights {
   readonly palette: { readonly [Name in PadColorName]?: readonly number[] };
   /** The most messages to send in one frame, from 2 to 1,024. */
   readonly budget: number;
+  /**
+   * The channel of a steady colour, less the profile's.
+   * @default {0}
+   */
+  readonly steadyOffset?: number;
   /** For a device that takes a second note-on to animate a pad, as the Midi Fighter does. */
   readonly animation?: {
     /** Its channel, less the profile's. */
@@ -94,11 +159,21 @@ export interface ControllerLights {
     readonly flash: number;
     /** The channel that pulses, less the profile's. */
     readonly pulse: number;
+    /** Whether a pulse alternates with the steady colour, as a flash does, so that the pad is darkened first. */
+    readonly pulseOverSteady?: boolean;
   };
-  /** The start of a SysEx that shows any colour. The note, red, green and blue follow it. Not with `animation`. */
+  /** The start of a SysEx that shows any colour. Not with `animation`. */
   readonly rgbSysex?: readonly number[];
+  /**
+   * What follows `rgbSysex`. For `"novation"` it is the note, and red, green and blue up to 127. For `"akai"` it is the
+   * note twice, and each of the three up to 255, as its top bit and then its low seven.
+   * @default {"novation"}
+   */
+  readonly rgbFormat?: "novation" | "akai";
   /** A SysEx to send before any light. */
   readonly startSysex?: readonly number[];
+  /** More messages to send before any light, after `startSysex`. */
+  readonly startMessages?: readonly MidiMessage[];
   /** A SysEx that undoes `startSysex`. */
   readonly stopSysex?: readonly number[];
 }
@@ -115,12 +190,25 @@ export interface ControllerProfile {
   readonly pads: PadGrid;
   /** The other buttons, by name. Each name is also an action. */
   readonly buttons?: Readonly<Record<string, ControllerButton>>;
+  /** The knobs, faders and encoders, by name. Each name is also an action. */
+  readonly knobs?: Readonly<Record<string, ControllerKnob>>;
+  /** Notes that are sent when a finger rests on a knob or a strip. Learning passes over them. */
+  readonly touchNotes?: readonly number[];
   /** The name of the button that selects each bank. */
   readonly bankButtons?: readonly string[];
   /** If each pad also sends the controller of its number, that channel, less the profile's. Input ignores them. */
   readonly echoOffset?: number;
   /** The tilt sensor. */
   readonly tilt?: ControllerTilt;
-  /** The pads' lights. */
+  /** How its pads and buttons are lit. */
   readonly lights?: ControllerLights;
+}
+
+/**
+ * A profile as you may write it: with its pads as a grid, as a list, or left out. Every function that takes a profile
+ * takes this, and a state keeps it as a {@linkcode ControllerProfile}.
+ */
+export interface ControllerDescription extends Omit<ControllerProfile, "pads"> {
+  /** The pads, if it has any. */
+  readonly pads?: PadGrid | PadList;
 }

@@ -1,7 +1,12 @@
-import { checkNotNegative, checkObject, readNumber } from "../_internal/check.ts";
+import { checkNotNegative, checkObject, fieldOf, itemOf, readNumber } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
-import { applyMessage, type Draft, releaseEverything } from "./_input/apply_message.ts";
-import { checkInputState } from "./_input/controls.ts";
+import { applyOverdueHalves } from "./_input/apply_controllers.ts";
+import { applyMessage, releaseEverything } from "./_input/apply_message.ts";
+import { waitForTick } from "./_input/clock.ts";
+import type { Draft } from "./_input/draft.ts";
+import { listKnownKnobs } from "./_input/knob_modes.ts";
+import { endSecondLook } from "./_input/learning.ts";
+import { readInput } from "./_input/read_input.ts";
 import { checkMessages } from "./_wire.ts";
 import type { MidiFrameInput, MidiInput, MidiInputEvent } from "./input_types.ts";
 import type { TimedMidiMessage } from "./messages.ts";
@@ -10,8 +15,8 @@ const ACTION = "step MIDI input";
 
 /** Seconds of silence after which a device that sends Active Sensing is gone, by MIDI 1.0. */
 const SENSING_TIMEOUT = 0.3;
-/** Seconds without a tick after which the clock has stopped: slower than 5 beats a minute. */
-const CLOCK_TIMEOUT = 0.5;
+/** Seconds by which a message's own time may be out, and the most that is allowed for one that has none. */
+const TIMED_JITTER = 0.003, UNTIMED_JITTER = 0.05;
 /** The most silence that one frame proves. After a stall, messages may still be waiting to be delivered. */
 const MOST_SILENCE_A_FRAME = 0.1;
 /** A longer frame counts as an hour, so that time keeps its precision. */
@@ -37,7 +42,7 @@ const LONGEST_FRAME = 3600;
  * ```
  */
 export function stepMidiInput(state: MidiInput, input: MidiFrameInput): Stepped<MidiInput, MidiInputEvent> {
-  checkInputState(ACTION, state);
+  state = readInput(ACTION, state);
   checkObject(ACTION, { input });
   checkNotNegative(ACTION, { dt: input.dt });
   checkMessages(ACTION, input.messages);
@@ -46,27 +51,34 @@ export function stepMidiInput(state: MidiInput, input: MidiFrameInput): Stepped<
   const draft: Draft = {
     state: { ...state, frame: state.frame + 1, time: state.time + dt, readings: { ...state.readings } },
     events: [],
+    messages,
+    index: 0,
+    now: 0,
+    jitter: 0,
+    knobs: listKnownKnobs(state),
   };
   if (messages.length > 0 && state.sinceMessage !== null) draft.state.sinceMessage = 0;
-  messages.forEach((message, i) => {
-    const { time = state.time + dt * (i + 0.5) / messages.length } = message as Partial<TimedMidiMessage>;
-    if (!Number.isFinite(time)) readNumber(ACTION, `messages[${i}].time`, time);
-    applyMessage(draft, message, time);
-  });
+  for (; draft.index < messages.length; draft.index++) {
+    const { time } = messages[draft.index] as Partial<TimedMidiMessage>;
+    draft.state.lastMessageTime = draft.now = time === undefined
+      ? state.time + dt * (draft.index + 0.5) / messages.length
+      : readNumber(ACTION, fieldOf(itemOf("messages", draft.index), "time"), time);
+    draft.jitter = time === undefined ? Math.min(dt, UNTIMED_JITTER) : TIMED_JITTER;
+    applyMessage(draft, messages[draft.index]);
+  }
+  applyOverdueHalves(draft);
+  endSecondLook(draft);
 
   const silence = Math.min(dt, MOST_SILENCE_A_FRAME);
   if (draft.state.ticks === state.ticks) waitForTick(draft, silence);
   if (messages.length === 0) waitForMessage(draft, silence);
-  return draft;
-}
-
-function waitForTick({ state }: Draft, silence: number): void {
-  state.sinceTick += silence;
-  if (state.sinceTick > CLOCK_TIMEOUT) state.ticks = [];
+  return { state: draft.state, events: draft.events };
 }
 
 function waitForMessage(draft: Draft, silence: number): void {
-  if (draft.state.sinceMessage === null) return;
-  draft.state.sinceMessage += silence;
-  if (draft.state.sinceMessage > SENSING_TIMEOUT) releaseEverything(draft);
+  const { state } = draft;
+  if (state.sinceMessage === null) return;
+  state.sinceMessage += silence;
+  draft.now = state.lastMessageTime + state.sinceMessage;
+  if (state.sinceMessage > SENSING_TIMEOUT) releaseEverything(draft);
 }

@@ -1,35 +1,38 @@
 // From the controls that callers name to the readings behind them.
 
-import {
-  isObject,
-  readChoice,
-  readInteger,
-  readObject,
-  readVersion,
-  wrongType,
-  wrongValue,
-} from "../../_internal/check.ts";
+import { readBoolean, readChoice, readInteger, readObject, wrongType, wrongValue } from "../../_internal/check.ts";
 import { notesOf, readPad } from "../_profile/grid.ts";
-import { CHANNEL_PRESSURE, findAll, KEY, KNOB, PITCH_BEND, type Source, valueOf } from "./readings.ts";
-import { checkChannel, MAX_DATA } from "../_wire.ts";
+import { readKnobMode } from "./knob_modes.ts";
+import {
+  CHANNEL_PRESSURE,
+  findAll,
+  KEY,
+  KNOB,
+  parameterSlot,
+  PITCH_BEND,
+  PROGRAM,
+  type Source,
+  valueOf,
+} from "./readings.ts";
+import { checkChannel, MAX_14_BITS, MAX_DATA } from "../_wire.ts";
 import type { MidiControl, MidiInput } from "../input_types.ts";
 import type { ControllerProfile } from "../profile_types.ts";
 
-export function checkInputState(action: string, state: MidiInput): void {
-  readVersion(action, "state", state);
-  if (!isObject(state.readings)) throw wrongType(action, "state", "from createMidiInput()", state);
-}
-
-/** Checks the arguments of a getter of one slot. */
-export function readSource(action: string, state: MidiInput, slot: number, channel?: number): Source {
-  checkInputState(action, state);
-  checkChannel(action, "channel", channel);
-  return { slot, channel };
-}
+const CONTROL_TYPES = [
+  "key",
+  "knob",
+  "pitchBend",
+  "channelPressure",
+  "pad",
+  "button",
+  "namedKnob",
+  "parameter",
+  "program",
+];
 
 export function requireProfile(action: string, profile: ControllerProfile | null): ControllerProfile {
   if (profile) return profile;
-  throw new TypeError(`Cannot ${action}: pads and buttons need the profile option of createMidiInput()`);
+  throw new TypeError(`Cannot ${action}: pads, buttons and named knobs need the profile option of createMidiInput()`);
 }
 
 /** Checks a caller's control, and returns a copy. */
@@ -41,17 +44,33 @@ export function readControl(
 ): MidiControl {
   readObject(action, name, control);
   const { type } = control;
-  readChoice(action, `${name}.type`, type, ["key", "knob", "pitchBend", "channelPressure", "pad", "button"]);
+  readChoice(action, `${name}.type`, type, CONTROL_TYPES);
   if (type === "pad") return { type, ...readPad(action, name, control, requireProfile(action, profile).pads) };
-  if (type === "button") {
-    checkName(action, `${name}.name`, control.name, Object.keys(requireProfile(action, profile).buttons ?? {}));
+  if (type === "button" || type === "namedKnob") {
+    const named = requireProfile(action, profile)[type === "button" ? "buttons" : "knobs"];
+    checkName(action, `${name}.name`, control.name, Object.keys(named ?? {}));
     return { type, name: control.name };
   }
   checkChannel(action, `${name}.channel`, control.channel);
   const channel = control.channel !== undefined && { channel: control.channel };
-  if (type === "key") return { type, note: readInteger(action, `${name}.note`, control.note, 0, MAX_DATA), ...channel };
-  if (type !== "knob") return { type, ...channel };
-  return { type, controller: readInteger(action, `${name}.controller`, control.controller, 0, MAX_DATA), ...channel };
+  const read = (field: string, value: number, max = MAX_DATA): number =>
+    readInteger(action, `${name}.${field}`, value, 0, max);
+  switch (type) {
+    case "key":
+      return { type, note: read("note", control.note), ...channel };
+    case "program":
+      return { type, program: read("program", control.program), ...channel };
+    case "knob":
+      if (control.mode === undefined) return { type, controller: read("controller", control.controller), ...channel };
+      return { type, ...readKnobMode(action, name, { ...control, mode: control.mode }) };
+    case "parameter": {
+      const { parameter, registered = false } = control;
+      const kind = readBoolean(action, `${name}.registered`, registered) && { registered };
+      return { type, parameter: read("parameter", parameter, MAX_14_BITS), ...kind, ...channel };
+    }
+    default:
+      return { type, ...channel };
+  }
 }
 
 /** Checks a name against a list that the caller made, and that may therefore be empty. */
@@ -72,6 +91,14 @@ export function sourcesOf(profile: ControllerProfile | null, control: MidiContro
       return [{ slot: PITCH_BEND, channel: control.channel }];
     case "channelPressure":
       return [{ slot: CHANNEL_PRESSURE, channel: control.channel }];
+    case "program":
+      return [{ slot: PROGRAM + control.program, channel: control.channel }];
+    case "parameter":
+      return [{ slot: parameterSlot(control.parameter, control.registered ?? false), channel: control.channel }];
+    case "namedKnob": {
+      const { channelOffset, controller } = profile!.knobs![control.name];
+      return [{ slot: KNOB + controller, channel: profile!.channel + channelOffset }];
+    }
     case "pad":
       return notesOf(profile!.pads, control).map((note) => ({ slot: KEY + note, channel: profile!.channel }));
     case "button": {
@@ -90,4 +117,10 @@ export function strongestOf({ readings }: MidiInput, sources: readonly Source[])
 /** Whether any source has this edge in the last frame. */
 export function hasEdge(state: MidiInput, sources: readonly Source[], edge: "downAt" | "upAt"): boolean {
   return sources.some((source) => findAll(state.readings, source).some((reading) => reading[edge] === state.frame));
+}
+
+/** The steps that these sources moved in the last frame, summed. */
+export function sumSteps({ readings, frame }: MidiInput, sources: readonly Source[]): number {
+  return sources.flatMap((source) => findAll(readings, source))
+    .reduce((sum, { delta, movedAt }) => movedAt === frame ? sum + delta : sum, 0);
 }

@@ -1,12 +1,27 @@
 // Where every control stands. Keys, knobs, wheels and pressures share one table, by slot and then by channel.
 // An edge is the number of the frame in which it happened, so nothing needs clearing between frames.
 
-/** The first slot of each kind; a note or controller number is added to the first three. */
+import { MAX_14_BITS, MAX_DATA } from "../_wire.ts";
+
+/** The first slot of each kind. Where there are many, the number of the note, controller or program is added. */
 export const KEY = 0;
 export const KNOB = 128;
 export const KEY_PRESSURE = 256;
 export const PITCH_BEND = 384;
 export const CHANNEL_PRESSURE = 385;
+/** Its `raw` is the program that was selected last. */
+export const CURRENT_PROGRAM = 386;
+export const PROGRAM = 512;
+export const PARAMETER = 1024;
+
+export function parameterSlot(parameter: number, registered: boolean): number {
+  return PARAMETER + (registered ? MAX_14_BITS + 1 : 0) + parameter;
+}
+
+/** Keys and programs are struck, also again without a release between, as drum pads are. */
+function isStruck(slot: number): boolean {
+  return slot < KNOB || (slot >= PROGRAM && slot < PARAMETER);
+}
 
 /** The frame of an edge that has not happened. */
 const NEVER = -1;
@@ -62,9 +77,9 @@ export function listAwayFromRest(readings: Readings, channel?: number): Required
   );
 }
 
-/** Over several channels, keys and their pressures give the greatest value, and other controls the latest. */
+/** Over several channels, keys, their pressures and programs give the greatest value, and other controls the latest. */
 export function valueOf(readings: Readings, source: Source): number {
-  const isPerKey = source.slot < KNOB || (source.slot >= KEY_PRESSURE && source.slot < PITCH_BEND);
+  const isPerKey = isStruck(source.slot) || (source.slot >= KEY_PRESSURE && source.slot < PITCH_BEND);
   if (!isPerKey) return findLatest(readings, source)?.value ?? 0;
   return findAll(readings, source).reduce((greatest, { value }) => Math.max(greatest, value), 0);
 }
@@ -79,6 +94,12 @@ export interface Move extends Required<Source> {
   readonly value: number;
   readonly raw: number;
   readonly delta: number;
+  /** Whether an endless encoder made it. */
+  readonly isClick?: boolean;
+}
+
+export function sevenBits(slot: number, channel: number, raw: number): Move {
+  return { slot, channel, value: raw / MAX_DATA, raw, delta: 0 };
 }
 
 /** Makes a move its slot's latest, and returns whether it is a press. A quiet press leaves no edge. */
@@ -86,8 +107,7 @@ export function record(table: Table, { slot, channel, value, raw, delta }: Move,
   const { frame, readings } = table;
   const last = findLatest(readings, { slot, channel });
   const was = isHeld(slot, last?.value ?? 0), is = isHeld(slot, value);
-  // Drum pads strike again without a release between.
-  const isPress = is && (!was || slot < KNOB);
+  const isPress = is && (!was || isStruck(slot));
   readings[slot] = [...(readings[slot] ?? []).filter((reading) => reading !== last), {
     channel,
     value,
@@ -114,4 +134,12 @@ export function letGo(table: Table, source: Required<Source>): Reading | undefin
   };
   readings[slot] = readings[slot].map((reading) => reading === last ? rested : reading);
   return last;
+}
+
+/** Leaves a control as if it had never been seen. */
+export function forget({ readings }: Table, source: Source): void {
+  const forgotten = findAll(readings, source);
+  if (forgotten.length > 0) {
+    readings[source.slot] = readings[source.slot].filter((reading) => !forgotten.includes(reading));
+  }
 }

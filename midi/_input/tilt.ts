@@ -26,7 +26,7 @@ export function followFlip(
   flip: MidiInput["flip"],
   tilt: Vec3,
   now: number,
-  events: MidiInputEvent[],
+  report: (event: MidiInputEvent) => void,
 ): MidiInput["flip"] {
   const lean = length(tilt);
   if (lean <= LEVEL) return { ...flip, start: "level" };
@@ -34,6 +34,6 @@ export function followFlip(
   const start = flip.start === "level" ? now : flip.start;
   if (lean < flip.tilt) return { ...flip, start };
   const strength = 1 - Math.abs(now - start) / flip.duration;
-  if (strength >= 0) events.push({ type: "flip", direction: normalize(tilt), strength });
+  if (strength >= 0) report({ type: "flip", direction: normalize(tilt), strength });
   return { ...flip, start: "spent" };
 }

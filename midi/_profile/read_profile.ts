@@ -1,88 +1,56 @@
 // Checks a caller's profile, and makes the plain copy that a state keeps.
 
 import {
-  checkArray,
-  checkObject,
+  itemOf,
   readArray,
   readChoice,
   readInteger,
   readObject,
+  readString,
   wrongType,
   wrongValue,
 } from "../../_internal/check.ts";
-import { checkColorName } from "../_lights/colors.ts";
+import { readKnobMode } from "../_input/knob_modes.ts";
+import { CHANNELS, MAX_DATA } from "../_wire.ts";
+import type {
+  ControllerButton,
+  ControllerButtonLight,
+  ControllerDescription,
+  ControllerKnob,
+  ControllerProfile,
+} from "../profile_types.ts";
+import { type Context, readEach, readGroup, readList, readOffset } from "./fields.ts";
 import { readGrid } from "./grid.ts";
-import { CHANNELS, checkBytes, MAX_DATA } from "../_wire.ts";
-import type { ControllerButton, ControllerLights, ControllerProfile } from "../profile_types.ts";
+import { readLights } from "./read_lights.ts";
 
-/** The most numbers in any list of a profile. */
-const LONGEST_LIST = 128;
-
-/** What is being attempted, and the channel from which offsets count. */
-interface Context {
-  readonly action: string;
-  readonly channel: number;
-}
-
-export function readProfile(action: string, profile: ControllerProfile): ControllerProfile {
+export function readProfile(action: string, profile: ControllerDescription): ControllerProfile {
   const pads = readGrid(action, profile);
   const channel = readInteger(action, "profile.channel", profile.channel, 1, CHANNELS);
   const context = { action, channel };
-  const { name, ports, buttons, bankButtons, echoOffset, tilt, lights } = profile;
-  checkArray(action, { "profile.ports": ports });
+  const { name, ports, buttons, knobs, touchNotes, bankButtons, echoOffset, tilt, lights } = profile;
   return {
-    name: readText(action, "profile.name", name),
-    ports: Array.from(ports, (port, i) => readText(action, `profile.ports[${i}]`, port)),
+    name: readString(action, "profile.name", name),
+    ports: readPorts(action, "profile.ports", ports),
     channel,
     pads,
-    ...buttons !== undefined && { buttons: readButtons(context, buttons) },
-    ...bankButtons !== undefined && { bankButtons: readBankButtons(action, bankButtons, profile) },
+    ...buttons !== undefined && { buttons: readEach(context, "profile.buttons", buttons, readButton) },
+    ...knobs !== undefined && { knobs: readKnobs(context, knobs, buttons) },
+    ...touchNotes !== undefined && { touchNotes: readList(action, "profile.touchNotes", touchNotes) },
+    ...bankButtons !== undefined && { bankButtons: readBankButtons(action, bankButtons, pads.banks, buttons) },
     ...echoOffset !== undefined && { echoOffset: readOffset(context, "profile.echoOffset", echoOffset) },
     ...tilt !== undefined && { tilt: readGroup(context, "profile.tilt", tilt, ["left", "forward", "right", "back"]) },
     ...lights !== undefined && { lights: readLights(context, lights) },
   };
 }
 
-function readText(action: string, name: string, text: string): string {
-  if (typeof text !== "string") throw wrongType(action, name, "a string", text);
-  return text;
-}
-
-function readOffset({ action, channel }: Context, name: string, offset: number): number {
-  return readInteger(action, `${name}, with profile.channel ${channel},`, offset, 1 - channel, CHANNELS - channel);
-}
-
-function readList(action: string, name: string, list: readonly number[]): number[] {
-  checkBytes(action, name, list, MAX_DATA, LONGEST_LIST);
-  if (list.length === 0) throw wrongValue(action, `${name}.length`, "at least 1", 0);
-  return Array.from(list);
-}
-
-/** Reads a `channelOffset` and some fields of seven bits. */
-function readGroup<Field extends string>(
-  context: Context,
-  name: string,
-  group: Readonly<Record<NoInfer<Field> | "channelOffset", number>>,
-  fields: readonly Field[],
-): Record<Field | "channelOffset", number> {
-  readObject(context.action, name, group);
-  const channelOffset = readOffset(context, `${name}.channelOffset`, group.channelOffset);
-  const values = fields.map((
-    field,
-  ) => [field, readInteger(context.action, `${name}.${field}`, group[field], 0, MAX_DATA)]);
-  return { channelOffset, ...Object.fromEntries(values) };
-}
-
-function readButtons(context: Context, buttons: Record<string, ControllerButton>): Record<string, ControllerButton> {
-  checkObject(context.action, { "profile.buttons": buttons });
-  return Object.fromEntries(
-    Object.entries(buttons).map(([key, button]) => [key, readButton(context, `profile.buttons.${key}`, button)]),
-  );
+/** A copy of a list of ports' names, or of parts of them. */
+export function readPorts(action: string, name: string, ports: readonly string[]): string[] {
+  return Array.from(readArray(action, name, ports), (port, i) => readString(action, itemOf(name, i), port));
 }
 
 function readButton(context: Context, name: string, button: ControllerButton): ControllerButton {
   const { channelOffset } = readGroup(context, name, button, []);
-  const { notes, controllers } = button;
+  const { notes, controllers, light } = button;
   if (notes === undefined && controllers === undefined) {
     throw wrongType(context.action, `${name}.notes or .controllers`, "an array", undefined);
   }
@@ -90,60 +58,47 @@ function readButton(context: Context, name: string, button: ControllerButton): C
     channelOffset,
     ...notes !== undefined && { notes: readList(context.action, `${name}.notes`, notes) },
     ...controllers !== undefined && { controllers: readList(context.action, `${name}.controllers`, controllers) },
+    ...light !== undefined && { light: readButtonLight(context, `${name}.light`, light) },
   };
 }
 
-function readBankButtons(action: string, names: readonly string[], { pads, buttons }: ControllerProfile): string[] {
-  checkArray(action, { "profile.bankButtons": names });
-  checkObject(action, { "profile.buttons": buttons });
-  readInteger(action, "profile.bankButtons.length", names.length, 0, pads.banks);
-  return Array.from(names, (name, i) => {
-    readChoice(action, `profile.bankButtons[${i}]`, name, Object.keys(buttons!));
-    return name;
-  });
-}
-
-function readLights(context: Context, lights: ControllerLights): ControllerLights {
-  const { action } = context;
-  checkObject(action, { "profile.lights": lights });
-  const { animation, effectOffsets, rgbSysex, startSysex, stopSysex } = lights;
-  if (animation !== undefined && (effectOffsets ?? rgbSysex) !== undefined) {
-    throw wrongValue(action, "profile.lights.animation", "left out beside effectOffsets or rgbSysex", animation);
+function readButtonLight(context: Context, name: string, light: ControllerButtonLight): ControllerButtonLight {
+  const { action } = context, { channelOffset } = readObject(action, name, light);
+  if (light.note !== undefined && light.controller !== undefined) {
+    throw wrongValue(action, `${name}.controller`, "left out beside a note", light.controller);
   }
-  const velocities = ["none", "dimmest", "brightest", "flash", "pulse"] as const;
+  const numbers = (["note", "controller", "on", "off", "flash"] as const).filter((field) => light[field] !== undefined)
+    .map((field) => [field, readInteger(action, `${name}.${field}`, light[field], 0, MAX_DATA)]);
   return {
-    palette: readPalette(action, lights.palette),
-    budget: readBudget(action, "profile.lights.budget", lights.budget),
-    ...animation !== undefined && { animation: readGroup(context, "profile.lights.animation", animation, velocities) },
-    ...effectOffsets !== undefined && { effectOffsets: readEffectOffsets(context, effectOffsets) },
-    ...rgbSysex !== undefined && { rgbSysex: readList(action, "profile.lights.rgbSysex", rgbSysex) },
-    ...startSysex !== undefined && { startSysex: readList(action, "profile.lights.startSysex", startSysex) },
-    ...stopSysex !== undefined && { stopSysex: readList(action, "profile.lights.stopSysex", stopSysex) },
+    ...Object.fromEntries(numbers),
+    ...channelOffset !== undefined && { channelOffset: readOffset(context, `${name}.channelOffset`, channelOffset) },
   };
 }
 
-/** A pad may need two messages, so a smaller budget would never light it. */
-export function readBudget(action: string, name: string, budget: number): number {
-  return readInteger(action, name, budget, 2, 1024);
+function readKnobs(
+  context: Context,
+  knobs: Readonly<Record<string, ControllerKnob>>,
+  buttons: ControllerProfile["buttons"] = {},
+): Record<string, ControllerKnob> {
+  const copy = readEach(context, "profile.knobs", knobs, readKnob);
+  const shared = Object.keys(copy).find((name) => Object.hasOwn(buttons, name));
+  if (shared === undefined) return copy;
+  throw wrongValue(context.action, "each key of profile.knobs", "a name that no button has", shared);
 }
 
-function readPalette(action: string, palette: ControllerLights["palette"]): ControllerLights["palette"] {
-  const name = "profile.lights.palette";
-  readObject(action, name, palette);
-  const colors = Object.entries(palette).filter(([, shades]) => shades !== undefined).map(([color, shades]) => {
-    checkColorName(action, `each key of ${name}`, color);
-    return [color, readList(action, `${name}.${color}`, shades)];
-  });
-  readArray(action, `${name}.off`, palette.off);
-  if (colors.length < 2) throw wrongValue(action, `the number of colours in ${name}`, "at least 2", colors.length);
-  return Object.fromEntries(colors);
+function readKnob(context: Context, name: string, knob: ControllerKnob): ControllerKnob {
+  const { channelOffset, controller } = readGroup(context, name, knob, ["controller"]);
+  if (knob.mode === undefined) return { channelOffset, controller };
+  return { channelOffset, ...readKnobMode(context.action, name, { controller, mode: knob.mode }) };
 }
 
-function readEffectOffsets(context: Context, offsets: { flash: number; pulse: number }): typeof offsets {
-  const name = "profile.lights.effectOffsets";
-  readObject(context.action, name, offsets);
-  return {
-    flash: readOffset(context, `${name}.flash`, offsets.flash),
-    pulse: readOffset(context, `${name}.pulse`, offsets.pulse),
-  };
+function readBankButtons(
+  action: string,
+  names: readonly string[],
+  banks: number,
+  buttons: ControllerProfile["buttons"],
+): string[] {
+  readArray(action, "profile.bankButtons", names, banks);
+  const known = Object.keys(readObject(action, "profile.buttons", buttons!));
+  return Array.from(names, (name, i) => readChoice(action, itemOf("profile.bankButtons", i), name, known));
 }

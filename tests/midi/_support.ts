@@ -71,3 +71,25 @@ export const SANITIZED = { sanitizeOps: true, sanitizeResources: true, sanitizeE
 
 /** The same, and JZZ cannot load its addon, so that the test never meets a real device. */
 export const VIRTUAL_ONLY = { ...SANITIZED, permissions: "none" as const };
+
+/** Lights on which everything has been sent, and nothing is lit. */
+export function darkened(profile: midi.ControllerDescription, budget = 1024): midi.PadLights {
+  let diff = midi.diffPadLights(midi.createPadLights(profile, { budget }), []);
+  while (diff.pending > 0) diff = midi.diffPadLights(diff.state, []);
+  return diff.state;
+}
+
+/** The events of one frame for each string of bytes, and the state after them. */
+export function playEvents(state: midi.MidiInput, ...frames: string[]) {
+  const events = frames.flatMap((hex) => {
+    const stepped = step(state, hex);
+    state = stepped.state;
+    return stepped.events;
+  });
+  return { state, events };
+}
+
+/** A byte as `bytesOf` reads it. */
+export function hex(byte: number): string {
+  return byte.toString(16).toUpperCase().padStart(2, "0");
+}

@@ -5,7 +5,27 @@ import { decode, play } from "./_support.ts";
 const fighter = () => structuredClone(midi.MIDI_FIGHTER_3D);
 const launchpad = () => ({
   ...structuredClone(midi.LAUNCHPAD_X),
-  buttons: { up: { channelOffset: 0, controllers: [91] } },
+  buttons: { up: { channelOffset: 0, controllers: [91], light: {} } },
+});
+const ownDevice = (): midi.ControllerDescription => ({
+  name: "Mine",
+  ports: ["Mine"],
+  channel: 2,
+  pads: { notes: [40, 36, 50, 38], columns: 2, banks: 1 },
+  buttons: {
+    up: { channelOffset: 0, notes: [1], light: { controller: 5, channelOffset: 1, on: 1, off: 0, flash: 2 } },
+  },
+  knobs: { dial: { channelOffset: 0, controller: 16, mode: "signBit" } },
+  touchNotes: [0],
+  lights: {
+    palette: { off: [0], red: [5] },
+    budget: 8,
+    steadyOffset: 1,
+    effectOffsets: { flash: 2, pulse: 3, pulseOverSteady: true },
+    rgbSysex: [0x47],
+    rgbFormat: "akai",
+    startMessages: [{ type: "start" }, { type: "sysex", data: [1] }],
+  },
 });
 const grid = () => ({ pads: fighter().pads });
 const pad = () => ({ row: 1, column: 2, bank: 0 });
@@ -26,9 +46,15 @@ const inputOptions = (): midi.MidiInputOptions => ({
   },
   flipTilt: 0.8,
   flipDuration: 0.4,
+  eventTimes: true,
+  extraEvents: ["transport", "program"],
+  sustain: true,
+  bendRange: 12,
+  mpe: { lower: 3, upper: 2, bendRange: 24 },
 });
 
-const input = () => play(midi.createMidiInput(inputOptions()), ...Array(24).fill("F8"), "92 2A 7F B0 01 40 E0 00 60");
+const input = () =>
+  play(midi.createMidiInput(inputOptions()), "FA", ...Array(24).fill("F8"), "92 2A 7F B0 01 40 E0 00 60");
 const poll = (...rest: unknown[]): Call[] => [{ args: () => [input(), ...structuredClone(rest)] }];
 
 export const calls: Calls = {
@@ -38,10 +64,21 @@ export const calls: Calls = {
     { args: () => [midi.createMidiDecoder(), Uint8Array.of(0xb0, 7, 100)] },
   ],
   encodeMidi: [{ args: () => [messages(), { runningStatus: true }] }],
+  parameterToMessages: [{ args: () => [{ channel: 1, parameter: 300, value: 100, registered: false, bits: 14 }] }],
+  pairedKnobToMessages: [{ args: () => [{ channel: 1, controller: 1, value: 8300 }] }],
+  semitonesToPitchBend: [{ args: () => [1, 12] }],
   noteToName: [{ args: () => [61, { middleOctave: 3, flats: true }] }],
   nameToNote: [{ args: () => ["C#4", { middleOctave: 3 }] }],
 
-  createMidiInput: [{ args: () => [inputOptions()] }],
+  createMidiInput: [{ args: () => [inputOptions()] }, {
+    args: () => [{
+      profile: ownDevice(),
+      actions: {
+        a: [{ type: "namedKnob", name: "dial" }, { type: "knob", controller: 2, channel: 1, mode: "paired" }],
+        b: [{ type: "parameter", parameter: 300, registered: true, channel: 1 }, { type: "program", program: 3 }],
+      },
+    }],
+  }],
   stepMidiInput: [{ args: () => [input(), { messages: messages().map((m, i) => ({ ...m, time: i })), dt: 1 / 60 }] }],
   getKey: poll(42, 3),
   getKeyDown: poll(42, 3),
@@ -54,6 +91,12 @@ export const calls: Calls = {
   getPitchBend: poll(1),
   getChannelPressure: poll(1),
   getTempo: poll(),
+  getTransport: poll(0.42),
+  getBendSemitones: poll(1),
+  getMpeNotes: poll(),
+  getParameter: poll(300, { channel: 1, registered: false }),
+  getProgram: poll(1),
+  getActionDelta: poll("jump"),
   getPad: poll(pad()),
   getPadDown: poll(pad()),
   getPadUp: poll(pad()),
@@ -62,17 +105,20 @@ export const calls: Calls = {
   getAction: poll("jump"),
   getActionDown: poll("jump"),
   getActionUp: poll("jump"),
-  learnAction: poll("duck"),
+  learnAction: poll("duck", { programs: true }),
 
   padToNote: [{ args: () => [grid(), pad()] }],
   noteToPad: [{ args: () => [grid(), 42] }],
-  createPadLights: [{ args: () => [launchpad(), { budget: 8 }] }],
-  diffPadLights: [fighter, launchpad].map((profile) => ({
+  createPadLights: [{ args: () => [launchpad(), { budget: 8 }] }, { args: () => [ownDevice(), { sysex: false }] }],
+  findControllerProfile: [{ args: () => [["Keys", "Mine 1"], [{ ports: ["Mine"] }]] }, { args: () => ["LPX MIDI"] }],
+  diffPadLights: [fighter, launchpad].map((profile): Call => ({
     args: () => [midi.createPadLights(profile()), [
       { ...pad(), color: "red", brightness: 0.5, effect: "flash" },
       { row: 0, column: 0, color: { r: 1, g: 0.5, b: 0 } },
     ]],
-  })),
+  })).concat({
+    args: () => [midi.createPadLights(ownDevice()), [{ button: "up", color: "red", brightness: 1, effect: "flash" }]],
+  }),
   releasePadLights: [{ args: () => [midi.createPadLights(launchpad())] }],
   generateLightPattern: ["ripple", "chase", "rainbow", "sparkle"].map((pattern) => ({
     args: () => [grid(), 0.7, {

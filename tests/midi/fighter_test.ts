@@ -41,6 +41,14 @@ Deno.test("the virtual Midi Fighter is lit by bytes, and velocity 0 is not dark"
     white,
   ]);
   assertEquals(glowAfter("92 24 00").b > 0, true);
+  // Velocity 61 is green, 67 a dim green, and 37 yellow.
+  const [green, dim, yellow] = ["92 24 3D", "92 24 43", "92 24 25"].map(glowAfter);
+  assertEquals([green.g > 2 * green.r, dim.g > 2 * dim.r, dim.g < green.g / 2, yellow.r > 0.8 && yellow.g > 0.8], [
+    true,
+    true,
+    true,
+    true,
+  ]);
 });
 
 Deno.test("a point on the drawn device presses a pad or a button, or tips it far enough to flip", () => {

@@ -97,8 +97,8 @@ Deno.test("knobs with no channel give the latest value, and are listed once seen
 Deno.test("a paired knob has 14 bits, and a new high half clears the low", () => {
   const input = createMidiInput({ knobs: [{ controller: 1, mode: "paired" }] });
   const { state, events } = step(input, "B0 01 40 B0 21 10 B0 01 41");
-  assertEquals(events.map((event) => event.type === "turn" && event.raw), [8192, 8208, 8320]);
-  assertEquals([getKnob(state, 1), getKnobDelta(state, 1), midi.getKnobsSeen(state)], [8320 / 16383, 128, [1]]);
+  assertEquals(events.map((event) => event.type === "turn" && event.raw), [8208, 8320]);
+  assertEquals([getKnob(state, 1), getKnobDelta(state, 1), midi.getKnobsSeen(state)], [8320 / 16383, 112, [1]]);
   assertEquals(getKnob(play(input, "B0 01 7F", "B0 21 00 B0 21 7F"), 1), 1);
   assertEquals(getKnob(play(input, "B0 21 05"), 1), 5 / 16383);
   assertEquals(midi.getKnobsSeen(play(FRESH, "B0 01 40 B0 21 10")), [1, 33]);

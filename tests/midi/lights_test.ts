@@ -2,15 +2,9 @@ import { assert, assertEquals, assertGreater, assertLessOrEqual, assertNotEquals
 import * as fc from "fast-check";
 import * as midi from "../../midi/mod.ts";
 import { createPadLights, diffPadLights, generateLightPattern, LAUNCHPAD_X, MIDI_FIGHTER_3D } from "../../midi/mod.ts";
-import { hexOf, SEEDED, throughJson } from "./_support.ts";
+import { darkened, hexOf, SEEDED, throughJson } from "./_support.ts";
 
 type Look = Omit<midi.PadLight, keyof midi.Pad>;
-
-function darkened(profile: midi.ControllerProfile, budget = 1024): midi.PadLights {
-  let diff = diffPadLights(createPadLights(profile, { budget }), []);
-  while (diff.pending > 0) diff = diffPadLights(diff.state, []);
-  return diff.state;
-}
 
 /** The bytes that take the first pad from dark through each look in turn. */
 function bytesFor(profile: midi.ControllerProfile, ...looks: Look[]): string[] {
@@ -22,12 +16,7 @@ function bytesFor(profile: midi.ControllerProfile, ...looks: Look[]): string[] {
   });
 }
 
-Deno.test("a Midi Fighter's colours lie in bands of six from 13, and dark is never velocity 0", () => {
-  const names = ["red", "orange", "yellow", "lime", "green", "cyan", "blue", "purple", "pink"] as const;
-  assertEquals(
-    bytesFor(MIDI_FIGHTER_3D, ...names.map((color) => ({ color }))),
-    names.map((_, band) => hexOf([{ type: "noteOn", channel: 3, note: 36, velocity: 13 + 6 * band }])),
-  );
+Deno.test("a Midi Fighter is never darkened by velocity 0", () => {
   assertEquals(bytesFor(MIDI_FIGHTER_3D, { color: "white" }, { color: "off" }), ["92 24 79", "92 24 06"]);
 });
 
@@ -43,7 +32,7 @@ Deno.test("a Midi Fighter is sent its colour and its animation, each only when i
       { color: "green" },
       { color: "green", brightness: 0 },
     ),
-    ["92 24 0D 93 24 15", "", "92 24 25", "93 24 26", "92 24 28 93 24 2E", "92 24 25 93 24 00", "92 24 06"],
+    ["92 24 0D 93 24 15", "", "92 24 3D", "93 24 26", "92 24 43 93 24 2E", "92 24 3D 93 24 00", "92 24 06"],
   );
 });
 
@@ -51,7 +40,7 @@ Deno.test("any colour takes the nearest of the palette, and its darkness becomes
   const colors = [{ r: 1, g: 0.55, b: 0.1 }, { r: 0.9, g: 0.9, b: 1 }, { r: 0, g: 0.02, b: 0.2 }, { r: 0, g: 0, b: 0 }];
   assertEquals(
     bytesFor(MIDI_FIGHTER_3D, ...colors.map((color) => ({ color }))),
-    ["92 24 13", "92 24 79", "92 24 31 93 24 15", "92 24 06 93 24 00"],
+    ["92 24 19", "92 24 79", "92 24 55 93 24 15", "92 24 06 93 24 00"],
   );
 });
 
@@ -205,9 +194,9 @@ Deno.test("a rainbow lights every pad, and turns through the hues", () => {
   assertEquals(at(0).length, 16);
   assertEquals(at(0)[0], { row: 0, column: 0, bank: 1, color: { r: 1, g: 0, b: 0 }, brightness: 1 });
   assertEquals(bytesFor(MIDI_FIGHTER_3D, ...[-4 / 3, 2, 4 / 3].map((time) => ({ color: at(time)[0].color }))), [
-    "92 24 25",
-    "92 24 2B",
-    "92 24 31",
+    "92 24 3D",
+    "92 24 49",
+    "92 24 55",
   ]);
 });
 

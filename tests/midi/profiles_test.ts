@@ -8,7 +8,7 @@ const FIGHTER = createMidiInput({ profile: MIDI_FIGHTER_3D });
 Deno.test("profiles are frozen plain data", () => {
   const isFrozen = (value: unknown): boolean =>
     Object.isFrozen(value) && (typeof value !== "object" || Object.values(value!).every(isFrozen));
-  for (const profile of [MIDI_FIGHTER_3D, LAUNCHPAD_MINI_MK3, LAUNCHPAD_X]) {
+  for (const profile of midi.CONTROLLER_PROFILES) {
     assert(isFrozen(profile));
     assertEquals(createMidiInput({ profile: throughJson(profile) }).profile, profile);
   }

@@ -52,7 +52,7 @@ const PAD_CHANNEL = PROFILE.channel, SECOND_CHANNEL = PROFILE.channel + 1;
 const LEAN_SPEED = 6;
 const SECONDS_A_BEAT = 0.5;
 const BLACK = hex(0x000000), WHITE = hex(0xffffff), STORED_COLOR = hex(0x1a3a99);
-/** The palette's bands of six velocities, from 13. */
+/** The palette's hues, from velocity 13. Each has six velocities that are bright, and then six that are dim. */
 const BANDS = [0xff2a2a, 0xff8a1a, 0xffe01a, 0xa6f022, 0x22e05a, 0x1ee0f0, 0x2f6bff, 0x9b45ff, 0xff3db4].map(hex);
 
 export function createFighter(): Fighter {
@@ -130,8 +130,8 @@ export function lightFighter(fighter: Fighter, bytes: Uint8Array): Fighter {
 function colorOf(velocity: number): Rgb {
   if (velocity === 0) return STORED_COLOR;
   if (velocity < 13) return BLACK;
-  const band = BANDS[Math.floor((velocity - 13) / 6)] ?? WHITE;
-  return band === WHITE || (velocity - 13) % 6 < 3 ? band : mixColors(BLACK, band, 0.35);
+  const band = BANDS[Math.floor((velocity - 13) / 12)] ?? WHITE;
+  return band === WHITE || (velocity - 13) % 12 < 6 ? band : mixColors(BLACK, band, 0.35);
 }
 
 /** How bright a pad looks, which is about the square root of its power. */
