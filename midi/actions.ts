@@ -1,7 +1,7 @@
 // Polling by the names of a game's own actions, and binding them by touch.
 
 import { checkBoolean, readObject, wrongType } from "../_internal/check.ts";
-import { checkName, hasEdge, sourcesOf, strongestOf, sumSteps } from "./_input/controls.ts";
+import { checkName, hasEdge, requireProfile, sourcesOf, strongestOf, sumSteps } from "./_input/controls.ts";
 import { readInput } from "./_input/read_input.ts";
 import type { Source } from "./_input/readings.ts";
 import type { MidiControl, MidiInput } from "./input_types.ts";
@@ -31,6 +31,9 @@ function actionSources(state: MidiInput, name: string): Source[] {
       name,
       Object.keys({ ...state.actions, ...state.profile?.buttons, ...state.profile?.knobs }),
     );
+  }
+  if (controls!.some(({ type }) => type === "pad" || type === "button" || type === "namedKnob")) {
+    requireProfile("get action", state.profile);
   }
   return controls!.flatMap((control) => sourcesOf(state.profile, control));
 }

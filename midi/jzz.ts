@@ -25,17 +25,13 @@
 import JZZ from "npm:jzz@1.9.6";
 import { checkChoice, checkInteger, checkObject, wrongType, wrongValue } from "../_internal/check.ts";
 import type { Jzz } from "./_jzz/api.ts";
+import { choosePorts } from "./_jzz/claims.ts";
 import { connect } from "./_jzz/connection.ts";
-import {
-  describePatterns,
-  describePorts,
-  explainMissingEngine,
-  listPorts,
-  matchPort,
-  readPatterns,
-  startEngine,
-} from "./_jzz/engine.ts";
+import { describePorts, explainMissingEngine } from "./_jzz/engine.ts";
 import { DEFAULT_QUEUE_SIZE } from "./_jzz/inbox.ts";
+import { describePatterns, readPatterns } from "./_jzz/patterns.ts";
+import { SIDES } from "./_jzz/port.ts";
+import { listLabels, startSystem } from "./_jzz/system.ts";
 import { addVirtualDevice } from "./_jzz/virtual_device.ts";
 import type { MidiConnection, MidiPortPattern, MidiPorts, OpenMidiOptions, VirtualMidiDevice } from "./port_types.ts";
 
@@ -47,6 +43,7 @@ export type {
   MidiPortPattern,
   MidiPorts,
   OpenMidiOptions,
+  SendMidiOptions,
   VirtualMidiDevice,
 } from "./port_types.ts";
 
@@ -54,7 +51,8 @@ const jzz = JZZ as unknown as Jzz;
 
 /**
  * Lists the ports, virtual ones included. If there are none because real ports are out of reach, as without
- * `--allow-ffi`, it rejects with the reason. In a browser, the first call of this module asks the user's permission.
+ * `--allow-ffi`, it rejects with the reason. In a browser, the first call of this module asks the user's permission,
+ * and a second port called `"Pads"` is listed as `"Pads #2"`.
  *
  * @example Finding a device
  * ```ts
@@ -66,8 +64,8 @@ const jzz = JZZ as unknown as Jzz;
  * ```
  */
 export async function listMidiPorts(): Promise<MidiPorts> {
-  const engine = await startEngine(jzz);
-  const ports = listPorts(engine), problem = explainMissingEngine(engine);
+  const system = await startSystem(jzz);
+  const ports = listLabels(system), problem = explainMissingEngine(system.engine);
   if (problem && ports.inputs.length + ports.outputs.length === 0) {
     throw new Error(`Cannot list MIDI ports: ${problem}`);
   }
@@ -76,7 +74,8 @@ export async function listMidiPorts(): Promise<MidiPorts> {
 
 /**
  * Opens the input and the output that `port` picks. If it picks neither, the error lists the ports that there are.
- * The connection survives an unplug, and reopens the ports when the device is back.
+ * The connection survives an unplug, and reopens the ports when the device is back. Of several devices with one name,
+ * it opens one that is not open yet.
  *
  * @example Lighting a pad, and surviving an unplug
  * ```ts
@@ -102,14 +101,11 @@ export async function openMidi(port: MidiPortPattern, options: OpenMidiOptions =
   if (only !== undefined) checkChoice(action, { only }, ["input", "output"]);
   checkInteger(action, { queueSize }, 1, 65536);
 
-  const engine = await startEngine(jzz);
-  const ports = listPorts(engine);
-  const input = only === "output" ? undefined : matchPort(ports.inputs, patterns);
-  const output = only === "input" ? undefined : matchPort(ports.outputs, patterns);
-  if (input !== undefined || output !== undefined) return await connect(engine, { input, output }, patterns, queueSize);
+  const system = await startSystem(jzz), ports = choosePorts(system, only ? [only] : SIDES, patterns);
+  if (ports.input || ports.output) return await connect(system, ports, patterns, queueSize);
 
-  const problem = explainMissingEngine(engine);
-  const missing = `no ${only ?? "port"} matches ${describePatterns(patterns)} (${describePorts(ports)})`;
+  const problem = explainMissingEngine(system.engine);
+  const missing = `no ${only ?? "port"} matches ${describePatterns(patterns)} (${describePorts(listLabels(system))})`;
   throw new RangeError(`Cannot ${action}: ${missing}${problem ? `, and ${problem}` : ""}`);
 }
 
@@ -132,5 +128,5 @@ export async function createVirtualMidiDevice(name: string): Promise<VirtualMidi
   const action = "plug in virtual MIDI device";
   if (typeof name !== "string") throw wrongType(action, "name", "a string", name);
   if (name === "" || name.includes("\0")) throw wrongValue(action, "name", "some printable text", name);
-  return await addVirtualDevice(jzz, await startEngine(jzz), name);
+  return await addVirtualDevice(jzz, await startSystem(jzz), name);
 }

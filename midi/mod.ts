@@ -1,6 +1,7 @@
 /**
  * Play a game from a MIDI controller, and light the controller back: a codec for all of MIDI 1.0, input that is polled
- * each frame like a gamepad's, controller profiles, and light frames that are sent as differences. All of it is pure;
+ * each frame like a gamepad's, controller profiles, light frames that are sent as differences, a clock, and MIDI files
+ * to read, write, play and record. All of it is pure;
  * real ports are in `@playstd/kit/midi/jzz`. Channels are 1 to 16, as printed on devices.
  *
  * @example Bytes in, a light out
@@ -109,3 +110,35 @@ export {
   releasePadLights,
 } from "./pad_lights.ts";
 export { generateLightPattern, type LightPatternOptions } from "./light_patterns.ts";
+
+export {
+  createMidiClock,
+  type MidiClock,
+  type MidiClockInput,
+  type MidiClockOptions,
+  stepMidiClock,
+  type SteppedMidiClock,
+} from "./clock.ts";
+
+export type { MidiDivision, MidiFile, MidiFileChunk, MidiFileEvent, MidiMetaEvent } from "./files/file_types.ts";
+export { decodeMidiFile } from "./files/decode_midi_file.ts";
+export { encodeMidiFile, type EncodeMidiFileOptions } from "./files/encode_midi_file.ts";
+export { getMidiNotes, type MidiNote, type MidiNotesOptions } from "./files/get_midi_notes.ts";
+export { getMidiTimeline, type MidiTimelineEvent } from "./files/get_midi_timeline.ts";
+export type {
+  MidiLoop,
+  MidiPlayback,
+  MidiPlayer,
+  MidiPlayerInput,
+  MidiPlayerOptions,
+  SteppedMidiPlayer,
+} from "./files/player_types.ts";
+export { createMidiPlayer, stepMidiPlayer } from "./files/player.ts";
+export {
+  createMidiRecorder,
+  type MidiRecorder,
+  type MidiRecorderOptions,
+  recordingToMidiFile,
+  type RecordingToMidiFileOptions,
+  recordMidi,
+} from "./files/recorder.ts";

@@ -11,8 +11,8 @@ export interface MidiPorts {
 }
 
 /**
- * Picks a port. A string picks the port of that name, or else the first whose name contains it, in either case.
- * In a list, such as a profile's `ports`, the first entry that picks one decides.
+ * Picks a port. A string picks the port of that name, or else the first whose name contains it, in either case;
+ * a `*` in it stands for any text. In a list, such as a profile's `ports`, the first entry that picks one decides.
  */
 export type MidiPortPattern = string | RegExp | readonly (string | RegExp)[];
 
@@ -28,9 +28,20 @@ export interface OpenMidiOptions {
   readonly queueSize?: number;
 }
 
+/** When to send. Times are seconds on the clock of `performance.now()`, and one that has passed means at once. */
+export interface SendMidiOptions {
+  /** The time at which to send all the messages, whatever their own. */
+  readonly time?: number;
+  /** Sends each message this many seconds after its own `time`, or after now if it has none. */
+  readonly delay?: number;
+}
+
 /** What has happened on a connection since it was last drained. */
 export interface DrainedMidi {
-  /** The messages, oldest first. Their `time` is `performance.now()` at arrival, in seconds. */
+  /**
+   * The messages, oldest first. Their `time` is in seconds on the clock of `performance.now()`: in a browser the
+   * system's own timestamp, and elsewhere the moment of arrival.
+   */
   readonly messages: TimedMidiMessage[];
   /** How many were lost, because the queue was full or a SysEx had over 65,536 data bytes. */
   readonly dropped: number;
@@ -59,13 +70,16 @@ export interface MidiConnection extends MidiClosable {
   readonly output: string | undefined;
   /** False while the device is unplugged, and after closing. */
   readonly connected: boolean;
+  /** Whether SysEx can be sent. It is false if there is no output, or if the browser was refused the permission. */
+  readonly sysex: boolean;
   /** Takes all that has arrived. Call it once a frame. An unplug or a close adds a release for each held note. */
   drain(): DrainedMidi;
   /**
-   * Sends messages, and returns true. While the device is unplugged it sends nothing, and returns false.
-   * If any message is invalid it throws, and none is sent.
+   * Sends messages, at once or at their time, and returns whether all could be. That is false while the device is
+   * unplugged, if it has no output, and if a SysEx had to be left out. If any message is invalid it throws, and none
+   * is sent. Closing waits for the messages that are due within a second or so.
    */
-  send(messages: readonly MidiMessage[]): boolean;
+  send(messages: readonly MidiMessage[], options?: SendMidiOptions): boolean;
 }
 
 /** The device's end of a pair of ports that exist only in this program. */

@@ -10,24 +10,24 @@ export interface Controller {
   show(frame: midi.LightFrame): void;
 }
 
-const PROFILES = [midi.MIDI_FIGHTER_3D, midi.LAUNCHPAD_MINI_MK3, midi.LAUNCHPAD_X];
+const PROFILES = midi.CONTROLLER_PROFILES.filter(({ pads }) => pads.rows > 0);
 
 export async function connectController(): Promise<Controller> {
   const { inputs } = await listMidiPorts();
-  const profile = PROFILES.find(({ ports }) => ports.some((part) => inputs.some((name) => name.includes(part))));
+  const profile = midi.findControllerProfile(inputs, PROFILES);
   if (!profile) {
     const wanted = PROFILES.map(({ name }) => name).join(", ");
     throw new Error(`Cannot connect: none of ${wanted} is among the inputs (${inputs.join(", ") || "none"})`);
   }
   const port = await openMidi(profile.ports);
-  let input = midi.createMidiInput({ profile }), lights = midi.createPadLights(profile);
+  let input = midi.createMidiInput({ profile }), lights = midi.createPadLights(profile, { sysex: port.sysex });
   addEventListener("pagehide", () => port.send(midi.releasePadLights(lights)));
 
   return {
     profile,
     poll(dt: number): Frame["controller"] {
       const { messages, replugged } = port.drain();
-      if (replugged) lights = midi.createPadLights(profile);
+      if (replugged) lights = midi.createPadLights(profile, { sysex: port.sysex });
       const { state, events } = midi.stepMidiInput(input, { messages, dt });
       input = state;
       return port.connected || events.length > 0 ? { events } : undefined;

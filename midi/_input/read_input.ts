@@ -1,6 +1,14 @@
 // The one place where a caller's input state is checked, and an older one brought up to date.
 
-import { isObject, readArray, readNumber, readObject, readVersion, wrongType } from "../../_internal/check.ts";
+import {
+  isObject,
+  readArray,
+  readBoolean,
+  readNumber,
+  readObject,
+  readVersion,
+  wrongType,
+} from "../../_internal/check.ts";
 import { checkChannel } from "../_wire.ts";
 import type { MidiInput } from "../input_types.ts";
 import type { Source } from "./readings.ts";
@@ -38,7 +46,7 @@ export function createVersion2Fields(): Pick<
   };
 }
 
-/** Every getter comes through here, so it looks at the state's own fields and not into them. */
+/** Every getter comes through here, so it looks at each field's shape, and not into the tables. */
 export function readInput(action: string, state: MidiInput): MidiInput {
   const version = readVersion(action, "state", state, 2);
   if (!isObject(state.readings)) throw wrongType(action, "state", "from createMidiInput()", state);
@@ -46,20 +54,49 @@ export function readInput(action: string, state: MidiInput): MidiInput {
     const learning = state.learning && { ...state.learning, programs: false };
     state = { ...state, ...createVersion2Fields(), learning };
   }
+  checkSettings(action, state);
+  checkProgress(action, state);
+  return state;
+}
+
+function checkRecords(action: string, name: string, list: readonly object[]): void {
+  for (const entry of readArray(action, name, list)) {
+    if (!isObject(entry)) throw wrongType(action, `each of ${name}`, "an object", entry);
+  }
+}
+
+function checkSettings(action: string, state: MidiInput): void {
+  const { profile, flip } = state;
+  if (profile !== null) readObject(action, "state.profile.pads", readObject(action, "state.profile", profile).pads);
+  checkRecords(action, "state.knobs", state.knobs);
+  readObject(action, "state.actions", state.actions);
+  readBoolean(action, "state.eventTimes", state.eventTimes);
+  readBoolean(action, "state.sustain", state.sustain);
+  readArray(action, "state.extraEvents", state.extraEvents);
+  readNumber(action, "state.flip.duration", readObject(action, "state.flip", flip).duration);
+  readArray(action, "state.zones.bendRanges", readObject(action, "state.zones", state.zones).bendRanges);
+}
+
+function checkProgress(action: string, state: MidiInput): void {
+  const { learning, lastLearnt, sinceMessage, transport } = state;
   readNumber(action, "state.frame", state.frame, 0);
   readNumber(action, "state.time", state.time, 0);
-  readArray(action, "state.knobs", state.knobs);
+  readNumber(action, "state.bank", state.bank, 0);
+  readNumber(action, "state.sinceTick", state.sinceTick, 0);
+  readNumber(action, "state.lastMessageTime", state.lastMessageTime);
+  if (sinceMessage !== null) readNumber(action, "state.sinceMessage", sinceMessage, 0);
+  if (learning !== null) {
+    readObject(action, "state.learning.before", readObject(action, "state.learning", learning).before);
+  }
+  if (lastLearnt !== null) {
+    readNumber(action, "state.lastLearnt.time", readObject(action, "state.lastLearnt", lastLearnt).time);
+  }
+  readNumber(action, "state.transport.nextTick", readObject(action, "state.transport", transport).nextTick, 0);
   readArray(action, "state.ticks", state.ticks);
-  readArray(action, "state.extraEvents", state.extraEvents);
-  readArray(action, "state.sustained", state.sustained);
-  readObject(action, "state.actions", state.actions);
-  readObject(action, "state.flip", state.flip);
-  readObject(action, "state.zones", state.zones);
+  checkRecords(action, "state.sustained", state.sustained);
   readObject(action, "state.selections", state.selections);
   readObject(action, "state.halves", state.halves);
   readObject(action, "state.trails", state.trails);
-  readObject(action, "state.transport", state.transport);
-  return state;
 }
 
 /** Checks the channel given to a getter of one slot. */

@@ -13,6 +13,8 @@ export interface JzzPort {
 
 export interface JzzPortInfo {
   readonly name: string;
+  /** Which engine has it, such as `"webmidi"`. */
+  readonly engine?: string;
 }
 
 export interface JzzChange {

@@ -8,7 +8,8 @@ import type { DrainedMidi } from "../port_types.ts";
 export const DEFAULT_QUEUE_SIZE = 4096;
 
 export interface Inbox {
-  receive(bytes: ArrayLike<number>): void;
+  /** Takes bytes that arrived at `time`, or just now. */
+  receive(bytes: ArrayLike<number>, time?: number): void;
   /** The device is gone: queues what it would have sent had the player let go. */
   letGo(): void;
   drain(): Pick<DrainedMidi, "messages" | "dropped">;
@@ -61,8 +62,7 @@ export function createInbox(size: number): Inbox {
     rescued.set(name, message);
   }
 
-  function push(messages: readonly MidiMessage[]): void {
-    const time = performance.now() / 1000;
+  function push(messages: readonly MidiMessage[], time = performance.now() / 1000): void {
     for (const message of messages) {
       const index = pushed++ % size;
       if (pushed > size) rescue(queue[index]);
@@ -72,14 +72,14 @@ export function createInbox(size: number): Inbox {
   }
 
   return {
-    receive(bytes): void {
+    receive(bytes, time): void {
       const { state, messages } = decodeMidi(decoder, Uint8Array.from(bytes));
       droppedSysex += state.droppedSysex - decoder.droppedSysex;
       decoder = state;
       for (const message of messages) {
         if ("value" in message && "channel" in message || "pressure" in message) moved.add(message.channel);
       }
-      push(messages);
+      push(messages, time);
     },
     letGo(): void {
       const controller = RESET_ALL_CONTROLLERS;

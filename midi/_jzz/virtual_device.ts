@@ -6,12 +6,14 @@
 import { checkMessages } from "../_wire.ts";
 import type { MidiMessage } from "../messages.ts";
 import type { VirtualMidiDevice } from "../port_types.ts";
-import type { Jzz, JzzEngine } from "./api.ts";
-import { afterListeners, listPorts, makeClosable, sendEach, tagName } from "./engine.ts";
+import type { Jzz } from "./api.ts";
+import { afterListeners, makeClosable, tagName } from "./engine.ts";
 import { createInbox, DEFAULT_QUEUE_SIZE } from "./inbox.ts";
+import { toBytes } from "./outbox.ts";
+import { listLabels, type System } from "./system.ts";
 
-export async function addVirtualDevice(jzz: Jzz, engine: JzzEngine, name: string): Promise<VirtualMidiDevice> {
-  checkNameIsFree(engine, name);
+export async function addVirtualDevice(jzz: Jzz, system: System, name: string): Promise<VirtualMidiDevice> {
+  checkNameIsFree(system, name);
   const inbox = createInbox(DEFAULT_QUEUE_SIZE);
   const player = jzz.Widget();
   let plugged = true, closed = false, tag = 0;
@@ -24,7 +26,7 @@ export async function addVirtualDevice(jzz: Jzz, engine: JzzEngine, name: string
     plugged = value;
     jzz[plugged ? "unmaskMidiIn" : "maskMidiIn"](id);
     jzz[plugged ? "unmaskMidiOut" : "maskMidiOut"](id);
-    await engine.refresh();
+    await system.engine.refresh();
     await afterListeners();
   }
 
@@ -33,7 +35,7 @@ export async function addVirtualDevice(jzz: Jzz, engine: JzzEngine, name: string
     send(messages: readonly MidiMessage[]): boolean {
       checkMessages("send MIDI", messages);
       if (closed) throw new Error("Cannot send MIDI: the virtual device is closed");
-      if (plugged) sendEach(player, messages);
+      for (const message of plugged ? messages : []) player.send(toBytes(message));
       return plugged;
     },
     drain: inbox.drain,
@@ -41,7 +43,7 @@ export async function addVirtualDevice(jzz: Jzz, engine: JzzEngine, name: string
     async plug(): Promise<void> {
       if (closed) throw new Error("Cannot plug in virtual MIDI device: it is closed");
       if (plugged) return;
-      checkNameIsFree(engine, name);
+      checkNameIsFree(system, name);
       await setPlugged(true);
     },
   }, () => {
@@ -50,8 +52,8 @@ export async function addVirtualDevice(jzz: Jzz, engine: JzzEngine, name: string
   });
 }
 
-function checkNameIsFree(engine: JzzEngine, name: string): void {
-  const { inputs, outputs } = listPorts(engine);
+function checkNameIsFree(system: System, name: string): void {
+  const { inputs, outputs } = listLabels(system);
   if (inputs.includes(name) || outputs.includes(name)) {
     throw new RangeError(`Cannot plug in virtual MIDI device: there is already a port named ${JSON.stringify(name)}`);
   }

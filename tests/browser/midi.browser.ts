@@ -55,7 +55,8 @@ Deno.test("the MIDI adapter works in a browser", async (test) => {
         types: ["noteOn", "noteOff"],
         replugged: true,
         open: 0,
-        requests: [{ sysex: true }],
+        // JZZ asks, and then the adapter asks for what was granted.
+        requests: [{ sysex: true }, { sysex: true }],
       });
     });
 

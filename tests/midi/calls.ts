@@ -55,6 +55,45 @@ const inputOptions = (): midi.MidiInputOptions => ({
 
 const input = () =>
   play(midi.createMidiInput(inputOptions()), "FA", ...Array(24).fill("F8"), "92 2A 7F B0 01 40 E0 00 60");
+const file = (): midi.MidiFile => ({
+  format: 1,
+  division: { ticksPerBeat: 96 },
+  tracks: [
+    [{ tick: 0, type: "tempo", microsecondsPerBeat: 400_000 }, {
+      tick: 9,
+      type: "lyric",
+      text: "é",
+      encoding: "latin1",
+    }],
+    [{ tick: 0, type: "noteOn", channel: 1, note: 60, velocity: 90 }, {
+      tick: 96,
+      type: "controlChange",
+      channel: 1,
+      controller: 7,
+      value: 9,
+    }],
+  ],
+  chunks: [{ id: "XFIH", data: [1, 2], position: 1 }],
+  headerData: [0],
+});
+const otherEvents = (): midi.MidiFileEvent[][] => [
+  [{ tick: 0, type: "timeSignature", numerator: 6, denominator: 8, clocksPerClick: 36, thirtySecondsPerBeat: 8 }, {
+    tick: 0,
+    type: "keySignature",
+    sharps: -2,
+    minor: true,
+  }],
+  [{ tick: 0, type: "smpteOffset", framesPerSecond: 25, hours: 1, minutes: 2, seconds: 3, frames: 4, subframes: 5 }, {
+    tick: 0,
+    type: "meta",
+    metaType: 0x7f,
+    data: [200],
+  }],
+  [{ tick: 0, type: "sysex", data: [1] }, { tick: 0, type: "escape", data: [0xf8] }],
+  [{ tick: 0, type: "sequenceNumber", number: 300 }, { tick: 5, type: "pitchBend", channel: 1, value: 300 }],
+];
+const playback = () => ({ playing: true, speed: 2, loop: { start: 0.1, end: 0.3 } });
+const recorder = () => midi.recordMidi(midi.createMidiRecorder(), { messages: messages(), dt: 1 });
 const poll = (...rest: unknown[]): Call[] => [{ args: () => [input(), ...structuredClone(rest)] }];
 
 export const calls: Calls = {
@@ -106,6 +145,24 @@ export const calls: Calls = {
   getActionDown: poll("jump"),
   getActionUp: poll("jump"),
   learnAction: poll("duck", { programs: true }),
+
+  createMidiClock: [{ args: () => [{ tempo: 100, playing: true }] }],
+  stepMidiClock: [{ args: () => [midi.createMidiClock(), { dt: 0.1, now: 5, tempo: 90, playing: true, seek: 4 }] }],
+
+  decodeMidiFile: [{ args: () => [midi.encodeMidiFile(file())] }, { args: () => [[...midi.encodeMidiFile(file())]] }],
+  encodeMidiFile: [
+    { args: () => [file(), { runningStatus: false }] },
+    ...otherEvents().map((_, i) => ({
+      args: () => [{ format: 0, division: { framesPerSecond: 25, ticksPerFrame: 40 }, tracks: [otherEvents()[i]] }],
+    })),
+  ],
+  getMidiNotes: [{ args: () => [file(), { sustain: true, track: 1 }] }],
+  getMidiTimeline: [{ args: () => [file()] }],
+  createMidiPlayer: [{ args: () => [file(), { ...playback(), track: 1 }] }],
+  stepMidiPlayer: [{ args: () => [midi.createMidiPlayer(file()), { ...playback(), dt: 0.25, now: 5, seek: 0 }] }],
+  createMidiRecorder: [{ args: () => [{ start: 5 }] }],
+  recordMidi: [{ args: () => [recorder(), { messages: messages().map((m, i) => ({ ...m, time: i })), dt: 1 / 60 }] }],
+  recordingToMidiFile: [{ args: () => [recorder(), { tempo: 100, ticksPerBeat: 480 }] }],
 
   padToNote: [{ args: () => [grid(), pad()] }],
   noteToPad: [{ args: () => [grid(), 42] }],

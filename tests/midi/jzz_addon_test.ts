@@ -7,8 +7,8 @@ import { granted } from "../_support/permissions.ts";
 import { decode, hexOf, SANITIZED, until } from "./_support.ts";
 
 function mockAddon() {
-  const device = { plugged: true, open: 0, sent: [] as number[][], play(_time: number, _bytes: number[]) {} };
-  const info = (index: number) => device.plugged && index === 0 ? ["Pads", "", ""] : [];
+  const device = { count: 1, open: 0, sent: [] as number[][], play(_time: number, _bytes: number[]) {} };
+  const info = (index: number) => index < device.count ? ["Pads", "", ""] : [];
   const open = (name: string) => (device.open++, name), close = () => device.open--;
   function MIDI() {
     return {
@@ -28,22 +28,40 @@ function mockAddon() {
   return device;
 }
 
+const device = granted("read") ? mockAddon() : undefined!;
+
 Deno.test("on the native engine, a dead port is closed and sent nothing, and polling ends with the connection", {
   ...SANITIZED,
   ignore: !granted("read"),
 }, async () => {
-  const device = mockAddon();
   await using port = await openMidi("Pads");
   device.play(0, [0x90, 60, 127]);
-  device.plugged = false;
+  device.count = 0;
   await until(() => !port.connected);
   assertEquals([port.send(decode("FA")), device.open, hexOf(port.drain().messages)], [false, 0, "90 3C 7F 80 3C 00"]);
 
-  device.plugged = true;
+  device.count = 1;
   await until(() => port.connected);
   device.play(0, [0xfb]);
   const { messages, replugged } = port.drain();
   assertEquals([hexOf(messages), replugged, port.send(decode("FC")), device.sent], ["FB", true, true, [[0xfc]]]);
   await port.close();
   assertEquals(device.open, 0);
+});
+
+Deno.test("on the native engine, when one of two devices of a name goes, notes are released and it is opened afresh", {
+  ...SANITIZED,
+  ignore: !granted("read"),
+}, async () => {
+  device.count = 2;
+  await using port = await openMidi("Pads");
+  device.play(0, [0x90, 60, 127]);
+  port.drain();
+  device.play = () => {};
+  const deaf = device.play;
+  device.count = 1;
+  await until(() => device.play !== deaf && port.connected);
+  device.play(0, [0xfb]);
+  const { messages, replugged } = port.drain();
+  assertEquals([hexOf(messages), replugged], ["80 3C 00 FB", true]);
 });

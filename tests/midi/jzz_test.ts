@@ -37,17 +37,32 @@ Deno.test("openMidi() picks by exact name, then by part, by RegExp and from a li
   );
 });
 
-Deno.test("a Launchpad's profile picks its MIDI port over its DAW port", VIRTUAL_ONLY, async () => {
-  for (
-    const names of [["LPMiniMK3 MIDI", "MIDIIN2 (LPMiniMK3 MIDI)"], [
-      "Launchpad Mini MK3 LPMiniMK3 DA",
-      "Launchpad Mini MK3 LPMiniMK3 MI",
-    ]]
-  ) {
-    await using _daw = await createVirtualMidiDevice(names[0]);
-    await using _midi = await createVirtualMidiDevice(names[1]);
-    await using port = await openMidi(midi.LAUNCHPAD_MINI_MK3.ports);
-    assertEquals(port.output, names[1]);
+Deno.test("each profile opens its device's right port on every system, in either order", VIRTUAL_ONLY, async () => {
+  // The wrong port and the right one, as Ableton's manual, DrivenByMoss, launchpad.py and padbound name them.
+  const cases: [midi.ControllerProfile, string, string][] = [
+    [midi.LAUNCHPAD_X, "LPX MIDI", "MIDIIN2 (LPX MIDI)"],
+    [midi.LAUNCHPAD_X, "2- LPX MIDI", "MIDIIN2 (2- LPX MIDI)"],
+    [midi.LAUNCHPAD_X, "Launchpad X MIDI 1", "Launchpad X MIDI 2"],
+    [midi.LAUNCHPAD_X, "Launchpad X LPX DAW Out", "Launchpad X LPX MIDI Out"],
+    [midi.LAUNCHPAD_MINI_MK3, "3- LPMiniMK3 MIDI", "MIDIOUT2 (3- LPMiniMK3 MIDI)"],
+    [midi.LAUNCHPAD_MINI_MK3, "Launchpad Mini MK3 LPMiniMK3 DA", "Launchpad Mini MK3 LPMiniMK3 MI"],
+    [midi.LAUNCHPAD_MINI_MK3, "Launchpad Mini MK3 MIDI 1", "Launchpad Mini MK3 MIDI 2"],
+    [midi.APC_MINI_MK2, "MIDIIN2 (APC mini mk2)", "APC mini mk2"],
+    [midi.APC_MINI_MK2, "MIDIIN2 (2- APC mini mk2)", "2- APC mini mk2"],
+    [midi.APC_MINI_MK2, "APC mini mk2 Notes", "APC mini mk2 Control"],
+    [midi.PUSH_2, "Ableton Push 2", "MIDIIN2 (Ableton Push 2)"],
+    [midi.PUSH_2, "2- Ableton Push 2", "MIDIIN2 (2- Ableton Push 2)"],
+    [midi.PUSH_2, "Ableton Push 2 Live Port", "Ableton Push 2 User Port"],
+    [midi.PUSH_2, "Ableton Push 2 21:0", "Ableton Push 2 21:1"],
+    [midi.PUSH_2, "Ableton Push 2 MIDI 1", "Ableton Push 2 MIDI 2"],
+  ];
+  for (const [profile, wrong, right] of cases) {
+    for (const names of [[wrong, right], [right, wrong]]) {
+      await using _first = await createVirtualMidiDevice(names[0]);
+      await using _second = await createVirtualMidiDevice(names[1]);
+      await using port = await openMidi(profile.ports);
+      assertEquals([port.input, port.output, midi.findControllerProfile(names)], [right, right, profile]);
+    }
   }
 });
 

@@ -1,23 +1,19 @@
 // JZZ's Web MIDI engine, on a mock. A process has one engine, so this has a file of its own.
 
-import { assertEquals, assertRejects, assertThrows } from "@std/assert";
+import { assertEquals, assertRejects } from "@std/assert";
 import { createVirtualMidiDevice, openMidi } from "../../midi/jzz.ts";
 import { decode, hexOf, until, VIRTUAL_ONLY } from "./_support.ts";
 import { mockWebMidi } from "./_web_midi.ts";
 
 const mock = mockWebMidi("noSysex");
 
-Deno.test(
-  "without permission for SysEx the rest still works, and a SysEx is refused by name",
-  VIRTUAL_ONLY,
-  async () => {
-    mock.plug("Pads");
-    await using port = await openMidi("Pads");
-    assertThrows(() => port.send(decode("FA F0 01 F7")), Error, "permission for SysEx");
-    port.send(decode("90 0B 05 90 0C 05"));
-    assertEquals(mock.sent.splice(0), [[0x90, 11, 5], [0x90, 12, 5]]);
-  },
-);
+Deno.test("without permission for SysEx the rest still works, and the caller can tell", VIRTUAL_ONLY, async () => {
+  mock.plug("Pads");
+  await using port = await openMidi("Pads");
+  mock.play([0xfa]);
+  assertEquals([port.sysex, port.send(decode("FA F0 01 F7")), port.send(decode("90 0B 05"))], [false, false, true]);
+  assertEquals([mock.sent.splice(0), hexOf(port.drain().messages)], [[[0xfa], [0x90, 11, 5]], "FA"]);
+});
 
 Deno.test("a SysEx that the driver splits is joined, and one cut by an unplug is forgotten", VIRTUAL_ONLY, async () => {
   mock.plug("Pads");

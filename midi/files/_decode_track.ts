@@ -1,0 +1,123 @@
+// The events of one track, from its bytes. A length in the file is checked against the bytes that are there before it
+// is used.
+
+import { countDataBytes, FIRST_STATUS, MAX_DATA, SYSEX_END, SYSEX_START, typeOfStatus } from "../_wire.ts";
+import { copyBytes, decodeMeta, END_OF_TRACK, META } from "./_meta.ts";
+import type { MidiFileEvent } from "./file_types.ts";
+
+/** A place in a track. The offsets count from the start of the file. */
+interface Cursor {
+  readonly bytes: Uint8Array;
+  readonly track: number;
+  readonly end: number;
+  at: number;
+}
+
+/** The error for a file that cannot be read. */
+export function brokenFile(place: string, offset: number, problem: string): RangeError {
+  return new RangeError(`Cannot decode MIDI file: ${place}, at offset ${offset}, ${problem}`);
+}
+
+function brokenTrack({ track }: Cursor, offset: number, problem: string): RangeError {
+  return brokenFile(`track ${track}`, offset, problem);
+}
+
+function cutShort(cursor: Cursor): RangeError {
+  return brokenTrack(cursor, cursor.end, "ends in the middle of an event");
+}
+
+function toHex(byte: number): string {
+  return `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+}
+
+/** Reads up to the end-of-track event, and adds one if the bytes run out first. */
+export function decodeTrack(bytes: Uint8Array, track: number, start: number, end: number): MidiFileEvent[] {
+  const cursor: Cursor = { bytes, track, end, at: start }, events: MidiFileEvent[] = [];
+  // Channel messages are nearly all of a file, so they are read here, with the place in a local variable.
+  let at = start, tick = 0, status = 0;
+  while (at < end) {
+    if (bytes[at] < 0x80) tick += bytes[at++];
+    else {
+      cursor.at = at;
+      tick += readQuantity(cursor);
+      at = cursor.at;
+    }
+    if (at >= end) throw cutShort(cursor);
+
+    if (bytes[at] >= SYSEX_START) {
+      // By the standard these events end running status, but files go on using it after them.
+      cursor.at = at;
+      const event = readSystemEvent(cursor, tick);
+      if (!event) break;
+      events.push(event);
+      at = cursor.at;
+      continue;
+    }
+    if (bytes[at] >= FIRST_STATUS) status = bytes[at++];
+    else if (status === 0) {
+      throw brokenTrack(cursor, at, `has the data byte ${toHex(bytes[at])} before any status byte`);
+    }
+
+    const kind = status >> 4, channel = (status & 0x0f) + 1, size = kind === 0xc || kind === 0xd ? 1 : 2;
+    if (at + size > end) throw cutShort(cursor);
+    const first = bytes[at], last = bytes[at + size - 1];
+    if ((first | last) > MAX_DATA) {
+      const offset = first > MAX_DATA ? at : at + 1;
+      throw brokenTrack(cursor, offset, `has ${toHex(bytes[offset])} where a data byte up to 0x7F belongs`);
+    }
+    at += size;
+    if (kind === 0x9) events.push({ tick, type: "noteOn", channel, note: first, velocity: last });
+    else if (kind === 0x8) events.push({ tick, type: "noteOff", channel, note: first, velocity: last });
+    else if (kind === 0xb) events.push({ tick, type: "controlChange", channel, controller: first, value: last });
+    else if (kind === 0xe) events.push({ tick, type: "pitchBend", channel, value: last << 7 | first });
+    else if (kind === 0xd) events.push({ tick, type: "channelPressure", channel, pressure: first });
+    else if (kind === 0xc) events.push({ tick, type: "programChange", channel, program: first });
+    else events.push({ tick, type: "keyPressure", channel, note: first, pressure: last });
+  }
+  events.push({ tick, type: "endOfTrack" });
+  return events;
+}
+
+/** A variable-length quantity: seven bits a byte, the highest first, with the top bit set in all bytes but the last. */
+function readQuantity(cursor: Cursor): number {
+  const start = cursor.at;
+  for (let value = 0; cursor.at < start + 4;) {
+    if (cursor.at >= cursor.end) throw cutShort(cursor);
+    const byte = cursor.bytes[cursor.at++];
+    value = value << 7 | byte & 0x7f;
+    if (byte < 0x80) return value;
+  }
+  throw brokenTrack(cursor, start, "has a time or a length of more than four bytes");
+}
+
+/** Bytes that come after their count. */
+function readCounted(cursor: Cursor): Uint8Array {
+  const start = cursor.at, length = readQuantity(cursor), left = cursor.end - cursor.at;
+  if (length > left) {
+    throw brokenTrack(cursor, start, `has an event that claims ${length} bytes, and only ${left} are left`);
+  }
+  return cursor.bytes.subarray(cursor.at, cursor.at += length);
+}
+
+/** An event whose status is from `F0` up. The end of the track gives `undefined`. */
+function readSystemEvent(cursor: Cursor, tick: number): MidiFileEvent | undefined {
+  const { bytes } = cursor, start = cursor.at, status = bytes[cursor.at++];
+  if (status === META) {
+    if (cursor.at >= cursor.end) throw cutShort(cursor);
+    const metaType = bytes[cursor.at++];
+    return metaType === END_OF_TRACK ? undefined : decodeMeta(tick, metaType, readCounted(cursor));
+  }
+  if (status === SYSEX_END) return { tick, type: "escape", data: copyBytes(readCounted(cursor)) };
+  if (status === SYSEX_START) {
+    const data = copyBytes(readCounted(cursor));
+    const isWhole = data.at(-1) === SYSEX_END && data.findIndex((byte) => byte > MAX_DATA) === data.length - 1;
+    if (isWhole) data.pop();
+    return { tick, type: isWhole ? "sysex" : "sysexStart", data };
+  }
+  // Simple recorders write a clock or a song position bare, where the standard wants it in an escape.
+  const type = typeOfStatus(status);
+  if (!type) throw brokenTrack(cursor, start, `has the status byte ${toHex(status)}, which MIDI does not define`);
+  cursor.at += countDataBytes(type);
+  if (cursor.at > cursor.end) throw cutShort(cursor);
+  return { tick, type: "escape", data: copyBytes(bytes.subarray(start, cursor.at)) };
+}
