@@ -5,6 +5,7 @@ import type { Scene } from "./scene.ts";
 const LOADERS: Record<string, () => Promise<{ default: unknown }>> = {
   "solar-system": () => import("./scenes/solar_system.ts"),
   "moons": () => import("./scenes/moons.ts"),
+  "voyage": () => import("./scenes/voyage.ts"),
   "figure-eight": () => import("./scenes/figure_eight.ts"),
   "galaxies": () => import("./scenes/galaxies.ts"),
   "noise": () => import("./scenes/noise.ts"),
