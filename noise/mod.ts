@@ -20,6 +20,7 @@
  * @module
  */
 
+export { buildNoiseGlsl, buildNoiseUniform, buildNoiseWgsl, type NoiseShaderOptions } from "./build_noise_shader.ts";
 export { cellular2, cellular3 } from "./cellular.ts";
 export {
   type CloudOptions,

@@ -27,7 +27,15 @@ function everyOption(tile: NoiseOptions["tile"]): NoiseOptions {
   };
 }
 
+const shader: Call[] = [{
+  args:
+    () => [{ ...everyOption(true), name: "land", dimensions: 2, gradient: true, uniform: true, group: 1, binding: 2 }],
+}];
+
 export const calls: Calls = {
+  buildNoiseGlsl: shader,
+  buildNoiseUniform: shader,
+  buildNoiseWgsl: shader,
   cellular2: flat,
   cellular3: solid,
   perlin2: flat,
