@@ -24,6 +24,7 @@ export { buildNoiseGlsl, buildNoiseUniform, buildNoiseWgsl, type NoiseShaderOpti
 export { cellular2, cellular3 } from "./cellular.ts";
 export {
   type CloudOptions,
+  type CloudProjection,
   type CloudTexture,
   type CloudType,
   type CloudWind,

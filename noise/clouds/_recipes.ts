@@ -39,7 +39,7 @@ interface Deck {
 }
 
 /** A deck whose body is `lobes + follow × back − inset`, but no more than `back − margin`. */
-interface FrontDeck extends Deck {
+export interface FrontDeck extends Deck {
   readonly lobes: readonly Fractal[];
   readonly follow: number;
   readonly inset: number;
@@ -71,6 +71,14 @@ export interface Recipe {
   readonly back: Deck;
   /** Up to three, from back to front. */
   readonly front: readonly FrontDeck[];
+}
+
+/** Each octave's frequency over the last one's. It is not a whole number, so that no two line up. */
+export const LACUNARITY = 2.13;
+
+/** How much of an octave to draw. Cells two samples wide would alias and are left out, and at three they are whole. */
+export function visibilityOf(frequency: number, samplesPerUnit: number): number {
+  return Math.min(1, samplesPerUnit / frequency - 2);
 }
 
 const SUNLIGHT = { r: 1, g: 0.99, b: 0.97 };

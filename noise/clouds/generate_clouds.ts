@@ -1,19 +1,21 @@
 import { wrongValue } from "../../_internal/check.ts";
 import { readTypedArray } from "../../_internal/typed_arrays.ts";
 import { paintClassicClouds } from "./_classic.ts";
-import { paintLitClouds } from "./_flat/paint.ts";
+import { paintFlatClouds } from "./_flat/paint.ts";
 import { RECIPES } from "./_recipes.ts";
 import { ACTION, readSettings, type Settings } from "./_settings.ts";
+import { paintSphericalClouds } from "./_sphere/paint.ts";
 import type { CloudOptions, CloudTexture } from "./types.ts";
 
 function paint(data: Uint8ClampedArray, settings: Settings): void {
   if (settings.type === "classic") paintClassicClouds(data, settings);
-  else paintLitClouds(data, RECIPES[settings.type], settings);
+  else if (settings.projection === "flat") paintFlatClouds(data, RECIPES[settings.type], settings);
+  else paintSphericalClouds(data, RECIPES[settings.type], settings);
 }
 
 /**
- * Returns sunlit clouds on a clear background, as RGBA pixels that tile at any size. A seed gives the same sky at any
- * resolution of one shape, and the same bytes on every engine.
+ * Returns sunlit clouds on a clear background, as RGBA pixels that tile at any size or, with `projection`, wrap a
+ * sphere. A seed gives the same sky at any resolution of one shape, and the same bytes on every engine.
  *
  * @example A sky that is one third cloud
  * ```ts

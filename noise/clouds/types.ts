@@ -12,6 +12,16 @@ import type { Rgb, Vec3 } from "../../_internal/types.ts";
  */
 export type CloudType = "cumulus" | "stratus" | "cirrus" | "altocumulus" | "storm" | "classic";
 
+/**
+ * What a texture of clouds covers. `"classic"` clouds are always flat.
+ *
+ * - `"flat"`: a plane, which it tiles.
+ * - `"equirectangular"`: a sphere, by longitude and latitude. The top row is +y, and the columns run from −x through
+ *   +z, +x and −z, as the texture coordinates of three.js's `SphereGeometry` do.
+ * - `"cube"`: the same sphere as a cube map. Its square faces lie one under another: +x, −x, +y, −y, +z and −z.
+ */
+export type CloudProjection = "flat" | "equirectangular" | "cube";
+
 /** RGBA pixels, laid out as in an `ImageData`. */
 export interface CloudTexture {
   /** In pixels. */
@@ -24,22 +34,22 @@ export interface CloudTexture {
 
 /** How fast clouds scroll. */
 export interface CloudWind {
-  /** Widths of the texture a second, to the right. */
+  /** Widths of the texture a second, to the right. On a sphere, turns a second to the east, about y. */
   readonly x: number;
-  /** Heights of the texture a second, upward. */
+  /** Heights of the texture a second, upward. A sphere does not use it. */
   readonly y: number;
 }
 
 /** Options for {@linkcode generateClouds} and {@linkcode generateCloudsInto}. */
 export interface CloudOptions {
   /**
-   * In pixels, from 1 to 16,384. Width times height is at most 8192².
+   * In pixels, from 1 to 16,384. For a cube, it is the side of a face. Width times height is at most 8192².
    * @default {512, or 128 for "classic"}
    */
   readonly width?: number;
   /**
-   * In pixels, from 1 to 16,384.
-   * @default {the width}
+   * In pixels, from 1 to 16,384. A cube's is always six times its width.
+   * @default {the width, or half of it for "equirectangular"}
    */
   readonly height?: number;
   /**
@@ -53,7 +63,12 @@ export interface CloudOptions {
    */
   readonly type?: CloudType;
   /**
-   * The share of pixels that have any cloud, from 0 to 1.
+   * Whether the texture tiles a plane or wraps a sphere.
+   * @default {"flat"}
+   */
+  readonly projection?: CloudProjection;
+  /**
+   * The share of pixels that have any cloud, from 0 to 1. On a sphere, it is the share of the area.
    * @default {the type's own}
    */
   readonly cover?: number;
@@ -74,7 +89,8 @@ export interface CloudOptions {
   readonly shadeColor?: Rgb;
   /**
    * The direction toward the sun, of any length: x is right, y is up and z is toward the viewer, so a negative z lights
-   * the clouds from behind. `"classic"` does not use it.
+   * the clouds from behind. On a sphere it is a direction in space, and the night side has `shadeColor`. `"classic"`
+   * does not use it.
    * @default {{ x: -0.5, y: 0.8, z: 0.3 }}
    */
   readonly sun?: Vec3;

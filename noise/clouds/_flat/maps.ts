@@ -4,28 +4,19 @@
 // | ground  | the warp along u and v, the back deck's body, the vigour                    |
 // | bodies  | each deck's body; in the end the vigour, and each front deck's shortfall    |
 // | shadows | the shadow in each deck                                                     |
-//
-// Detail is added to a body, and cloud is where the sum is above zero.
 
 import { hashInteger } from "../../../_internal/hash.ts";
 import { addOctaves, planOctaves } from "./octaves.ts";
-import { levelExceededBy } from "../_quantile.ts";
+import { clearanceOf, findLevel, frontBodyOf, SHADOW_STEPS, STREAMS, UPDRAFT_REACH, vigorOf } from "../_decks.ts";
 import { coordinate, createRaster } from "./raster.ts";
 import type { Fractal } from "../_recipes.ts";
-import { LANES, rowBytes, type Scratch } from "./scratch.ts";
+import { LANES, rowBytes } from "../_rows.ts";
+import type { Scratch } from "./scratch.ts";
 import type { Size } from "../_settings.ts";
-import { STREAMS, type Weather } from "./weather.ts";
+import type { Weather } from "./weather.ts";
 
 const WARP_U = 0, WARP_V = 1, BODY = 2, VIGOR = 3;
 const TEXELS_PER_UNIT = 128;
-/** Where the march toward the sun stops, in reaches. Near cloud matters most. */
-const SHADOW_STEPS = [0.08, 0.19, 0.32, 0.47, 0.63, 0.81, 1];
-/** How far below a point the body is compared with itself, to find the tops of masses. */
-const UPDRAFT_REACH = 0.04;
-/** Past this cover the last gaps close, and the cloud thickens by up to this much. */
-const BROKEN_COVER = 0.99, OVERCAST_DEPTH = 0.65;
-/** Above any sum of octaves. */
-const OUT_OF_REACH = 100;
 
 /** The size of the maps for a patch. A small patch gets finer ones, so that there are enough texels to count cover. */
 export function gridFor({ width, height }: Size): Size {
@@ -70,49 +61,40 @@ function mapGround(scratch: Scratch, weather: Weather, ground: Float32Array): vo
   setChannel(ground, BODY, sumOnGrid(scratch, weather, recipe.shape, STREAMS.shape));
 }
 
-/** Fills the ground map's vigour, from −1 to 1. It is highest on top of a mass, where rising air makes billows. */
+/** Fills the ground map's vigour. It is highest on top of a mass, where rising air makes billows. */
 function mapVigor(scratch: Scratch, weather: Weather, ground: Float32Array): void {
-  const { width, height } = scratch.grid, { base, updraft, noise } = weather.recipe.vigor;
-  const sums = sumOnGrid(scratch, weather, noise, STREAMS.vigor);
+  const { width, height } = scratch.grid, { vigor } = weather.recipe;
+  const sums = sumOnGrid(scratch, weather, vigor.noise, STREAMS.vigor);
   const rows = Math.round(UPDRAFT_REACH / weather.patch.size.height * height) % height;
   for (let i = 0, below = rows * width; i < sums.length; i++, below++) {
     if (below === sums.length) below = 0;
-    const vigor = base + sums[i] + updraft * (ground[LANES * below + BODY] - ground[LANES * i + BODY]);
-    ground[LANES * i + VIGOR] = vigor / (1 + Math.abs(vigor));
+    ground[LANES * i + VIGOR] = vigorOf(vigor, sums[i], ground[LANES * below + BODY] - ground[LANES * i + BODY]);
   }
 }
 
-/** The level at which to cut the back deck for the cover asked for, found by drawing it with a pixel to the texel. */
-function findLevel(scratch: Scratch, { cover, detail }: Weather): number {
-  if (cover === 0) return OUT_OF_REACH;
+/** Draws the back deck with a pixel to the texel. */
+function surveyBackDeck(scratch: Scratch, { detail }: Weather): Float32Array {
   const { width, height } = scratch.grid;
   const raster = createRaster(scratch, scratch.grid), survey = scratch.floats(scratch.at.survey, width * height);
   for (let y = 0; y < height; y++) survey.set(scratch.floats(raster.sumRow(detail, y, false), width), y * width);
-  // The very thinnest spot comes and goes, and would make the whole sky flicker, so an overcast thickens at a set rate.
-  const closing = Math.max(0, (cover - BROKEN_COVER) / (1 - BROKEN_COVER));
-  return levelExceededBy(survey, Math.min(cover, BROKEN_COVER)) - OVERCAST_DEPTH * closing * closing;
+  return survey;
 }
 
 /** Cuts the back deck's body to the cover, and builds the front decks on it. */
 function mapBodies(scratch: Scratch, weather: Weather, ground: Float32Array, bodies: Float32Array): void {
-  const level = findLevel(scratch, weather);
+  const level = findLevel(weather.cover, () => surveyBackDeck(scratch, weather));
   for (let at = 0; at < bodies.length; at += LANES) bodies[at] = ground[at + BODY] -= level;
 
-  // A front deck never reaches past the back one, so it adds nothing to the cover.
-  for (const [n, { lobes, follow, inset, margin }] of weather.recipe.front.entries()) {
-    const own = sumOnGrid(scratch, weather, lobes, STREAMS.lobes + n);
-    for (let i = 0; i < own.length; i++) {
-      const back = bodies[LANES * i], free = own[i] + follow * back - inset;
-      bodies[LANES * i + n + 1] = free < back - margin ? free : back - margin;
-    }
+  for (const [n, deck] of weather.recipe.front.entries()) {
+    const own = sumOnGrid(scratch, weather, deck.lobes, STREAMS.lobes + n);
+    for (let i = 0; i < own.length; i++) bodies[LANES * i + n + 1] = frontBodyOf(deck, own[i], bodies[LANES * i]);
   }
 }
 
 function mapShadows(scratch: Scratch, { recipe, sunU, sunV, sunZ }: Weather): void {
   const { kernel, at, grid: { width, height } } = scratch;
   const texels = (offset: number, side: number): number => (offset - Math.floor(offset)) * side;
-  // A sun behind the viewer hides most shadows behind the clouds that cast them.
-  const clearance = recipe.clearance + (1 - recipe.clearance) * Math.max(0, 0.7 * sunZ * sunZ * sunZ);
+  const clearance = clearanceOf(recipe, sunZ);
   for (const step of SHADOW_STEPS) {
     const dx = texels(step * recipe.reach * sunU, width), dy = texels(step * recipe.reach * sunV, height);
     kernel.castShadows(at.shadows, at.bodies, width, height, dx, dy, clearance, 1 / SHADOW_STEPS.length);

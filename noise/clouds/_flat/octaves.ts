@@ -5,7 +5,7 @@
 
 import { randomAt } from "../../../_internal/hash.ts";
 import { cosTurns, sinTurns } from "../../../_internal/portable_math.ts";
-import type { Fractal } from "../_recipes.ts";
+import { type Fractal, LACUNARITY, visibilityOf } from "../_recipes.ts";
 import type { Scratch } from "./scratch.ts";
 import type { Size } from "../_settings.ts";
 
@@ -33,10 +33,6 @@ export interface Octave {
   readonly sin: number;
 }
 
-/** Not a whole number, so that no two octaves line up. */
-const LACUNARITY = 2.13;
-/** An octave is left out when its cells are this many samples wide, which would alias, and is whole at one more. */
-const FEWEST_SAMPLES = 2;
 /** Cells slid, and turns of the gradients, in a second, over the root of the frequency: small shapes change sooner. */
 const SLIDE = 0.012, SPIN = 0.0025;
 /** The kernel counts lattice points in floats, and is exact up to this. */
@@ -103,7 +99,7 @@ export function planOctaves(fractals: readonly Fractal[], key: number, patch: Pa
     for (let n = 0; n < fractal.octaves; n++, frequency *= LACUNARITY, amplitude *= fractal.gain) {
       // Every octave draws its numbers, seen or not, so that the others keep theirs at any resolution.
       const turns = random(), course = random(), u = random(), v = random(), bits = random();
-      const visibility = Math.min(1, resolution / frequency - FEWEST_SAMPLES);
+      const visibility = visibilityOf(frequency, resolution);
       if (visibility <= 0) continue;
       const lattice = fitLattice(fractal, frequency, turns, patch.size);
       if (!isCountable(lattice)) continue;

@@ -74,7 +74,7 @@ function shadeRow(canvas: Canvas, y: number): void {
 }
 
 /** Fills `data` with clouds made to `recipe`. */
-export function paintLitClouds(data: Uint8ClampedArray, recipe: Recipe, settings: Settings): void {
+export function paintFlatClouds(data: Uint8ClampedArray, recipe: Recipe, settings: Settings): void {
   const { width, height } = settings;
   const canvas = prepareCanvas(weatherFor(recipe, settings), settings), { kernel, at } = canvas.scratch;
   const pixels = new Uint8ClampedArray(kernel.memory.buffer, at.pixels, 4 * width);

@@ -1,7 +1,8 @@
 // Reads the maps and the fine detail along rows of samples. The coordinates u and v run from −0.5 to 0.5.
 
 import { addOctaves, type Octave } from "./octaves.ts";
-import { LANES, rowBytes, type Scratch } from "./scratch.ts";
+import { LANES, rowBytes } from "../_rows.ts";
+import type { Scratch } from "./scratch.ts";
 import type { Size } from "../_settings.ts";
 
 /** A grid of samples over the whole texture. */

@@ -2,6 +2,7 @@
 
 import { openKernel } from "../../../_internal/wasm.ts";
 import { KERNEL, type KernelExports } from "../_kernel.generated.ts";
+import { LANES, rowBytes } from "../_rows.ts";
 import type { Size } from "../_settings.ts";
 
 /** A number for each block of memory. `blockSizes` says what they hold. */
@@ -22,14 +23,6 @@ export interface Scratch {
   floats(address: number, count: number): Float32Array;
   /** Sets `bytes` bytes to zero. */
   clear(address: number, bytes: number): void;
-}
-
-/** The channels in a texel of a map, and the floats in a vector. */
-export const LANES = 4;
-
-/** The bytes in a row of floats that is padded to whole vectors. */
-export function rowBytes(count: number): number {
-  return 4 * LANES * Math.ceil(count / LANES);
 }
 
 /** The bytes in a row of densities, kept twice over so that it can be read from any column without wrapping. */

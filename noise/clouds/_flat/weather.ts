@@ -1,6 +1,7 @@
 // The settings of a lit sky, in the terms of its recipe.
 
 import { hashInteger } from "../../../_internal/hash.ts";
+import { STREAMS } from "../_decks.ts";
 import { type Octave, type Patch, planOctaves } from "./octaves.ts";
 import type { Recipe } from "../_recipes.ts";
 import { DEFAULT_SCALE, type Settings } from "../_settings.ts";
@@ -17,9 +18,6 @@ export interface Weather {
   readonly sunZ: number;
   readonly detail: readonly Octave[];
 }
-
-/** Each use of noise has a stream of its own. The lobes of deck n take `lobes + n`. */
-export const STREAMS = { detail: 0, warpU: 1, warpV: 2, shape: 3, vigor: 4, lobes: 5 } as const;
 
 export function weatherFor(recipe: Recipe, { width, height, seed, scale, age, cover, sun }: Settings): Weather {
   // A texture shows the same area of sky whatever its shape, so clouds stay round.

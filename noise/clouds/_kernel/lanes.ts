@@ -21,3 +21,14 @@ export function timesPlus(a: v128, b: v128, c: v128): v128 {
 export function over(a: v128, b: v128): v128 {
   return f32x4.div(a, b);
 }
+
+/** Stores the first lanes of four vectors at `to`, their second lanes `stride` bytes on, and so on. */
+// @inline
+export function storeTransposed(to: usize, stride: usize, a: v128, b: v128, c: v128, d: v128): void {
+  const lowAB = f32x4.shuffle(a, b, 0, 4, 1, 5), highAB = f32x4.shuffle(a, b, 2, 6, 3, 7);
+  const lowCD = f32x4.shuffle(c, d, 0, 4, 1, 5), highCD = f32x4.shuffle(c, d, 2, 6, 3, 7);
+  v128.store(to, i64x2.shuffle(lowAB, lowCD, 0, 2));
+  v128.store(to + stride, i64x2.shuffle(lowAB, lowCD, 1, 3));
+  v128.store(to + 2 * stride, i64x2.shuffle(highAB, highCD, 0, 2));
+  v128.store(to + 3 * stride, i64x2.shuffle(highAB, highCD, 1, 3));
+}

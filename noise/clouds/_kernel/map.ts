@@ -2,7 +2,7 @@
 // Maps: coarse grids that wrap at their edges, with four channels, and so one vector, in each texel.
 
 import { lerp, minus, plus, times, VECTOR } from "../../_kernel/lanes";
-import { timesPlus } from "./lanes";
+import { storeTransposed, timesPlus } from "./lanes";
 
 /** The quadratic B-spline through three vectors, by the weights that follow the index in a sample's record. */
 function spline(sample: usize, before: usize, middle: usize, after: usize): v128 {
@@ -42,12 +42,7 @@ export function enlargeRow(
     const column = columns + 4 * at;
     const a = sampleLine(line, column), b = sampleLine(line, column + VECTOR);
     const c = sampleLine(line, column + 2 * VECTOR), d = sampleLine(line, column + 3 * VECTOR);
-    const lowAB = f32x4.shuffle(a, b, 0, 4, 1, 5), highAB = f32x4.shuffle(a, b, 2, 6, 3, 7);
-    const lowCD = f32x4.shuffle(c, d, 0, 4, 1, 5), highCD = f32x4.shuffle(c, d, 2, 6, 3, 7);
-    v128.store(channels + at, i64x2.shuffle(lowAB, lowCD, 0, 2));
-    v128.store(channels + at + bytes, i64x2.shuffle(lowAB, lowCD, 1, 3));
-    v128.store(channels + at + 2 * bytes, i64x2.shuffle(highAB, highCD, 0, 2));
-    v128.store(channels + at + 3 * bytes, i64x2.shuffle(highAB, highCD, 1, 3));
+    storeTransposed(channels + at, bytes, a, b, c, d);
   }
 }
 

@@ -8,11 +8,11 @@ import { lerp, minus, plus, times, VECTOR } from "../../_kernel/lanes";
 import { constant, ROUNDER, timesPlus } from "./lanes";
 
 /** The side of a cell, in those 16-bit units. */
-const CELL: f32 = 15000;
+export const CELL: f32 = 15000;
 /** How far a billow's centre strays from its lattice point, in cells. */
 const JITTER: f32 = 4096 / CELL;
 /** No billow beyond a cell's four corners comes nearer than this squared distance, so flooring there leaves no jump. */
-const FLOOR: f32 = (1 - JITTER) * (1 - JITTER);
+export const FLOOR: f32 = (1 - JITTER) * (1 - JITTER);
 /** About the mean of the squared distance. Billows are measured from it, so that they add as much as they take. */
 const MEAN: f32 = 0.3;
 
@@ -22,7 +22,7 @@ const POINT = 0, IN_X = 16, IN_Y = 32, CORNER_00 = 48, CORNER_10 = 64, CORNER_01
 const RECORD: usize = 112, BATCH: usize = 64;
 const RECORDS = memory.data(<i32> (RECORD * BATCH), 16);
 
-function pair(x: v128, y: v128, rounder: v128): v128 {
+export function pair(x: v128, y: v128, rounder: v128): v128 {
   return v128.shuffle<u16>(plus(x, rounder), i32x4.shl(plus(y, rounder), 16), 0, 9, 2, 11, 4, 13, 6, 15);
 }
 
@@ -46,7 +46,7 @@ function ramp(bits: v128, offset: v128): v128 {
   return f32x4.convert_i32x4_s(i32x4.dot_i16x8_s(bits, offset));
 }
 
-function ease(t: v128, three: v128): v128 {
+export function ease(t: v128, three: v128): v128 {
   return times(times(t, t), minus(three, plus(t, t)));
 }
 

@@ -25,6 +25,18 @@ export const comparisons: Comparison[] = [
     },
   },
   {
+    name: "equirectangular cumulus, 1024 × 512",
+    peer: "a flat sky of that size",
+    atMost: 4,
+    prepare() {
+      const size = { width: 1024, height: 512 };
+      return {
+        ours: () => generateClouds({ ...size, projection: "equirectangular" }),
+        theirs: () => generateClouds(size),
+      };
+    },
+  },
+  {
     name: "clouds with 4× the pixels, 4096²",
     peer: "ourselves at 2048²",
     atMost: 5,

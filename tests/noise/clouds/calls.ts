@@ -6,6 +6,7 @@ function everyOption(type: string): Record<string, unknown> {
     height: 7,
     seed: 3,
     type,
+    projection: "flat",
     cover: 0.6,
     scale: 4,
     color: { r: 1, g: 0.8, b: 0.6 },
@@ -23,6 +24,8 @@ function everyOption(type: string): Record<string, unknown> {
 }
 
 export const cloudCalls: Calls = {
-  generateClouds: [{ args: () => [everyOption("cumulus")] }, { args: () => [everyOption("classic")] }],
+  generateClouds: [{ args: () => [everyOption("cumulus")] }, { args: () => [everyOption("classic")] }, {
+    args: () => [{ projection: "cube", width: 2, height: 12, scale: 1, type: "cirrus", time: 12.5 }],
+  }],
   generateCloudsInto: [{ args: () => [new Uint8ClampedArray(4 * 12 * 7), everyOption("cirrus")] }],
 };

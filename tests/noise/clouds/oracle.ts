@@ -7,7 +7,8 @@ import { type Octave, planOctaves } from "../../../noise/clouds/_flat/octaves.ts
 import { levelExceededBy } from "../../../noise/clouds/_quantile.ts";
 import { type Fractal, type Recipe, RECIPES } from "../../../noise/clouds/_recipes.ts";
 import { readSettings } from "../../../noise/clouds/_settings.ts";
-import { STREAMS, type Weather, weatherFor } from "../../../noise/clouds/_flat/weather.ts";
+import { STREAMS } from "../../../noise/clouds/_decks.ts";
+import { type Weather, weatherFor } from "../../../noise/clouds/_flat/weather.ts";
 import type { CloudOptions, CloudTexture } from "../../../noise/clouds/mod.ts";
 import { at, type Plane, tabulate } from "./pixels.ts";
 
