@@ -19,12 +19,12 @@ function exists(path: string): boolean {
 }
 
 /** Launches the browser that `CHROMIUM` names, or else the first one on `PATH`. The caller closes it. */
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(graphics: readonly string[] = [...SOFTWARE_GL, ...SOFTWARE_GPU]): Promise<Browser> {
   const folders = (Deno.env.get("PATH") ?? "").split(Deno.build.os === "windows" ? ";" : ":");
   const executablePath = Deno.env.get("CHROMIUM") ??
     NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(exists);
   if (!executablePath) throw new Error("Cannot find Chromium: install it, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath, args: [...QUIET, ...SOFTWARE_GL, ...SOFTWARE_GPU] });
+  return chromium.launch({ executablePath, args: [...QUIET, ...graphics] });
 }
 
 /** Returns a list that fills with the page's console errors and uncaught exceptions. */
