@@ -103,7 +103,7 @@ function rungeKutta(phase: Phase, slopeAt: (phase: Phase) => Phase, h: number): 
  *
  * @example A second of full left yaw
  * ```ts
- * import { steerInAir } from "@playstd/kit/gravity";
+ * import { steerInAir } from "@playstd/kit/gravity/motion";
  * import { assertAlmostEquals } from "@std/assert";
  *
  * const buggy = { rotation: { x: 0, y: 0, z: 0, w: 1 }, angularVelocity: { x: 0, y: 0, z: 0 } };

@@ -45,7 +45,7 @@ function checkSimple(corners: readonly BorderCorner[]): void {
  *
  * @example An L-shaped yard
  * ```ts
- * import { createBorder } from "@playstd/kit/gravity";
+ * import { createBorder } from "@playstd/kit/gravity/motion";
  * import { assertEquals } from "@std/assert";
  *
  * const corners = [[0, 0], [20, 0], [20, 10], [10, 10], [10, 20], [0, 20]].map(([x, z]) => ({ x, z }));

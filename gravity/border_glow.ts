@@ -22,7 +22,7 @@ export interface BorderGlow {
  *
  * @example Half-way into the glow
  * ```ts
- * import { createBorder, getBorderGlows } from "@playstd/kit/gravity";
+ * import { createBorder, getBorderGlows } from "@playstd/kit/gravity/motion";
  * import { assertEquals } from "@std/assert";
  *
  * const border = createBorder([{ x: 0, z: 0 }, { x: 99, z: 0 }, { x: 0, z: 99 }], { glowDistance: 4 });

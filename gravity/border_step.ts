@@ -90,7 +90,7 @@ function travel(
  *
  * @example Far too fast for the wall
  * ```ts
- * import { createBorder, stepWithinBorder } from "@playstd/kit/gravity";
+ * import { createBorder, stepWithinBorder } from "@playstd/kit/gravity/motion";
  * import { assertAlmostEquals, assertEquals } from "@std/assert";
  *
  * const border = createBorder([{ x: -10, z: -10 }, { x: 10, z: -10 }, { x: 10, z: 10 }, { x: -10, z: 10 }]);
