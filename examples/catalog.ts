@@ -8,6 +8,7 @@ const LOADERS: Record<string, () => Promise<{ default: unknown }>> = {
   "voyage": () => import("./scenes/voyage.ts"),
   "figure-eight": () => import("./scenes/figure_eight.ts"),
   "galaxies": () => import("./scenes/galaxies.ts"),
+  "rings": () => import("./scenes/rings.ts"),
   "noise": () => import("./scenes/noise.ts"),
   "clouds": () => import("./scenes/clouds.ts"),
   "terrain": () => import("./scenes/terrain.ts"),

@@ -17,6 +17,8 @@ export interface Starlight {
   /** With these, the points are drawn where they would be after coasting for the time `lead`. */
   readonly velocities?: Float32Array | Float64Array;
   readonly lead?: number;
+  /** How strong the glow is; 1 when left out. Less shows finer detail. */
+  readonly glow?: number;
 }
 
 const lendSpots = scratch(Float32Array);
@@ -39,7 +41,9 @@ function projectStars(camera: Camera, { positions, velocities = positions, lead 
 
 /** Adds the points' light to what is in the camera's viewport. */
 export function drawStarlight(context: CanvasRenderingContext2D, camera: Camera, stars: Starlight): void {
-  const { viewport } = camera, spots = projectStars(camera, stars), layers = fitLayers(viewport.width, viewport.height);
+  const { viewport } = camera, spots = projectStars(camera, stars), { glow = 1 } = stars;
+  const layers = fitLayers(viewport.width, viewport.height)
+    .map((layer) => layer.blurs > 0 ? { ...layer, gain: glow * layer.gain } : layer);
   const drawOnGpu = getGpu()?.drawStarlight;
   context.save();
   context.globalCompositeOperation = "lighter";
