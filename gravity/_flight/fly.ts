@@ -7,10 +7,11 @@ import { overflow } from "../_bodies/system.ts";
 import { finiteState } from "../_orbit/orbit.ts";
 import type { StateVectors } from "../_orbit/types.ts";
 import { gravityField, solveArc } from "./arc.ts";
-import { fastestBody, steeringRate, STEP_SHARE } from "./pace.ts";
+import { fastestBody, STEP_SHARE } from "./pace.ts";
 import { type CheckedShip, engineAt, type Flight, isIdle, type Motion, pushVector } from "./plan.ts";
 import type { FlightEvent } from "./ship_types.ts";
 import { groundAfter, rotationAfter } from "./spin.ts";
+import { steer } from "./steer.ts";
 import { locateAll } from "./tracks.ts";
 import { enterSphere, findImpact, findParent, hit, ignite, pointOf, restOnGround, wouldRise } from "./transitions.ts";
 import { type Span, watchSpan } from "./watch.ts";
@@ -64,8 +65,8 @@ function stalled({ action, tracks }: Flight, { time }: Motion, body: number): Ra
 /** A step in flight lasts as long as it is accurate, or until the engine changes, or the ship crosses a boundary. */
 function stepInFlight(flight: Flight, from: Motion, states: readonly StateVectors[]): Step {
   const { time: start, parent } = from, { push, until } = engineAt(flight, start);
-  const gravity = gravityField(flight, states)(from.position), thrust = pushVector(push, from, flight.frame);
-  const acceleration = add(gravity, thrust), steering = steeringRate(from, push, gravity, thrust);
+  const gravity = gravityField(flight, states)(from.position), steering = steer(from, push, gravity, flight.frame);
+  const acceleration = add(gravity, pushVector(steering.push, from, flight.frame));
   const fastest = fastestBody(flight, states, from, acceleration, length(gravity));
   if (!Number.isFinite(length(acceleration) + length(from.position) + length(from.velocity))) {
     throw overflow(flight.action, "the ship's motion");
@@ -75,8 +76,7 @@ function stepInFlight(flight: Flight, from: Motion, states: readonly StateVector
 
   // A step is the difference of two dates, so that the steps add up without rounding.
   const whole = Math.min(start + longest, until);
-  const steered = steering.isHeld ? { ...thrust, prograde: 0, normal: 0, radial: 0, vertical: 0 } : push;
-  const curve = solveArc(flight, from, acceleration, steered, whole - start);
+  const curve = solveArc(flight, from, acceleration, steering.push, whole - start);
   const { crossing, events } = watchSpan(flight, { parent, start, end: whole, curve }, states);
   const end = crossing?.time ?? whole, { position, velocity } = curve(end);
   let to: Motion = { ...from, time: end, ...finiteState(flight.action, position, velocity) };
@@ -104,8 +104,10 @@ function resume(flight: Flight, { anchor, time, position, velocity }: CheckedShi
 /** Starts a new step. A ship that is under a surface lands instead, and no step is returned. */
 function begin(flight: Flight, ship: Motion, events: FlightEvent[]): Step | Motion {
   if (ship.landed) {
-    const from = ignite(flight, restOnGround(flight, ship), events);
-    return from.landed ? stepOnGround(flight, from) : stepInFlight(flight, from, survey(flight, from));
+    const ignited = ignite(flight, restOnGround(flight, ship), events);
+    if (ignited.landed) return stepOnGround(flight, ignited);
+    const from = enterSphere(flight, ignited, findParent(flight, ignited, survey(flight, ignited)), events);
+    return stepInFlight(flight, from, survey(flight, from));
   }
   const states = survey(flight, ship), ground = findImpact(flight, ship, states);
   if (ground !== undefined) return hit(flight, ship, ground, events);

@@ -2,9 +2,9 @@
 // none carries the ship past a body unseen.
 
 import type { Vec3 } from "../../_internal/types.ts";
-import { add, addScaled, cross, dot, length, normalize, subtract, vec3 } from "../../_internal/vec3.ts";
+import { addScaled, dot, length, subtract, vec3 } from "../../_internal/vec3.ts";
 import type { StateVectors } from "../_orbit/types.ts";
-import { type Flight, type Push, surfaceOf } from "./plan.ts";
+import { type Flight, surfaceOf } from "./plan.ts";
 import { subtractStates, type Track } from "./tracks.ts";
 
 /** A step's share of the shortest time scale. */
@@ -13,8 +13,6 @@ export const STEP_SHARE = 0.25;
 const NEGLIGIBLE = 1e-11;
 /** Beyond this many radii of a body's orbit, its circling can no longer bring it much closer to the ship. */
 const FAR = 8;
-/** Below this share of the speed of a circular orbit, a ship counts as at rest, and its thrust stops turning with it. */
-const CRAWL = 3e-5;
 
 /** The rate at which the direction or the length of `position` changes, under the given acceleration. */
 function rateOf({ position, velocity }: StateVectors, acceleration: number): number {
@@ -75,25 +73,4 @@ export function fastestBody(
     if (!(rate <= fastest.rate)) [fastest.rate, fastest.body] = [rate, body];
   }
   return fastest;
-}
-
-/**
- * The rate at which thrust turns its own direction, by changing the velocity that it follows. That grows without bound
- * as the ship comes to rest, or its orbit loses its plane, so there it is capped and the direction is held for a step.
- */
-export function steeringRate(
-  { position, velocity }: StateVectors,
-  push: Push,
-  gravity: Vec3,
-  thrust: Vec3,
-): { rate: number; isHeld: boolean } {
-  const isSideways = push.normal !== 0 || push.radial !== 0;
-  if (!isSideways && push.prograde === 0) return { rate: 0, isHeld: false };
-  const whole = length(gravity) + length(thrust), crawl = CRAWL * Math.sqrt(length(position) * whole);
-  const speed = length(velocity), rate = whole / Math.max(speed, crawl);
-  if (!isSideways) return { rate, isHeld: speed < crawl };
-  // The orbit's plane depends only on the level parts of the velocity and the acceleration.
-  const outward = normalize(position), level = length(cross(outward, velocity));
-  const tilting = length(cross(outward, add(gravity, thrust))) / Math.max(level, crawl);
-  return { rate: Math.max(rate, tilting), isHeld: speed < crawl || (level < crawl && tilting > rate) };
 }

@@ -25,7 +25,7 @@ export interface RailBody {
   readonly rotation?: Quat;
   /**
    * The radius of its sphere of influence. When left out it is Laplace's, a·(mass / the parent's mass)^(2/5), but at
-   * least twice `radius`; a body with no mass has none. The first body's is always Infinity.
+   * least twice `radius`. The first body's is always Infinity.
    */
   readonly influence?: number;
 }

@@ -74,7 +74,7 @@ function readTrack(action: string, body: RailBody, before: readonly Track[], g: 
   if (!Number.isFinite(conic.binding + conic.climb + conic.distance + conic.epoch)) {
     throw overflow(action, `the orbit of body ${index}`);
   }
-  const usual = mu > 0 ? Math.max(laplaceRadius(conic, mu / parentMu), 2 * radius) : 0;
+  const usual = Math.max(laplaceRadius(conic, mu / parentMu), 2 * radius);
   const reach = readNumber(action, fieldOf(name, "influence"), influence === undefined ? usual : influence, 0);
   return { mu, radius, influence: reach, spin: turning, rotation: turned, parent, orbit: conic };
 }

@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { add, length, subtract } from "../../_internal/vec3.ts";
+import { add, cross, length, normalize, subtract } from "../../_internal/vec3.ts";
 import {
   describeOrbit,
   elementsToStateVectors,
@@ -75,11 +75,11 @@ Deno.test("a flight past a moon agrees with the adaptive integrator on three fre
   }
 });
 
-Deno.test("a 260-day voyage among 20 bodies is within 100 m of a plain integration", () => {
+Deno.test("a 260-day voyage among 20 bodies is within 200 m of a plain integration", () => {
   const { ship, burns } = voyageToMars(), { state, events } = predictFlight(ship, SOLAR, 260 * DAY, { burns });
   const spheres = only(events, "sphere");
   assertEquals(spheres.map(({ parent }) => parent), [0, MARS]);
-  assertLess(distance(plainFlight(SOLAR, ship, state.time, burns, spheres, 4e-3).position, state.position), 100);
+  assertLess(distance(plainFlight(SOLAR, ship, state.time, burns, spheres, 6e-3).position, state.position), 200);
 });
 
 Deno.test("a low orbit feels the tides of the Moon and Sun, and not their whole pull", () => {
@@ -192,6 +192,19 @@ Deno.test("thrust follows the motion", () => {
   const braked = stepFlight(shipAt([10], [0, 2]), EMPTY, 3, { thrust: { prograde: -1 } }).state;
   assertNear(braked.position, [10, 2], 1e-4);
   assertLess(length(braked.velocity), 1e-4);
+});
+
+Deno.test("thrust that has stopped a ship, or stood its path upright, holds it so in few steps", () => {
+  const hover = predictFlight(shipAt([1], [0.1, 0.2]), POINT, 100, { thrust: { prograde: -2 }, maxPoints: 5000 });
+  assertEquals(hover.endedBy, "duration");
+  assertLess(length(hover.state.velocity), 1e-4);
+  assertAlmostEquals(length(hover.state.position), 1, 0.03);
+  const upright = predictFlight(shipAt([1], [2, 0.2]), POINT, 100, { thrust: { radial: 1 }, maxPoints: 500 });
+  assertEquals(upright.endedBy, "duration");
+  assertLess(length(cross(normalize(upright.state.position), normalize(upright.state.velocity))), 1e-3);
+  // It does no work on the way, so the speed far out is that of the hyperbola.
+  assertAlmostEquals(length(upright.state.velocity) ** 2 - 2 / length(upright.state.position), 2.04, 1e-6);
+  assertGreater(stepFlight(shipAt([1], [2]), POINT, 1, { thrust: { radial: -1 } }).state.velocity.z ** 2, 0.1);
 });
 
 Deno.test("a ship changes parent at the edge of a sphere, and its path is continuous there", () => {

@@ -69,7 +69,7 @@ Deno.test("spheres of influence have Laplace's radius, unless it is given or lie
   assertEquals(bodies[10].influence, 2 * bodies[10].radius!);
   const orbit = { semiMajorAxis: 9 },
     rails = { bodies: [{ mass: 1 }, { mass: 0, radius: 1, orbit }, { mass: 1, influence: 3, orbit }] };
-  assertEquals(getRailBodies(rails, 0).map(({ influence }) => influence), [Infinity, 0, 3]);
+  assertEquals(getRailBodies(rails, 0).map(({ influence }) => influence), [Infinity, 2, 3]);
 });
 
 Deno.test("findSphereOfInfluence() picks the smallest sphere that holds the point", () => {

@@ -27,8 +27,8 @@ export const RAILS = {
     {
       name: "Ash",
       color: 0xc9c4bd,
-      mass: 4e20,
-      radius: 3e5,
+      mass: 5e20,
+      radius: 1.8e5,
       orbit: { semiMajorAxis: 9e6, eccentricity: 0.04, meanAnomaly: 3.6 },
     },
     {
@@ -57,8 +57,16 @@ export function parkedShip(): Ship {
   return { time: 0, parent: 0, ...elementsToStateVectors({ semiMajorAxis: 2.4e6 }, getRailBodies(RAILS, 0)[0]) };
 }
 
-/** Tries dates to leave and lengths of trip, and returns the cheapest burn that passes just inside the target's orbit. */
+/** Lambert's problem leaves out the moon's own pull, so this aims ever wider until the predicted path clears the moon. */
 export function findTransfer(ship: Ship, target: number): Departure {
+  for (let miss = 0.6;; miss += 0.1) {
+    const burn = cheapestBurn(ship, target, miss), { path } = makePlan(ship, burn, target, true);
+    if (path.closest!.distance > 2 * RAILS.bodies[target].radius) return burn;
+  }
+}
+
+/** Tries dates to leave and lengths of trip, aiming short of the target by `miss` times the radius of its sphere. */
+function cheapestBurn(ship: Ship, target: number, miss: number): Departure {
   const { mu } = getRailBodies(RAILS, 0)[0], { period } = describeOrbit(ship, { mu });
   let best = { time: 0, prograde: Infinity, normal: 0, radial: 0 };
   for (let time = period / 8; time < 1.125 * period; time += period / 48) {
@@ -66,7 +74,7 @@ export function findTransfer(ship: Ship, target: number): Departure {
     const prograde = normalize(velocity), normal = normalize(cross(position, velocity));
     for (let trip = 3 * HOUR; trip < 16 * HOUR; trip += HOUR / 2) {
       const moon = getRailBodies(RAILS, time + trip)[target];
-      const aim = scale(moon.position, 1 - Math.max(0.6 * moon.influence, 4 * moon.radius) / length(moon.position));
+      const aim = scale(moon.position, 1 - miss * moon.influence / length(moon.position));
       const change = subtract(solveLambert(position, aim, trip, { mu }).departure, velocity);
       if (length(change) > Math.hypot(best.prograde, best.normal, best.radial)) continue;
       best = {
