@@ -30,6 +30,15 @@ function numbers(names: string): Record<string, Reader> {
   return Object.fromEntries(names.split(" ").map((name) => [name, readNumber]));
 }
 
+function booleans(names: string): Record<string, Reader> {
+  return Object.fromEntries(names.split(" ").map((name) => [name, readBoolean]));
+}
+
+/** A pointer's id, a key's name, or null for none. */
+function readName(action: string, name: Name, value: unknown): void {
+  if (value !== null && !Number.isFinite(value)) readString(action, name, value);
+}
+
 function listOf(read: Reader): Reader {
   return (action, name, list: never[]) => {
     readArray(action, name, list).forEach((entry, index) => read(action, itemOf(name, index), entry));
@@ -48,10 +57,14 @@ function createReaders(): Record<WidgetKind | "item", Reader> {
   const vector: Reader = (action, name, value: Vec3) => borrowVec3(action, name, value);
   const rotation = record(numbers("x y z w")), xy = record(numbers("x y"));
   const phase = oneOf("away", "hover", "touch", "press", "spent");
+  const look = oneOf("idle", "hover", "pressed", "disabled");
   const face = {
     touches: listOf(record({ ...numbers("x y depth lostFor"), phase })),
     ...numbers("width height pressDepth releaseDepth travel hoverDistance edgeMargin"),
-    ...numbers("springFrequency springDamping depth depthVelocity"),
+    ...numbers("springFrequency springDamping depth depthVelocity proximity"),
+    look,
+    pressed: readBoolean,
+    holder: readName,
   };
   const moving = { ...face, ...numbers("value max"), motion: record(numbers("position velocity target rate")) };
   const traces = optional(listOf(record({ point: vector, vectors: listOf(vector), lostFor: readNumber })));
@@ -62,8 +75,8 @@ function createReaders(): Record<WidgetKind | "item", Reader> {
     button: record(face),
     toggle: record({ ...face, value: readBoolean, changeOn }),
     radioGroup: record({ ...group, value: readString, changeOn }),
-    slider: record({ ...moving, ...numbers("min step handleLength offset"), axis }),
-    dial: record({ ...moving, ...numbers("min step radius sweep coast") }),
+    slider: record({ ...moving, ...numbers("min step handleLength offset"), axis, jump: readBoolean }),
+    dial: record({ ...moving, ...numbers("min step radius sweep coast angle"), endless: readBoolean }),
     scrollPanel: record({
       ...moving,
       ...group,
@@ -73,15 +86,39 @@ function createReaders(): Record<WidgetKind | "item", Reader> {
       anchors: listOf(record(numbers("along depth lift"))),
     }),
     panel: record({ ...group, backing: optional(backing) }),
-    lever: record({ ...moving, ...numbers("min step length radius sweep angle"), detents: listOf(readNumber) }),
-    xyPad: record({ ...face, ...numbers("handleSize deadZone"), value: xy, offset: xy, stick: xy, velocity: xy }),
-    keyboard: record({ ...group, backing, value: readString, ...numbers("caret maxLength repeatIn") }),
+    lever: record({
+      ...moving,
+      ...numbers("min step length radius sweep angle"),
+      detents: listOf(readNumber),
+      snap: readBoolean,
+    }),
+    xyPad: record({
+      ...face,
+      ...numbers("handleSize deadZone"),
+      ...booleans("spring round jump atRim"),
+      value: xy,
+      offset: xy,
+      stick: xy,
+      velocity: xy,
+    }),
+    keyboard: record({
+      ...group,
+      items: listOf(record({ text: readString, shifted: readString, widget: readObject })),
+      backing,
+      value: readString,
+      slide: readBoolean,
+      repeating: readName,
+      shift: oneOf("off", "once", "locked"),
+      ...numbers("caret maxLength repeatIn"),
+    }),
     handle: record({
       ...group,
       ...numbers("reach angle minAngle maxAngle minScale maxScale"),
       ...{ size: vector, center: vector, minPosition: vector, maxPosition: vector },
-      ...{ velocity: vector, angularVelocity: vector, pull: record(numbers("angle scale")), stops: readArray },
+      ...{ velocity: vector, angularVelocity: vector, pull: record(numbers("angle scale")), stops: listOf(readString) },
       value: record({ position: vector, rotation, scale: readNumber }),
+      ...booleans("pinned pressed"),
+      look,
       turn: oneOf("free", "none", "x", "y", "z"),
       touches: listOf(record({ point: vector, offset: vector, lostFor: readNumber, phase })),
     }),

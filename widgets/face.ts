@@ -75,6 +75,8 @@ export interface WidgetTouch {
     readonly anchor: { readonly x: number; readonly y: number; readonly depth: number };
     /** Where the finger last moved sideways. */
     readonly rest: { readonly x: number; readonly y: number };
+    /** How it left the last box: 1 inward, −1 outward, and 0 sideways. */
+    readonly heading: number;
     /** Whether it is going in or out, so that it drags nothing. */
     readonly poking: boolean;
   };

@@ -16,25 +16,32 @@ export type Leg = readonly [from: Place, to: Place];
 
 /** The tangent of 35°. A path that is nearer than that to the face's normal is steep. */
 const STEEP = 0.7;
+/** The box is this much wider than deep, so that a tremor does not carry a slow withdrawal out of its side. */
+const WIDTH = 1.6;
 /** Sideways movement under this share of the box is only rounding: the finger went straight in or out. */
 const STRAIGHT = 0.02;
 
-/** The legs of a pressing finger's path. `size` is half the box's width. */
+/** The legs of a pressing finger's path. `size` is half the box's depth. */
 export function filterSlant(
   size: number,
   slant: Slant | undefined,
   from: Point,
   to: Point,
 ): { legs: Leg[]; slant: Slant } {
-  let { anchor, rest, poking } = slant ?? { anchor: from, rest: from, poking: false };
-  const isSteep = Math.hypot(to.x - from.x, to.y - from.y) < STEEP * Math.abs(to.depth - from.depth);
-  const legs: Leg[] = [];
+  let { anchor, rest, heading, poking } = slant ?? { anchor: from, rest: from, heading: 0, poking: false };
+  const isSideways = !isSteep(from, to), legs: Leg[] = [];
   let start: Place = from;
   for (const { time, inDepth } of exits(size, anchor, from, to)) {
     const exit = { x: lerp(from.x, to.x, time), y: lerp(from.y, to.y, time), depth: lerp(from.depth, to.depth, time) };
-    if (!isSteep) rest = exit;
-    if (inDepth && !poking && Math.hypot(exit.x - rest.x, exit.y - rest.y) > STRAIGHT * size) {
-      if (rest.x !== start.x || rest.y !== start.y) legs.push([start, exit], [exit, rest]);
+    const lastHeading = heading;
+    heading = inDepth ? Math.sign(exit.depth - anchor.depth) : 0;
+    if (isSideways) rest = exit;
+    // A slow finger that trembles keeps moving `rest` on, but it also leaves one box after another the same way.
+    if (inDepth && heading === lastHeading && isSteep(anchor, exit) && distance(exit, anchor) > distance(exit, rest)) {
+      rest = anchor;
+    }
+    if (inDepth && !poking && distance(exit, rest) > STRAIGHT * size) {
+      if (distance(start, rest) > 0) legs.push([start, exit], [exit, rest]);
       poking = true;
     } else if (!inDepth && poking) {
       legs.push([anchor, exit]);
@@ -44,8 +51,17 @@ export function filterSlant(
     anchor = exit;
   }
   if (!poking) legs.push([start, to]);
-  if (!isSteep && (to.x !== from.x || to.y !== from.y)) rest = to;
-  return { legs, slant: { anchor: { ...placeOf(anchor), depth: plain(anchor.depth) }, rest: placeOf(rest), poking } };
+  if (isSideways && distance(from, to) > 0) rest = to;
+  const centered = { ...placeOf(anchor), depth: plain(anchor.depth) };
+  return { legs, slant: { anchor: centered, rest: placeOf(rest), heading, poking } };
+}
+
+function distance(a: Place, b: Place): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function isSteep(from: Point, to: Point): boolean {
+  return distance(from, to) < STEEP * Math.abs(to.depth - from.depth);
 }
 
 function placeOf({ x, y }: Place): Place {
@@ -55,12 +71,13 @@ function placeOf({ x, y }: Place): Place {
 /** When a straight path leaves its boxes. All exits after the first are alike, so of those only two are listed. */
 function exits(size: number, anchor: Point, from: Point, to: Point): { time: number; inDepth: boolean }[] {
   const leaves = (axis: keyof Point): number => {
-    const away = to[axis] - anchor[axis];
-    return Math.abs(away) <= size ? Infinity : fractionAt(from[axis], to[axis], anchor[axis] + Math.sign(away) * size);
+    const away = to[axis] - anchor[axis], half = axis === "depth" ? size : WIDTH * size;
+    return Math.abs(away) <= half ? Infinity : fractionAt(from[axis], to[axis], anchor[axis] + Math.sign(away) * half);
   };
   const deep = leaves("depth"), sideways = Math.min(leaves("x"), leaves("y")), first = Math.min(deep, sideways);
   if (first > 1) return [];
-  const rise = Math.abs(to.depth - from.depth), run = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const rise = Math.abs(to.depth - from.depth),
+    run = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / WIDTH;
   const period = size / Math.max(rise, run), count = Math.floor((1 - first) / period);
   const later = [...new Set([1, count])].filter((index) => index >= 1 && index <= count);
   return [

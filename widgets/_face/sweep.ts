@@ -22,7 +22,7 @@ import { filterSlant, type Leg } from "./slant.ts";
 
 const BISECTIONS = 24;
 /** The box that tells a slanted poke from a drag, in tremors. It keeps a slip at 20° under 1% of a default slider. */
-const SLANT_BOX = 0.75;
+const SLANT_BOX = 0.6;
 
 /** A moment at which one pointer starts or stops pressing. */
 interface Edge extends WidgetPressEvent {

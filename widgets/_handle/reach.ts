@@ -39,7 +39,7 @@ export function approach(handle: HandleBody, probe: Probe, touch: HandleTouch | 
   if (!isTracked(probe) || probe.hoverOnly && !touch) return undefined;
   const { size, center, reach, value: { scale } } = handle, slack = touch ? tremorOfHandle(handle) : 0;
   const { point, vectors } = enterShift(enterPose(probe, poseOfHandle(handle)), center);
-  if (isRay(probe)) return rangeToBox(point, vectors[0], size, slack / scale);
+  if (isRay(probe)) return rangeToBox(point, vectors[0], size, 0) ?? rangeToBox(point, vectors[0], size, slack / scale);
   if (probe.grip === undefined) return undefined;
   const [x, y, z] = AXES.map((axis) => Math.max(0, Math.abs(point[axis]) - size[axis] / 2));
   const distance = scale * Math.max(0, length(vec3(x, y, z)) - (vectors[0] ? length(vectors[0]) : 0));

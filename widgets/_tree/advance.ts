@@ -53,16 +53,17 @@ export function advanceHandle(handle: Handle, context: Context): Stepped<Handle,
     ...context,
     probes: context.probes.map((probe) => enterPose(probe, earlier)),
   });
-  const isForItem = context.probes.map((probe, index) => {
-    const own = bidOfHandle(handle, probe);
-    return own !== PRESSING && bids[index] < NO_BID && (isRay(probe) || bids[index] <= own);
+  const own = context.probes.map((probe, index) => {
+    const bid = bidOfHandle(handle, probe);
+    return bid !== PRESSING && bids[index] < NO_BID && (isRay(probe) || bids[index] <= bid) ? bar(probe) : probe;
   });
-  const body = advanceHandleBody(handle, {
-    ...context,
-    probes: context.probes.map((probe, i) => isForItem[i] ? bar(probe) : probe),
-  });
-  const pose = poseOfHandle(body.state);
-  const probes = context.probes.map((probe, i) => enterPose(isForItem[i] ? probe : bar(probe), pose, earlier));
+  const body = advanceHandleBody(handle, { ...context, probes: own }), pose = poseOfHandle(body.state);
+  const holders = [...handle.touches, ...body.state.touches].filter(({ phase }) => phase === "press").map(({ id }) =>
+    id
+  );
+  const probes = context.probes.map((probe) =>
+    enterPose(holders.includes(probe.id) ? bar(probe) : probe, pose, earlier)
+  );
   const content = advanceItems(handle.items, { ...context, probes }, advanceWidget);
   return { state: { ...body.state, items: content.state }, events: [...content.events, ...body.events] };
 }
