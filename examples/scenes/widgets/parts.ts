@@ -1,9 +1,9 @@
 // The shapes that the synthesiser is drawn with, in the frame of its panel: x right, y up, z out of the face.
 
 import type { Mesh, Rgb, Vec3 } from "../../../mod.ts";
-import { add, multiply, rotate, turn, vec3 } from "../../draw/math.ts";
+import { add, multiply, rotate, scale, turn, vec3 } from "../../draw/math.ts";
 import type { Model } from "../../draw/render.ts";
-import { box, lathe } from "../../draw/shapes.ts";
+import { box, lathe, sphere } from "../../draw/shapes.ts";
 import { traceText } from "../../draw/text.ts";
 
 export type Line = readonly (readonly [x: number, y: number])[];
@@ -17,12 +17,13 @@ function cached(key: unknown[], build: () => Mesh): Mesh {
 }
 
 /** Moves models from a frame of their own into their parent's. */
-export function placed(models: readonly Model[], position: Vec3, rotation = UNTURNED): Model[] {
+export function placed(models: readonly Model[], position: Vec3, rotation = UNTURNED, size = 1): Model[] {
   return models.map(({ pose = { position: vec3(0, 0, 0) }, ...model }) => ({
     ...model,
     pose: {
-      position: add(position, rotate(rotation, pose.position)),
+      position: add(position, rotate(rotation, scale(pose.position, size))),
       rotation: multiply(rotation, pose.rotation ?? UNTURNED),
+      scale: size * Number(pose.scale ?? 1),
     },
   }));
 }
@@ -49,6 +50,10 @@ export function disc(front: Vec3, radius: number, thickness: number, color: Rgb)
       radius > 0.01 ? 40 : 10,
     ));
   return { mesh, color, pose: { position: front, rotation: turn(vec3(1, 0, 0), Math.PI / 2) }, gloss: 0.45 };
+}
+
+export function ball(center: Vec3, radius: number, color: Rgb): Model {
+  return { mesh: cached(["ball", radius], () => sphere(radius, 20)), color, pose: { position: center }, gloss: 0.6 };
 }
 
 /** Flat lines, as a square-ended strip for each segment. */

@@ -1,49 +1,19 @@
 // How each kind of widget looks. Every moving part is read straight from its state: `depth`, `offset`, `angle`, `shift`.
 
 import type { Rgb } from "../../../mod.ts";
-import type {
-  Button,
-  Dial,
-  RadioGroup,
-  ScrollPanel,
-  Slider,
-  Toggle,
-  Widget,
-  WidgetFace,
-} from "../../../widgets/mod.ts";
-import { hex, mixColors } from "../../draw/color.ts";
+import type { Button, Dial, PanelItem, RadioGroup, ScrollPanel, Slider, Toggle, Widget } from "../../../widgets/mod.ts";
 import { add, turn, vec3 } from "../../draw/math.ts";
 import type { Model } from "../../draw/render.ts";
+import { handleModels, keyboardModels, leverModels, padModels, pianoModels } from "./hand_controls.ts";
 import { cropped, disc, label, type Line, lit, placed, slab, strokes } from "./parts.ts";
+import { ALARM, cap, CAPTION, caption, INK, KEY, PLATE, tinted, UNLIT, WELL, well } from "./style.ts";
 import { COLORS } from "./synth.ts";
-
-/** The z of the plate that the widgets stand on, just under the end of a button's travel. */
-export const PLATE = -0.014;
-export const WELL = hex(0x11141c);
-const KEY = hex(0xe9e7e2), INK = hex(0x2b303d), UNLIT = hex(0x4a5266), CAPTION = hex(0xb9c2d6), ALARM = hex(0xf0523f);
 
 const ICONS: Record<string, Line> = {
   sine: Array.from({ length: 17 }, (_, i) => [0.0015 * (i - 8), 0.007 * Math.sin(Math.PI * i / 8)]),
   saw: [[-0.012, -0.007], [0, 0.007], [0, -0.007], [0.012, 0.007], [0.012, -0.007]],
   square: [[-0.012, 0], [-0.012, 0.007], [0, 0.007], [0, -0.007], [0.012, -0.007], [0.012, 0]],
 };
-
-/** A cap takes on the accent as a finger nears it, and more when it is pressed. */
-function tinted(face: WidgetFace, color: Rgb, accent: Rgb): Rgb {
-  return mixColors(color, accent, face.look === "pressed" ? 0.6 : 0.35 * face.proximity);
-}
-
-function well(width: number, height: number): Model {
-  return { ...slab(vec3(0, 0, PLATE + 0.0005), width, height, 0.001, WELL, 0), gloss: 0.1 };
-}
-
-function caption(text: string, y: number): Model {
-  return label(vec3(0, y, PLATE), text.toUpperCase(), CAPTION, "center", 0.008);
-}
-
-function cap(face: WidgetFace, color: Rgb): Model {
-  return slab(vec3(0, 0, -face.depth), face.width, face.height, 0.022, color);
-}
 
 function buttonModels(button: Button, accent: Rgb): Model[] {
   const radius = button.width / 2;
@@ -138,11 +108,23 @@ export function widgetModels(id: string, widget: Widget, accent: Rgb): Model[] {
       return [...dialModels(widget, accent), caption(`${id} ${widget.value}`, -0.064)];
     case "scrollPanel":
       return [...listModels(widget, accent), caption("colour", -0.125)];
+    case "lever":
+      return [...leverModels(widget, accent), caption(id, -0.062)];
+    case "xyPad":
+      return [...padModels(widget, accent), caption(id, -0.062)];
+    case "keyboard":
+      return widget.slide ? pianoModels(widget, accent) : keyboardModels(widget, accent);
+    case "handle": {
+      const { position, rotation, scale } = widget.value;
+      return placed([...handleModels(widget, accent), ...itemModels(widget.items, accent)], position, rotation, scale);
+    }
     case "panel":
-      return widget.items.flatMap(({ id, widget, pose }) =>
-        placed(widgetModels(id, widget, accent), pose.position, pose.rotation)
-      );
-    default:
-      return [];
+      return itemModels(widget.items, accent);
   }
+}
+
+function itemModels(items: readonly PanelItem[], accent: Rgb): Model[] {
+  return items.flatMap(({ id, widget, pose }) =>
+    placed(widgetModels(id, widget, accent), pose.position, pose.rotation)
+  );
 }

@@ -1,13 +1,19 @@
-// The synthesiser's panel: which widgets it has, and where.
+// The synthesiser and the tablet beside it: which widgets they have, and where.
 
 import {
   createButton,
   createDial,
+  createHandle,
+  createKeyboard,
+  createLever,
   createPanel,
   createRadioGroup,
   createScrollPanel,
   createSlider,
   createToggle,
+  createXyPad,
+  type Handle,
+  layOutItems,
   type Panel,
   type Pose,
   type Vec3,
@@ -21,6 +27,9 @@ export interface Synth {
   readonly pose: Required<Pick<Pose, "position" | "rotation">>;
   /** Absent while the user's pointer works the panel. */
   readonly fingertip?: Vec3;
+  readonly isPinching?: boolean;
+  /** The last key that was played, counted from the left. */
+  readonly note: number;
   /** The name of the chosen row. */
   readonly color: string;
   readonly pingedAt: number;
@@ -41,13 +50,15 @@ export const COLORS = Object.entries({
   Ice: 0xbfeeff,
 }).map(([name, code]) => ({ name, rgb: hex(code) }));
 
+export const NOTES = ["C4", "D4", "E4", "F4", "G4", "A4", "B4", "C5", "D5", "E5"];
+
 const ROW = 0.044;
 
 function at(x: number, y: number): Pose {
   return { position: vec3(x, y, 0) };
 }
 
-export function createSynthPanel(springDamping: number): Panel {
+function createSynth(springDamping: number): Panel {
   const key = { width: 0.044, height: 0.044, springDamping };
   const list = createScrollPanel({
     width: 0.12,
@@ -61,8 +72,18 @@ export function createSynthPanel(springDamping: number): Panel {
       pose: at(0, (2 - row) * ROW),
     })),
   });
+  const keybed = layOutItems([
+    { id: "bend", widget: createXyPad({ width: 0.09, height: 0.09, handleSize: 0.028, spring: true, springDamping }) },
+    { id: "drive", widget: createLever({ length: 0.05, radius: 0.014, min: 1, max: 5, detents: [3] }) },
+    {
+      id: "piano",
+      widget: createKeyboard({ rows: [NOTES], keyWidth: 0.03, keyHeight: 0.095, slide: true, springDamping }),
+    },
+  ], { gap: 0.022 });
   return createPanel({
+    backing: true,
     items: [
+      { id: "keybed", widget: createPanel({ items: keybed }), pose: at(0, -0.19) },
       { id: "list", widget: list, pose: at(-0.19, 0.008) },
       {
         id: "wave",
@@ -83,6 +104,49 @@ export function createSynthPanel(springDamping: number): Panel {
       },
     ],
   });
+}
+
+/** A keyboard that is carried by the bar beneath it. */
+function createTablet(): Handle {
+  const [shift, backspace] = ["Shift", "Backspace"].map((key) => ({ key, width: 1.5 }));
+  const rows = [[..."qwertyuiop"], [..."asdfghjkl"], [shift, ..."zxcvbnm", backspace], ["ArrowLeft", {
+    key: "Space",
+    width: 5,
+  }, "ArrowRight"]];
+  return createHandle({
+    value: { position: vec3(0.465, 0.03, 0.02) },
+    size: vec3(0.14, 0.018, 0.018),
+    center: vec3(0, -0.11, -0.01),
+    minScale: 0.6,
+    maxScale: 2,
+    items: [{
+      id: "name",
+      widget: createKeyboard({ rows, keyWidth: 0.024, value: "Say ", maxLength: 18 }),
+      pose: at(0, -0.02),
+    }],
+  });
+}
+
+/** One panel holds both, so that a pointer works only one of them at a time. */
+export function createSynthPanel(springDamping: number): Panel {
+  return createPanel({
+    items: [{ id: "synth", widget: createSynth(springDamping) }, { id: "tablet", widget: createTablet() }],
+  });
+}
+
+/** What the latest events leave behind. */
+export function hear<State extends Pick<Synth, "color" | "note" | "pingedAt">>(
+  synth: State,
+  events: readonly { type: string; target?: string; key?: string }[],
+  time: number,
+): State {
+  let { color, note, pingedAt } = synth;
+  for (const { type, target, key } of events) {
+    if (type === "press" && target === "ping") pingedAt = time;
+    if (type === "press" && target === "piano") note = NOTES.indexOf(key!);
+    if (type === "release") color = COLORS.find(({ name }) => name === target)?.name ?? color;
+  }
+  return { ...synth, color, note, pingedAt };
 }
 
 /** The panel leans back like a desk, and drifts and rocks. */
