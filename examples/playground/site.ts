@@ -7,8 +7,8 @@ import { manualPage } from "./manual.ts";
 const HERE = fromFileUrl(new URL("./", import.meta.url));
 const SCENES = join(HERE, "..", "scenes"), PROGRAMS = join(HERE, "..", "programs");
 const DOCS = join(HERE, "..", "..", "docs"), IMAGES = join(DOCS, "images");
-const ENTRIES = ["app.ts", "stage.ts", "worker.ts", "three.ts"];
-const PAGES = ["index.html", "three.html", "style.css"];
+const ENTRIES = ["app.ts", "stage.ts", "worker.ts", "three.ts", "webxr.ts"];
+const PAGES = ["index.html", "three.html", "webxr.html", "style.css"];
 
 /** A file's bytes, by its path within the site. */
 export type Site = Map<string, Uint8Array<ArrayBuffer>>;
