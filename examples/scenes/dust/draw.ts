@@ -1,7 +1,7 @@
 // Draws the flight: stars, a ring at the origin, streaks of dust, and the ship.
 
 import type { DustStreaks, Stars, Vec3 } from "../../../dust/mod.ts";
-import { type Camera, project } from "../../draw/camera.ts";
+import { type Camera, project, projectAll } from "../../draw/camera.ts";
 import { css, fillBackdrop, hex } from "../../draw/color.ts";
 import {
   addScaled,
@@ -62,6 +62,12 @@ const NEBULAE = [0x3a2a8c, 0x12508c, 0x7a2470, 0x16607c].map(hex), NEBULA_COUNT 
 
 const pointAt = (array: Float32Array, i: number): Vec3 => vec3(array[3 * i], array[3 * i + 1], array[3 * i + 2]);
 
+/** Whether the point that `projectAll` put at `index` is on the canvas, and more than `near` ahead. */
+function isInSight({ viewport }: Camera, spots: Float32Array, index: number, near: number): boolean {
+  const x = spots[3 * index], y = spots[3 * index + 1];
+  return spots[3 * index + 2] > near && x >= 0 && y >= 0 && x <= viewport.width && y <= viewport.height;
+}
+
 function drawGlow(context: CanvasRenderingContext2D, x: number, y: number, radius: number, colors: string[]): void {
   const glow = context.createRadialGradient(x, y, 0, x, y, radius);
   [...colors, "rgba(0,0,0,0)"].forEach((color, i) => glow.addColorStop((i / colors.length) ** 1.5, color));
@@ -77,31 +83,37 @@ function drawSky(context: CanvasRenderingContext2D, eye: Camera, stars: Stars, u
     const strength = smoothstep(0.3, 0.5, at.depth);
     drawGlow(context, at.x, at.y, 0.45 * at.scale, [css(color, 0.42 * strength), css(color, 0.25 * strength)]);
   }
+  const spots = projectAll(eye, stars.directions);
   stars.brightnesses.forEach((brightness, i) => {
-    const at = project(eye, pointAt(stars.directions, i)), { x: r, y: g, z: b } = pointAt(stars.colors, i);
-    if (!at || at.depth < 0.3) return;
+    if (!isInSight(eye, spots, i, 0)) return;
+    const { x: r, y: g, z: b } = pointAt(stars.colors, i);
     context.fillStyle = css({ r, g, b }, Math.min(1, 2.2 * Math.sqrt(brightness)));
     context.beginPath();
-    context.arc(at.x, at.y, unit * (0.55 + 1.5 * brightness), 0, 2 * Math.PI);
+    context.arc(spots[3 * i], spots[3 * i + 1], unit * (0.55 + 1.5 * brightness), 0, 2 * Math.PI);
     context.fill();
   });
 }
 
-/** Each streak is a thin triangle, as wide as its speck at the head. */
+/** Each streak is a thin triangle, as wide as its speck at the head. One speck in five is warm. */
 function drawStreaks(context: CanvasRenderingContext2D, eye: Camera, { streaks, sizes }: Flight, unit: number): void {
-  sizes.forEach((size, i) => {
-    if (streaks.opacities[2 * i] < 0.01) return;
-    const head = project(eye, pointAt(streaks.positions, 2 * i));
-    const tail = head && project(eye, pointAt(streaks.positions, 2 * i + 1));
-    if (!head || !tail || Math.min(head.depth, tail.depth) < 1) return;
-    const radius = Math.min(4 * unit, size / 2 * head.scale + 0.3 * unit);
-    const back = Math.atan2(tail.y - head.y, tail.x - head.x);
-    context.fillStyle = `rgba(${i % 5 ? "150,205,255" : "255,225,190"},${streaks.opacities[2 * i].toFixed(2)})`;
-    context.beginPath();
-    context.arc(head.x, head.y, radius, back + Math.PI / 2, back - Math.PI / 2);
-    context.lineTo(tail.x + radius * Math.cos(back), tail.y + radius * Math.sin(back));
-    context.fill();
-  });
+  const spots = projectAll(eye, streaks.positions);
+  for (const isWarm of [false, true]) {
+    context.fillStyle = isWarm ? "#ffe1be" : "#96cdff";
+    for (let i = 0; i < sizes.length; i++) {
+      if (i % 5 === 0 !== isWarm || streaks.opacities[2 * i] < 0.02) continue;
+      const x = spots[6 * i], y = spots[6 * i + 1], depth = spots[6 * i + 2];
+      if (Math.min(depth, spots[6 * i + 5]) < 1) continue;
+      if (!isInSight(eye, spots, 2 * i, 1) && !isInSight(eye, spots, 2 * i + 1, 1)) continue;
+      const radius = Math.min(4 * unit, sizes[i] / 2 * eye.focalLength / depth + 0.3 * unit);
+      const tailX = spots[6 * i + 3], tailY = spots[6 * i + 4], back = Math.atan2(tailY - y, tailX - x);
+      context.globalAlpha = streaks.opacities[2 * i];
+      context.beginPath();
+      context.arc(x, y, radius, back + Math.PI / 2, back - Math.PI / 2);
+      context.lineTo(tailX + radius * Math.cos(back), tailY + radius * Math.sin(back));
+      context.fill();
+    }
+  }
+  context.globalAlpha = 1;
 }
 
 /** `camera` is in the ship's own frame. */
