@@ -2,9 +2,10 @@
  * Noise, clouds and eroded terrain.
  *
  * {@linkcode generateNoise} fills a 2D or 3D grid with simplex, Perlin, cellular, value or white noise, with fractals,
- * domain warp and tiling in any combination, and {@linkcode sampleNoise} reads one value of the same noise.
- * {@linkcode simplex2} and its kin sample a single octave at a point. {@linkcode generateClouds} paints skies,
- * and {@linkcode generateTerrain} erodes a rough heightmap into valleys.
+ * domain warp and tiling in any combination. {@linkcode sampleNoise} reads one value of the same noise,
+ * {@linkcode sampleNoisePoints} reads many with their gradients, and {@linkcode buildNoiseGlsl} and
+ * {@linkcode buildNoiseWgsl} write it as a shader. {@linkcode simplex2} and its kin sample a single octave at a point.
+ * {@linkcode generateClouds} paints skies, and {@linkcode generateTerrain} erodes a rough heightmap into valleys.
  *
  * Nothing needs setting up: a seed is an argument, and gives the same bits on every engine.
  *

@@ -3,7 +3,7 @@
  *
  * - `"simplex"`: smooth, with no favoured direction.
  * - `"perlin"`: smooth, and a little square.
- * - `"cellular"`: the distance to the nearest of a scatter of points.
+ * - `"cellular"`: the distance to the nearest of a scatter of points, or what the option `cellular` asks for.
  * - `"value"`: random heights, smoothly blended.
  * - `"white"`: one random value for each whole cell.
  */

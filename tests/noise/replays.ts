@@ -1,4 +1,4 @@
-import type { NoiseOptions } from "../../noise/mod.ts";
+import type { NoiseOptions, NoisePointsOptions } from "../../noise/mod.ts";
 import type { Replay, Replays } from "../_support/tables.ts";
 import { cloudReplays } from "./clouds/replays.ts";
 import { terrainReplays } from "./terrain/replays.ts";
@@ -20,6 +20,16 @@ function grids(hash: string, options: Partial<NoiseOptions>): Replay {
         ) => [...kit.generateNoise({ width: 37, height: 21, depth, type, ...options }).data])
       ),
   };
+}
+
+/** Every type and cellular output, in 2D and 3D. */
+function everyKind(run: (options: NoisePointsOptions) => ArrayLike<number>): number[] {
+  const cellular = (["nearest", "second", "edge", "id"] as const).map((cellular) => ({
+    type: "cellular" as const,
+    cellular,
+  }));
+  return [...(["simplex", "perlin", "value", "white"] as const).map((type) => ({ type })), ...cellular]
+    .flatMap((kind) => ([2, 3] as const).flatMap((dimensions) => Array.from(run({ ...kind, dimensions }))));
 }
 
 export const replays: Replays = {
@@ -65,6 +75,45 @@ export const replays: Replays = {
     fractal: "billow",
     tile: true,
   }),
+  "noise at points, with gradients": {
+    hash: "10b4e649",
+    run: (kit) => {
+      const points = Float64Array.from(alongLine((x, y, z) => [x, y, z]));
+      return everyKind((kind) => [
+        ...kit.sampleNoisePoints(points, { ...kind, octaves: 3, gradient: true }),
+        ...kit.sampleNoisePoints(points, {
+          ...kind,
+          fractal: "ridged",
+          warp: { amplitude: 9 },
+          tile: { width: 90 },
+          gradient: true,
+        }),
+      ]);
+    },
+  },
+  "noise grids with spacing and octaves left out": {
+    hash: "eb29034b",
+    run: (kit) =>
+      everyKind(({ dimensions, ...kind }) =>
+        (["fbm", "ridged", "billow"] as const).flatMap((fractal) => {
+          const size = { width: 9, height: 7, depth: dimensions === 3 ? 2 : undefined };
+          return [
+            ...kit.generateNoise({ ...kind, ...size, fractal, octaves: 5, spacing: 7.5, maxFrequency: 0.1 }).data,
+          ];
+        })
+      ),
+  },
+  "noise cells": {
+    hash: "ebac36cf",
+    run: (kit) =>
+      alongLine((x, y, z, seed) => {
+        const { id, center, lattice, distance, edge } = kit.sampleNoiseCell({ x, y, z }, {
+          seed,
+          warp: { amplitude: 9 },
+        });
+        return [id, distance, edge, ...Object.values(center), ...Object.values(lattice)];
+      }),
+  },
   ...cloudReplays,
   ...terrainReplays,
 };

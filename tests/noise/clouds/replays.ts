@@ -21,5 +21,15 @@ export const cloudReplays: Replays = {
   "cirrus": sky("9ffc67b0", { ...WEATHER, type: "cirrus" }),
   "altocumulus": sky("f34f43f2", { ...WEATHER, type: "altocumulus" }),
   "storm": sky("201a0a95", { ...WEATHER, type: "storm" }),
+  "cumulus round a sphere": sky("7913bed1", { ...WEATHER, projection: "equirectangular", scale: 2 }),
+  "cirrus on a cube": sky("88a157ac", {
+    ...WEATHER,
+    projection: "cube",
+    type: "cirrus",
+    width: 50,
+    height: 300,
+    scale: 2,
+  }),
+  "a storm round a sphere": sky("8271796d", { ...WEATHER, projection: "equirectangular", type: "storm", scale: 1 }),
   "classic clouds": sky("9c609de9", { ...WEATHER, type: "classic", cover: 0.7 }),
 };
