@@ -11,6 +11,7 @@ const LOADERS: Record<string, () => Promise<{ default: unknown }>> = {
   "rings": () => import("./scenes/rings.ts"),
   "noise": () => import("./scenes/noise.ts"),
   "clouds": () => import("./scenes/clouds.ts"),
+  "planet": () => import("./scenes/planet.ts"),
   "terrain": () => import("./scenes/terrain.ts"),
   "strand": () => import("./scenes/strand.ts"),
   "cream": () => import("./scenes/cream.ts"),
