@@ -175,6 +175,7 @@ function probeTriangles(collision: Collision, p: number, t: number, key: number)
 function noteSurface({ particles, solid, h }: Collision, p: number, t: number, touch: number): void {
   // A sphere rides on what it touches itself, rather than on what the segment beside it does.
   const nearer = t > 0.5 ? p + NEXT : p;
+  if (t > 0 && touch < TOUCHING) touch = NEAR;
   if (t > 0 && particles.data[nearer + PARTICLE_TOUCH] >= touch) return;
   const vx = probe[SURFACE] / h, vy = probe[SURFACE + 1] / h, vz = probe[SURFACE + 2] / h;
   particles.kernel.noteSurface(addressOf(particles, nearer), touch, solid.carrier, vx, vy, vz);
