@@ -4,7 +4,8 @@ import type { Material } from "../_state/material.ts";
 import { transform } from "../_state/poses.ts";
 import { CALM, CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, type Spheres } from "../_state/sphere.ts";
 import { STICKING, STUCK, VELOCITY } from "../_state/sphere.ts";
-import { RESTING_TIME } from "../_state/waking.ts";
+import { LINGERING_TIME, RESTING_TIME } from "../_state/waking.ts";
+import type { CreamStrand } from "../cream.ts";
 import { PARTICLE_STICKING } from "./_kernel.generated.ts";
 import type { Particles, Run } from "./particles.ts";
 import type { Tick } from "./tick.ts";
@@ -18,6 +19,8 @@ const BRIDGE_TIME = 0.06, BRIDGE_SPEEDS = 30;
 const SHAKING_TIME = 0.5;
 /** The most seconds that a landed sphere waits for its neighbours before it sticks. */
 const LONGEST_WAIT = 0.25;
+
+type Lingering = NonNullable<CreamStrand["lingering"]>;
 
 const carried = new Float64Array(3);
 
@@ -77,6 +80,20 @@ export function canRest(spheres: Spheres): boolean {
     if (sticking !== STUCK && (sticking !== 0 || spheres[at + CALM] < RESTING_TIME)) return false;
   }
   return true;
+}
+
+/**
+ * Counts how long a rope has stayed in one place. Ropes that are squeezed in a heap never grow calm: each search for
+ * contacts finds slightly different ones, which keeps them trembling.
+ */
+export function linger(old: Lingering | null, spheres: Spheres, material: Material, duration: number): Lingering {
+  const most = calmSpeed(material) * LINGERING_TIME / 2, then = old?.spheres;
+  let stays = then?.length === spheres.length;
+  for (let at = 0; stays && at < spheres.length; at += SPHERE_SIZE) {
+    const x = spheres[at] - then![at], y = spheres[at + 1] - then![at + 1], z = spheres[at + 2] - then![at + 2];
+    stays = x * x + y * y + z * z < most * most;
+  }
+  return stays ? { spheres: then!, seconds: old!.seconds + duration } : { spheres, seconds: 0 };
 }
 
 /** Freezes each landed sphere whose neighbours have landed too, so that its tangent is the final one. */

@@ -102,7 +102,9 @@ export function wakeRiders(strands: CreamStrand[], carriers: Carriers): void {
 export function wakeTouched({ data, words, end }: Particles, { strands }: Tick): void {
   for (let p = end; p < data.length; p += PARTICLE_SIZE) {
     const strand = words[2 * p + PARTICLE_STRAND];
-    if (data[p + PARTICLE_TOUCH] > 0 && data[p + PARTICLE_STICKING] !== STUCK) strands[strand] = wake(strands[strand]);
+    if (data[p + PARTICLE_TOUCH] > 0 && data[p + PARTICLE_STICKING] !== STUCK) {
+      strands[strand] = wake(strands[strand], true);
+    }
   }
 }
 

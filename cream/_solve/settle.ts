@@ -9,9 +9,10 @@ import { MIXED, moveRing } from "../_state/poses.ts";
 import { DISTANCE, separation } from "../_state/ring.ts";
 import { CALM, CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, type Spheres } from "../_state/sphere.ts";
 import { STICKING, STUCK, TENSION, VELOCITY } from "../_state/sphere.ts";
+import { LINGERING_TIME } from "../_state/waking.ts";
 import type { CreamEvent, CreamRemoval, CreamStrand } from "../cream.ts";
 import { EXCHANGE_CARRIER, PARTICLE_PULL, PARTICLE_STICKING } from "./_kernel.generated.ts";
-import { calmDown, canRest, halt, stick } from "./calm.ts";
+import { calmDown, canRest, halt, linger, stick } from "./calm.ts";
 import type { Particles, Run } from "./particles.ts";
 import type { Winding } from "./rigging.ts";
 import type { Tick } from "./tick.ts";
@@ -34,7 +35,8 @@ export function settle(particles: Particles, windings: Map<Run, Winding>, tick: 
     updateFrames(spheres);
     updateRadii(spheres, strand, run.index, material);
     if (material.stickiness > 0) stick(spheres, strand.id, tick);
-    isCalm &&= !winding && canRest(spheres);
+    else strand = { ...strand, lingering: linger(strand.lingering, spheres, material, tick.duration) };
+    isCalm &&= !winding && (canRest(spheres) || (strand.lingering?.seconds ?? 0) >= LINGERING_TIME);
 
     const weakest = findBreak(spheres, material.breakingForce);
     if (weakest >= 0) {

@@ -32,7 +32,7 @@ export function closeExcerpt({ strand, from, to, spheres }: Excerpt, carriers: C
 }
 
 function rebuild(strand: CreamStrand, pieces: Piece[]): CreamStrand {
-  return withPieces({ ...strand, resting: false }, pieces, strand.feed === null && isSettled(pieces));
+  return withPieces({ ...strand, resting: false, lingering: null }, pieces, strand.feed === null && isSettled(pieces));
 }
 
 /** Frees a sphere, which cannot stick for `duration` seconds. It keeps the velocity of what it rode on. */
