@@ -4,7 +4,7 @@ import { clingOf, type Material, reachOf, thicknessOf } from "../_state/material
 import type { Piece } from "../_state/pieces.ts";
 import { isMoving, type Matrix, motionBetween, toMatrix, transform } from "../_state/poses.ts";
 import { DISTANCE } from "../_state/ring.ts";
-import { CARRIER, ID, LANDED, SPHERE_SIZE, STICKING, TENSION, VELOCITY } from "../_state/sphere.ts";
+import { CALM, CARRIER, ID, LANDED, SPHERE_SIZE, STICKING, TENSION, VELOCITY } from "../_state/sphere.ts";
 import * as layout from "./_kernel.generated.ts";
 import { findObstacles } from "./obstacles.ts";
 import type { Tick } from "./tick.ts";
@@ -21,6 +21,8 @@ import {
 
 /** Cream this near its nozzle, in radii, is still swelling, and would stick too thin. */
 const SWELLING_RADII = 3;
+/** A rope is settling once a quarter of its spheres have been calm for so many seconds. */
+const SETTLING_TIME = 0.1;
 
 /** Some spheres of one piece, and where their particles are. */
 export interface Run {
@@ -29,6 +31,8 @@ export interface Run {
   readonly piece: Piece;
   readonly material: Material;
   readonly taut: boolean;
+  /** Whether it is a rope that is coming to rest. */
+  readonly isSettling: boolean;
   /** The offset of its first sphere. */
   readonly from: number;
   /** The offsets at which its particles begin and end. */
@@ -50,9 +54,10 @@ export function loadParticles(tick: Tick): Particles | undefined {
   const { strands, settings, carriers, nextCarriers } = tick, runs: Run[] = [];
   let size = 0, hasStill = tick.firstAwake > 0, rows = 0;
   const add = (strand: number, index: number, from: number, last: number) => {
-    const { pieces, material, taut } = strands[strand], first = size;
+    const { pieces, material: own, taut, resting } = strands[strand], piece = pieces[index], first = size;
+    const material = own ?? settings, isSettling = !resting && material.stickiness === 0 && isPartlyCalm(piece);
     size += ((last - from) / SPHERE_SIZE + 1) * PARTICLE_SIZE;
-    runs.push({ strand, index, piece: pieces[index], material: material ?? settings, taut, from, first, end: size });
+    runs.push({ strand, index, piece, material, taut, isSettling, from, first, end: size });
   };
   for (let s = tick.firstAwake; s < strands.length; s++) {
     const { resting, taut, pieces } = strands[s];
@@ -79,6 +84,14 @@ export function loadParticles(tick: Tick): Particles | undefined {
     if (run.first < end) prepareRun(particles, run, tick);
   });
   return particles;
+}
+
+function isPartlyCalm({ spheres }: Piece): boolean {
+  let calm = 0;
+  for (let size = SPHERE_SIZE, at = CALM; at < spheres.length; at += size) {
+    if (spheres[at] > SETTLING_TIME) calm += size;
+  }
+  return 4 * calm > spheres.length;
 }
 
 function storeMaterial({ data }: Workspace, address: number, material: Material, tick: Tick): void {
@@ -117,6 +130,7 @@ function copyRun({ data, words, at: addresses, end }: Particles, run: Run, mater
     if (p > run.first) data[p - PARTICLE_SIZE + REST] = distance - spheres[at - SPHERE_SIZE + DISTANCE];
     words[2 * p + layout.PARTICLE_MATERIAL] = materialAddress;
     words[2 * p + layout.PARTICLE_EXCHANGE] = exchange;
+    words[2 * p + layout.PARTICLE_DRAG] = run.isSettling ? layout.DRAG_SETTLING : layout.DRAG_AIR;
     words[2 * p + layout.PARTICLE_STRAND] = run.strand;
     exchange += layout.EXCHANGE_BYTES;
   }

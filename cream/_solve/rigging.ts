@@ -145,7 +145,7 @@ export function fixRigging(particles: Particles, tick: Tick): Fixing[] {
     const { p, run } = fixing, mass = Math.min(load.mass, HEAVIEST_LOAD * run.material.mass) / tick.settings.mass;
     data[p + layout.PARTICLE_FREE_WEIGHT] = 1 / (1 / data[p + layout.PARTICLE_FREE_WEIGHT] + mass);
     data[p + layout.PARTICLE_STICKING] = CANNOT_STICK;
-    words[2 * p + layout.PARTICLE_IS_LOADED] = 1;
+    words[2 * p + layout.PARTICLE_DRAG] = layout.DRAG_NONE;
     // Putting the sphere where the body is would jerk the rope, so it is sent off that way with the body's velocity.
     if (load.body && !tick.gauges.has(load)) {
       const gap = subtract(load.body.position, loadVector(data, p)), seconds = tick.duration / tick.share;

@@ -19,6 +19,8 @@ const STRAIN_LIMIT = 0.025, MOST_SWEEPS = 8;
 const SUBSTEPS_A_SEARCH = 6;
 /** A strand wakes the ropes beside it at this many times the calm speed, which is above the tremor of a heap. */
 const WAKING_SPEEDS = 16;
+/** A sphere that is faster than this many times the calm speed is leaving its heap. */
+const SETTLING_SPEEDS = 8;
 /** A strand with any stiffness bends no tighter than this many radii, so that its mesh does not fold over. */
 const TIGHTEST_BEND = 1.5;
 
@@ -50,11 +52,13 @@ export function solve(particles: Particles, windings: Map<Run, Winding>, tick: T
   const { kernel, data, at: { particles: first, tree, pairs, contacts, rows } } = particles;
   const obstacles = addressOf(particles, particles.end), last = addressOf(particles, data.length);
   const batches = findBatches(particles, windings), collide = prepareColliders(particles, tick);
+  const isSettling = particles.runs.some((run) => run.isSettling);
   const hasMotion = particles.motions.some((motion) => motion !== null);
 
   for (let substep = 0, contactsEnd = contacts; substep < substeps; substep++) {
     if (substep % SUBSTEPS_A_SEARCH === 0) {
       contactsEnd = kernel.findContacts(first, last, tree, pairs, pairsEnd, contacts, SUBSTEPS_A_SEARCH * h);
+      if (isSettling) kernel.markHeaped(contacts, contactsEnd, SETTLING_SPEEDS * calmSpeed(settings));
     }
     kernel.integrate(first, hasMotion ? last : obstacles, h, gravity.x * h, gravity.y * h, gravity.z * h);
     for (const { first, end, material, taut, winding } of batches) {

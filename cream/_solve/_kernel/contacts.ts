@@ -2,7 +2,7 @@
 
 // Contact between segments, as capsules.
 
-import { dot, LANDED, larger, LEAST_WEIGHT, NEAR, Particle, plus, smaller, times, TOUCHING } from "./particle";
+import { dot, Drag, LANDED, larger, LEAST_WEIGHT, NEAR, Particle, plus, smaller, times, TOUCHING } from "./particle";
 import { noteSurface } from "./surfaces";
 
 /** The speed at which overlapping strands part, in radii a second. */
@@ -44,6 +44,17 @@ function mixLanes(from: v128, to: v128, share: f64): v128 {
 function noteTouch(p: Particle, other: Particle, touch: f64): void {
   if (other.sticking < LANDED || p.weight == 0) return;
   noteSurface(p, touch, other.exchange.carrier, other.vx, other.vy, other.vz);
+}
+
+/** Gives the settling particles that have a contact, and are slower than `speed`, the drag of a heap. */
+export function markHeaped(contacts: usize, end: usize, speed: f64): void {
+  for (let at = contacts; at < end; at += offsetof<Contact>()) {
+    const contact = changetype<Contact>(at);
+    for (let i = 0; i < 4; i++) {
+      const start = i < 2 ? contact.a : contact.b, p = i & 1 ? start.next : start;
+      if (p.drag == Drag.Settling && dot(p.vxy, p.vz, p.vxy, p.vz) < speed * speed) p.drag = Drag.Heap;
+    }
+  }
 }
 
 /**

@@ -2,10 +2,10 @@
 
 export { addBearing, Bearing, clearBearings } from "./bearings";
 export { findContacts } from "./closest";
-export { Contact, solveContacts } from "./contacts";
+export { Contact, markHeaped, solveContacts } from "./contacts";
 export { integrate, measureTravel, updateVelocities } from "./motion";
 export { BOX_BYTES, findPairs, markDisturbed, Pair } from "./pairs";
-export { Exchange, LANDED, Material, NEAR, Particle, TOUCHING } from "./particle";
+export { Drag, Exchange, LANDED, Material, NEAR, Particle, TOUCHING } from "./particle";
 export { limitStrain, resistBending, resistStretching, scaleLengths } from "./rods";
 export { collidePlane, noteSurface, pushOut } from "./surfaces";
 export { solveTaut, TautRow } from "./taut";

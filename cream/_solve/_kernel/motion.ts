@@ -2,19 +2,24 @@
 
 // The start and the end of a substep.
 
-import { LANDED, larger, Particle, PARTICLE_BYTES, particleAt, plus, smaller, times, TOUCHING } from "./particle";
+import { Drag, LANDED, larger, Particle, PARTICLE_BYTES, particleAt, plus, smaller, times, TOUCHING } from "./particle";
 
 /** The seconds of contact in which cream of stickiness 1 lands. */
 const LANDING_TIME: f64 = 0.08;
 /** How fast contact slows cream of stickiness 1, per second: at the first touch, and more by the time it lands. */
 const FIRST_TACK: f64 = 60, TACK_GROWTH: f64 = 700;
+/**
+ * A constraint's stiffness goes with the masses that it moves. So a particle in a heap has so many times its inertia,
+ * with the same weight, to keep it from being crushed; and this much more drag.
+ */
+const HEAP_INERTIA: f64 = 8, HEAP_DRAG: f64 = 50;
 
 /**
  * Moves each particle by its velocity, to which a free one adds (gx, gy, gz). Whatever it clings to bears a share of its
  * weight, equal to its stickiness.
  */
 export function integrate(first: usize, end: usize, h: f64, gx: f64, gy: f64, gz: f64): void {
-  const gxy = f64x2(gx, gy);
+  const gxy = f64x2(gx, gy), keptInHeap = 1 / (1 + HEAP_DRAG * h);
   for (let at = first; at < end; at += PARTICLE_BYTES) {
     const p = particleAt(at);
     v128.store(at + offsetof<Particle>("beforeX"), p.xy);
@@ -24,8 +29,13 @@ export function integrate(first: usize, end: usize, h: f64, gx: f64, gy: f64, gz
       p.weight = 0;
       p.shift(h, p.vxy, p.vz);
     } else {
+      let falls = p.sticking > 0 ? 1 - p.material.stickiness : 1, kept = p.drag == Drag.None ? 1 : p.material.kept;
       p.weight = p.freeWeight;
-      const falls = p.sticking > 0 ? 1 - p.material.stickiness : 1, kept = p.isLoaded ? 1 : p.material.kept;
+      if (p.drag == Drag.Heap) {
+        p.weight /= HEAP_INERTIA;
+        falls /= HEAP_INERTIA;
+        kept *= keptInHeap;
+      }
       p.shift(h, plus(times(p.vxy, kept), gxy, falls), kept * p.vz + falls * gz);
     }
   }

@@ -7,6 +7,17 @@ export const LANDED: f64 = 1;
 /** The least share of an end's inverse mass that a contact works with, so that one beside a fixed end has no great leverage. */
 export const LEAST_WEIGHT: f64 = 0.25;
 
+/** What slows a particle. */
+export enum Drag {
+  Air,
+  /** It carries a load, which the air does not slow. */
+  None,
+  /** The air too, but its rope is coming to rest. */
+  Settling,
+  /** Such a particle is slowed much more where it touches a strand, or heaps would go on trembling and slipping. */
+  Heap,
+}
+
 /** A strand's material, in the terms of one substep. */
 @unmanaged
 export class Material {
@@ -84,8 +95,7 @@ export class Particle {
   exchange: Exchange;
   /** The index of its strand. */
   strand: u32;
-  /** 1 if it carries a load, which the air does not slow. */
-  isLoaded: u32;
+  drag: Drag;
 
   // @inline
   get xy(): v128 {
