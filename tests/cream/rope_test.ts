@@ -199,8 +199,8 @@ Deno.test("stepCream() piles fifty ropes with no link stretched over 5%", () => 
   assertGreater(Math.max(...heights), 0.8);
 });
 
-Deno.test("stepCream() brings a heap of 25 ropes to rest", () => {
-  const { state } = run(worldOfRopes(ropesToDrop().slice(0, 25)), 6, { colliders: FLOOR });
+Deno.test("stepCream() brings a heap of 50 ropes to rest", () => {
+  const { state } = run(worldOfRopes(ropesToDrop()), 8, { colliders: FLOOR });
   assert(state.strands.every(({ resting }) => resting));
   assert(spheresOf(state).every(({ velocity }) => length(velocity) === 0));
 });

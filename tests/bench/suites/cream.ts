@@ -1,17 +1,21 @@
 import RAPIER from "@dimforge/rapier3d-compat";
 // @ts-types="@types/three"
-import { CatmullRomCurve3, TubeGeometry, Vector3 } from "three";
+import { BufferAttribute, BufferGeometry, CatmullRomCurve3, TubeGeometry, Vector3 } from "three";
+import { MeshBVH } from "three-mesh-bvh";
 import { addScaled, length, scale, subtract, vec3 } from "../../../_internal/vec3.ts";
 import {
+  buildCollisionMesh,
   buildStrandMesh,
   type Cream,
   type CreamCollider,
   createCream,
   createCreamMesh,
+  releaseCream,
   stepCream,
   updateCreamMeshInto,
   type Vec3,
 } from "../../../cream/mod.ts";
+import { aboutY, ball } from "../../cream/models.ts";
 import { FLOOR, ROPE, ropesToDrop, run, segmentLengths, spheresOf, worldOfRopes } from "../../cream/worlds.ts";
 import type { Comparison, Contest } from "../comparison.ts";
 
@@ -75,13 +79,13 @@ const TUB: CreamCollider[] = [
 const SETTLED = 20_000;
 
 /** Sprays all over the tub, in bursts of so many seconds, and returns the state and where the nozzle has got to. */
-function fillTub(state: Cream, burst: number): [Cream, Vec3] {
+function fillTub(state: Cream, burst: number, colliders = TUB, count = SETTLED): [Cream, Vec3] {
   let position = vec3(0, 0, 0);
-  for (let frame = 0; state.nextSphere < SETTLED; frame++) {
+  for (let frame = 0; state.nextSphere < count; frame++) {
     const time = frame / 60, y = 0.1 + 0.13 * state.nextSphere / SETTLED;
     position = vec3(0.42 * Math.sin(0.9 * time), y, 0.42 * Math.sin(0.557 * time));
     const nozzle = { position, speed: 0.6, spraying: (time + 0.05) % burst >= 0.05 };
-    state = stepCream(state, { dt: 1 / 60, colliders: TUB, nozzle }).state;
+    state = stepCream(state, { dt: 1 / 60, colliders, nozzle }).state;
   }
   return [state, position];
 }
@@ -115,6 +119,72 @@ function spraying(name: string, burst: number, budget = SETTLED + 1000): Compari
   return { name: `spraying onto 20,000 settled spheres ${name}`, peer: "an empty tub", atMost: 2, prepare };
 }
 
+/** 100,352 triangles. */
+const BALL_SIDES = 224;
+
+function toGeometry({ positions, indices }: ReturnType<typeof ball>): BufferGeometry {
+  return new BufferGeometry().setAttribute("position", new BufferAttribute(positions, 3))
+    .setIndex(new BufferAttribute(indices.slice(), 1));
+}
+
+/** Three seconds of a spiral over the top of a ball, which keeps the cream landing on the ball itself. */
+function pipingOnBall(): Contest {
+  const pipe = (collider: CreamCollider) => {
+    const position = (t: number) => vec3(0.022 * t * Math.cos(5 * t), 0.15, 0.022 * t * Math.sin(5 * t));
+    const colliders = [collider];
+    return () => run(createCream(), 3, (t) => ({ colliders, nozzle: { position: position(t) } }));
+  };
+  const mesh = buildCollisionMesh(ball(0.1, BALL_SIDES));
+  return { ours: pipe({ type: "mesh", mesh }), theirs: pipe({ type: "sphere", center: vec3(0, 0, 0), radius: 0.1 }) };
+}
+
+function building(sides: number): Contest {
+  const triangles = ball(0.1, sides);
+  return { ours: () => buildCollisionMesh(triangles), theirs: () => new MeshBVH(toGeometry(triangles) as never) };
+}
+
+/** A second of frames, each a step and an update of the mesh, with or without a nozzle at work. */
+function turning(name: string, burst: number, isPiping: boolean): Comparison {
+  const prepare = (): Contest => {
+    const table = (
+      angle: number,
+    ) => [{ ...FLOOR[0], id: "table", pose: { position: vec3(0, 0, 0), rotation: aboutY(angle) } }];
+    const [filled] = fillTub(createCream({ budget: SETTLED + 1000, breakingForce: Infinity }), burst, table(0));
+    const start = run(filled, 3, { colliders: table(0) }).state, position = vec3(0.1, 0.12 + surfaceHeight(start), 0);
+    const nozzle = isPiping ? { position } : undefined;
+    const frames = (rate: number) => {
+      const mesh = createCreamMesh(start, { skinned: true }),
+        watch = (state: Cream) => updateCreamMeshInto(mesh, state);
+      return () => run(start, 1, (t) => ({ colliders: table(rate * t), nozzle }), { watch });
+    };
+    const note = () =>
+      `${start.strands.filter(({ carrier }) => carrier === 1).length} of ${start.strands.length} strands ride`;
+    return { ours: frames(1), theirs: frames(0), note };
+  };
+  return { name: `20,000 spheres on a turning table, ${name}`, peer: "the table at rest", atMost: 2, prepare };
+}
+
+/** Half a second after 5,000 settled spheres are thrown, against as many balls in Rapier. */
+async function releasing(): Promise<Contest> {
+  await RAPIER.init();
+  const [filled] = fillTub(createCream({ breakingForce: Infinity }), 2, FLOOR, 5000);
+  const thrown = releaseCream(run(filled, 3, { colliders: FLOOR }).state, {
+    velocity: ({ x }) => vec3(0, 2 + 2 * x, 0),
+  });
+  const mesh = createCreamMesh(thrown), watch = (state: Cream) => updateCreamMeshInto(mesh, state);
+  const theirs = () => {
+    const world = new RAPIER.World(vec3(0, -9.81, 0));
+    world.createCollider(RAPIER.ColliderDesc.cuboid(50, 1, 50).setTranslation(0, -1, 0));
+    for (const { position: { x, y, z }, velocity } of spheresOf(thrown)) {
+      const body = RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y, z).setLinvel(0, velocity.y, 0);
+      world.createCollider(RAPIER.ColliderDesc.ball(0.006), world.createRigidBody(body));
+    }
+    for (let frame = 0; frame < 30; frame++) world.step();
+    world.free();
+  };
+  return { ours: () => run(thrown, 0.5, { colliders: FLOOR }, { watch }), theirs };
+}
+
 export const comparisons: Comparison[] = [
   { name: "meshing 1,000 rings", peer: "three.js TubeGeometry", atLeast: 8, prepare: meshing },
   { name: "50 ropes of 40 spheres dropped in a pile, 2 s", peer: "Rapier ball joints", atLeast: 8, prepare: pile },
@@ -123,4 +193,16 @@ export const comparisons: Comparison[] = [
   spraying("in a dozen strands", 35),
   spraying("in the strand being sprayed", Infinity),
   spraying("in the strand being sprayed, at the budget", Infinity, SETTLED),
+  { name: "piping onto a ball of 100,000 triangles", peer: "a sphere collider", atMost: 5, prepare: pipingOnBall },
+  {
+    name: "a collision mesh of 100,000 triangles",
+    peer: "three-mesh-bvh",
+    atLeast: 1,
+    prepare: () => building(BALL_SIDES),
+  },
+  { name: "a collision mesh of a million triangles", peer: "three-mesh-bvh", atLeast: 1, prepare: () => building(708) },
+  turning("in two hundred strands", 2, false),
+  turning("in a thousand strands", 0.45, false),
+  turning("while piping", 2, true),
+  { name: "half a second after releasing 5,000 spheres, meshed", peer: "Rapier, loose balls", prepare: releasing },
 ];
