@@ -1,7 +1,7 @@
 import { checkInteger, checkObject } from "../../_internal/check.ts";
 import type { Mesh } from "../../_internal/types.ts";
-import { checkTerrainValues } from "./_check_terrain.ts";
-import { MOST_SAMPLES } from "./_terrain_job.ts";
+import { checkTerrainValues } from "./_surface/read_terrain.ts";
+import { MOST_SAMPLES } from "./_input/job.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** Options for {@linkcode buildTerrainMesh}. */

@@ -1,80 +1,14 @@
 import { checkFunction } from "../../_internal/check.ts";
-import { findDrainage } from "./_drainage.ts";
-import type { Ground } from "./_grid.ts";
-import { erode } from "./_levels.ts";
-import { ACTION, readJob } from "./_terrain_job.ts";
+import type { MapGround } from "./_erode/detail.ts";
+import { cutOut, type Field } from "./_erode/grid.ts";
+import { erode } from "./_erode/levels.ts";
+import { holdFloor } from "./_erode/limits.ts";
+import { findDrainage } from "./_erode/passes.ts";
+import { ACTION, type Job, readJob } from "./_input/job.ts";
+import type { Heightmap, TerrainOptions } from "./options.ts";
 import type { Terrain } from "./terrain.ts";
 
-/** Heights in rows, such as the result of `generateNoise`. The corner samples lie on the corners of the map. */
-export interface Heightmap {
-  /** Samples in a row, from 2 to 8193. */
-  readonly width: number;
-  /** Rows, from 2 to 8193. */
-  readonly height: number;
-  /** `width × height` heights, each within ±1e9 metres once scaled. */
-  readonly data: ArrayLike<number>;
-}
-
-/** Options for {@linkcode generateTerrain}. */
-export interface TerrainOptions {
-  /**
-   * Samples along the longer side of the result, from 2 to 4097. The other side keeps the rough map's shape.
-   * @default {513}
-   */
-  readonly resolution?: number;
-  /**
-   * Metres along the longer side, from 1e-6 to 1e10.
-   * @default {5 times the rough map's relief, or 1 if it is flat}
-   */
-  readonly size?: number;
-  /**
-   * Metres of height for each unit of the rough map.
-   * @default {1}
-   */
-  readonly heightScale?: number;
-  /**
-   * The height of the sea, in metres. Rivers end there, and all lower ground is under water.
-   * @default {no sea}
-   */
-  readonly seaLevel?: number;
-  /**
-   * Any whole number. Each gives other valleys in the same mountains.
-   * @default {0}
-   */
-  readonly seed?: number;
-  /**
-   * Scales all noise and erosion, from 0 to 2. At 0 the map is only upsampled.
-   * @default {1}
-   */
-  readonly strength?: number;
-  /**
-   * Scales the noise that makes slopes craggy and valleys wind, from 0 to 2.
-   * @default {1}
-   */
-  readonly roughness?: number;
-  /**
-   * Scales how fast streams cut, from 0 to 2. At 0 there is only thermal erosion.
-   * @default {1}
-   */
-  readonly rainfall?: number;
-  /**
-   * The share of what streams cut that can settle again as fans, plains and lake beds, from 0 to 1.
-   * @default {0.5}
-   */
-  readonly deposition?: number;
-  /**
-   * The slope, in radians, above which rock crumbles, so that cliffs slump toward it. π/2 turns that off.
-   * @default {Math.PI / 4}
-   */
-  readonly talusAngle?: number;
-  /**
-   * About how many metres lie between the main valleys, from `size / 1024` to `size`.
-   * @default {size / 16}
-   */
-  readonly valleySpacing?: number;
-  /** Called with the share of the work done, which rises from 0 to exactly 1. Throw from it to cancel. */
-  readonly onProgress?: (fraction: number) => void;
-}
+export type { Heightmap, TerrainOptions };
 
 /** The share of the time that goes to erosion. The rest finds the final rivers and lakes. */
 const EROSION_SHARE = 0.9;
@@ -103,25 +37,40 @@ export function generateTerrain(rough: Heightmap, options: TerrainOptions = {}):
   const { onProgress = () => {} } = options;
   checkFunction(ACTION, { onProgress });
   onProgress(0);
-  const terrain = survey(erode(job, (fraction) => onProgress(EROSION_SHARE * fraction)), job.seaLevel);
+  const terrain = survey(erode(job, (fraction) => onProgress(EROSION_SHARE * fraction)), job);
   onProgress(1);
   return terrain;
 }
 
 /** Derives the masks, reusing the ground's arrays. */
-function survey(ground: Ground, seaLevel: number): Terrain {
+function survey(ground: MapGround, { seaLevel, floor }: Job): Terrain {
+  holdFloor(ground, floor);
   const { width, height, cellSize, heights, base, sediment: deposit } = ground, count = heights.length;
   const wear = new Float32Array(count);
   for (let i = 0; i < count; i++) {
     const change = Math.fround(heights[i] - base[i]);
     deposit[i] = Math.max(deposit[i], change);
     wear[i] = deposit[i] - change;
-    heights[i] = base[i] - wear[i] + deposit[i];
+    // Rounding must not take the ground back under the floor.
+    heights[i] = Math.max(base[i] - wear[i] + deposit[i], Math.min(floor, heights[i]));
   }
-  const { areas: flow, surface: water } = findDrainage(ground, heights, seaLevel);
+  const { areas: flow, surface: water } = findDrainage(ground, seaLevel);
   for (let i = 0; i < count; i++) {
     flow[i] = Math.min(1, flow[i] / count);
     water[i] -= heights[i];
   }
-  return { version: 1, width, height, cellSize, heights, base, wear, deposit, flow, water };
+  if (!ground.wraps) return { version: 1, width, height, cellSize, heights, base, wear, deposit, flow, water };
+  const size = { width: width + 1, height: height + 1 }, close = (field: Field) => cutOut(ground, field, 0, 0, size);
+  return {
+    version: 1,
+    ...size,
+    cellSize,
+    heights: close(heights),
+    base: close(base),
+    wear: close(wear),
+    deposit: close(deposit),
+    flow: close(flow),
+    water: close(water),
+    wraps: true,
+  };
 }

@@ -1,5 +1,5 @@
 import { checkFinite } from "../../_internal/check.ts";
-import { checkTerrain } from "./_check_terrain.ts";
+import { checkTerrain } from "./_surface/read_terrain.ts";
 import type { Terrain } from "./terrain.ts";
 
 const ACTION = "get terrain height";

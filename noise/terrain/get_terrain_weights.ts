@@ -1,7 +1,7 @@
 import { checkBetween, checkFinite, checkObject } from "../../_internal/check.ts";
 import { sinTurns } from "../../_internal/portable_math.ts";
-import { checkTerrainValues } from "./_check_terrain.ts";
-import { getRange, getSlopes } from "./_grid.ts";
+import { checkTerrainValues } from "./_surface/read_terrain.ts";
+import { getRange, getSlopes } from "./_erode/grid.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** How much of each texture to show, one value a sample. At every sample the six sum to 1. */

@@ -23,4 +23,6 @@ export interface Terrain {
   readonly flow: Float32Array<ArrayBuffer>;
   /** The depth of the sea, or of a lake filled to its outlet, in metres. 0 on land. */
   readonly water: Float32Array<ArrayBuffer>;
+  /** Present on a map that repeats, whose last row and column equal its first. */
+  readonly wraps?: boolean;
 }

@@ -1,15 +1,15 @@
-// Changes of resolution. The corner samples of every grid lie on the corners of the map.
+// Changes of resolution. The corner samples of every grid lie on the corners of the map, except that a
+// wrapped grid leaves out its last row and column, which would repeat the first.
 
-import type { Field, Grid } from "./_grid.ts";
-
-type Size = Pick<Grid, "width" | "height">;
+import type { Field, Size } from "./grid.ts";
 
 /**
  * Resizes a field, one axis after the other. It grows by a monotone cubic (Fritsch and Carlson), which passes through
  * the samples and never overshoots, so a cliff gets no moat and a flat stays flat. It shrinks by averaging.
  */
 export function resize(values: Field, from: Size, to: Size): Field {
-  return resizeRowsAndTranspose(resizeRowsAndTranspose(values, from.width, to.width), from.height, to.height);
+  const resizeRows = to.wraps ? resizeWrappedRowsAndTranspose : resizeRowsAndTranspose;
+  return resizeRows(resizeRows(values, from.width, to.width), from.height, to.height);
 }
 
 function resizeRowsAndTranspose(values: Field, from: number, to: number): Field {
@@ -19,6 +19,17 @@ function resizeRowsAndTranspose(values: Field, from: number, to: number): Field 
   for (let y = 0; y < rows; y++) {
     const row = values.subarray(y * from, (y + 1) * from);
     for (let x = 0; x < to; x++) resized[x * rows + y] = sample(row, x * (from - 1) / (to - 1), (from - 1) / (to - 1));
+  }
+  return resized;
+}
+
+function resizeWrappedRowsAndTranspose(values: Field, from: number, to: number): Field {
+  const rows = values.length / from;
+  const resized = new Float32Array(rows * to), thrice = new Float32Array(3 * from);
+  const sample = to < from ? averageAround : interpolate;
+  for (let y = 0; y < rows; y++) {
+    for (let copy = 0; copy < 3; copy++) thrice.set(values.subarray(y * from, (y + 1) * from), copy * from);
+    for (let x = 0; x < to; x++) resized[x * rows + y] = sample(thrice, from + x * from / to, from / to);
   }
   return resized;
 }
@@ -47,36 +58,4 @@ function interpolate(row: Field, position: number): number {
 function monotoneTangent(before: number, after: number): number {
   if (before * after <= 0) return 0;
   return Math.sign(before) * Math.min(Math.abs(before + after) / 2, 3 * Math.abs(before), 3 * Math.abs(after));
-}
-
-/** Enlarges a field by Catmull-Rom cubics, reading each new sample from `shift` new cells away. */
-export function enlargeWarped(values: Field, from: Size, to: Size, shift: { x: Field; y: Field }): Field {
-  const enlarged = new Float32Array(to.width * to.height);
-  const { width } = from, lastX = width - 1, lastY = from.height - 1;
-  const scaleX = lastX / (to.width - 1), scaleY = lastY / (to.height - 1);
-  for (let y = 0, i = 0; y < to.height; y++) {
-    for (let x = 0; x < to.width; x++, i++) {
-      const u = Math.max(0, Math.min(lastX, (x + shift.x[i]) * scaleX)), x1 = u | 0;
-      const v = Math.max(0, Math.min(lastY, (y + shift.y[i]) * scaleY)), y1 = v | 0;
-      const x0 = Math.max(0, x1 - 1), x2 = Math.min(lastX, x1 + 1), x3 = Math.min(lastX, x1 + 2);
-      let sum = 0;
-      for (let tap = -1; tap <= 2; tap++) {
-        const row = Math.max(0, Math.min(lastY, y1 + tap)) * width;
-        const alongRow = catmullRom(values[row + x0], values[row + x1], values[row + x2], values[row + x3], u - x1);
-        sum += alongRow * catmullRomWeight(Math.abs(v - y1 - tap));
-      }
-      enlarged[i] = sum;
-    }
-  }
-  return enlarged;
-}
-
-function catmullRom(a: number, b: number, c: number, d: number, t: number): number {
-  return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
-}
-
-function catmullRomWeight(distance: number): number {
-  return distance < 1
-    ? 1 + distance * distance * (1.5 * distance - 2.5)
-    : 2 + distance * (distance * (2.5 - 0.5 * distance) - 4);
 }

@@ -1,8 +1,8 @@
 // What running water does to the ground. Every stream works toward a graded slope, which is gentler the more land it
 // drains: it cuts where it is steeper than that, and drops what it carries where it is flatter.
 
-import { type Drainage, getDescent, passOn } from "./_drainage.ts";
-import { type Field, forEachEdge, type Ground } from "./_grid.ts";
+import { type Drainage, forEachEdge, getDescent, passOn } from "./drainage.ts";
+import type { Field, Ground } from "../../../../noise/terrain/_erode/grid.ts";
 
 /** How rivers behave on one grid. */
 export interface Rivers {

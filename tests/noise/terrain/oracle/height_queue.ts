@@ -1,7 +1,7 @@
 // A priority queue of samples, lowest first. Heights are dealt into narrow bands, so most operations take constant
 // time, and each band is a skew heap, so the order is exact even when a plain crowds into one band.
 
-import { type Field, getRange } from "./_grid.ts";
+import { type Field, getRange } from "../../../../noise/terrain/_erode/grid.ts";
 
 /** A queue that holds each sample once, and is never given one lower than the last that it gave out. */
 export interface HeightQueue {

@@ -2,14 +2,14 @@
 // levels lay out the main valleys and fine ones grow their branches.
 // Users' worlds are built from these constants, so they never change.
 
-import { hashInteger } from "../../_internal/hash.ts";
-import { createGround, inheritDetail, keepShapes, roughen } from "./_detail.ts";
-import { findDrainage } from "./_drainage.ts";
-import type { Grid, Ground } from "./_grid.ts";
-import { resize } from "./_resample.ts";
-import { type Rivers, runRivers } from "./_rivers.ts";
-import type { Job } from "./_terrain_job.ts";
-import { slide } from "./_thermal.ts";
+import { hashInteger } from "../../../_internal/hash.ts";
+import type { Erosion } from "../_input/erosion.ts";
+import type { Job } from "../_input/job.ts";
+import { createGround, inheritDetail, keepShapes, type MapGround, roughen } from "./detail.ts";
+import { FEWEST_WRAPPED_SAMPLES, type Grid } from "./grid.ts";
+import { holdFloor, restoreMasked, spreadMask } from "./limits.ts";
+import { type Weather, weather } from "./passes.ts";
+import { resize } from "./resample.ts";
 
 /**
  * The levels, coarsest first; further ones repeat the last. `bumps` is in cells, `grade` in units of the map's
@@ -23,7 +23,8 @@ const LEVELS = [
   { passes: 2, bumps: 0.5, erodibility: 0.14, grade: 0.25, reach: 2.2 },
 ] as const;
 
-type Level = typeof LEVELS[number];
+/** How one level is eroded. */
+export type Level = { readonly [Name in keyof typeof LEVELS[number]]: number };
 
 /** How many cells of the coarsest level lie between main valleys. */
 const CELLS_PER_VALLEY = 4;
@@ -31,11 +32,10 @@ const CELLS_PER_VALLEY = 4;
 const SMALLEST_REFINEMENT = 1.2;
 /** Wet sediment creeps down to this share of the map's steepness, which levels valley floors. */
 const CREEP_SLOPE = 0.1;
-const CREEPS_PER_PASS = 2;
 
 /** Runs every level of a job, and reports the share of the work done after each step. */
-export function erode(job: Job, report: (fraction: number) => void): Ground {
-  const groundOn = (grid: Grid) => createGround(grid, resize(job.rough, job.roughSize, grid));
+export function erode(job: Job, report: (fraction: number) => void): MapGround {
+  const groundOn = (grid: Grid) => createGround(grid, resize(job.rough.values, job.rough, grid));
   if (job.strength === 0 || job.steepness === 0) return groundOn(job.grid);
 
   const stages = planGrids(job).map((grid, i) => ({ grid, level: LEVELS[Math.min(i, LEVELS.length - 1)] }));
@@ -43,16 +43,21 @@ export function erode(job: Job, report: (fraction: number) => void): Ground {
   const work = stages.reduce((sum, { grid, level }) => sum + grid.width * grid.height * (level.passes + 1), 0);
   // Faint erosion still needs bumps to lead it off the grid's lines, and strong erosion would drown in its share.
   const roughness = Math.sqrt(job.strength) * job.roughness;
-  let coarse: Ground | undefined, done = 0;
+  const mask = job.mask && resize(job.mask.values, job.mask, job.grid);
+  let coarse: MapGround | undefined, done = 0;
   for (const [i, { grid, level }] of stages.entries()) {
     const ground = groundOn(grid), key = hashInteger(hashInteger(0, job.seed), i);
     if (coarse) inheritDetail(ground, coarse, key, Math.min(1, job.roughness));
     roughen(ground, key, level.bumps * roughness);
+    const held = mask && spreadMask(mask, job.grid, grid), settings = getWeather(grid.cellSize, level, job);
     report((done += ground.heights.length) / work);
     for (let pass = 0; pass < level.passes; pass++) {
-      weather(ground, level, job);
+      if (held) restoreMasked(ground, held);
+      holdFloor(ground, job.floor);
+      weather(ground, settings);
       report((done += ground.heights.length) / work);
     }
+    if (held) restoreMasked(ground, grid === job.grid ? mask! : held);
     keepShapes(ground);
     coarse = ground;
   }
@@ -63,28 +68,29 @@ export function erode(job: Job, report: (fraction: number) => void): Ground {
 function planGrids({ grid, valleySpacing }: Job): Grid[] {
   const grids: Grid[] = [];
   for (let cellSize = valleySpacing / CELLS_PER_VALLEY; cellSize > SMALLEST_REFINEMENT * grid.cellSize; cellSize /= 2) {
-    const coarsen = (samples: number) => Math.max(1, Math.round((samples - 1) * grid.cellSize / cellSize)) + 1;
-    grids.push({ width: coarsen(grid.width), height: coarsen(grid.height), cellSize });
+    const coarsen = (samples: number) =>
+      grid.wraps
+        ? Math.max(FEWEST_WRAPPED_SAMPLES, Math.round(samples * grid.cellSize / cellSize))
+        : Math.max(1, Math.round((samples - 1) * grid.cellSize / cellSize)) + 1;
+    grids.push({ ...grid, width: coarsen(grid.width), height: coarsen(grid.height), cellSize });
   }
   return [...grids, grid];
 }
 
-function weather(ground: Ground, level: Level, job: Job): void {
-  const rain = job.strength * job.rainfall;
-  if (rain > 0) runRivers(ground, findDrainage(ground, ground.heights, job.seaLevel), getRivers(ground, level, job));
-  slide(ground, job.talus, Math.min(1, job.strength), "rock");
-  for (let creep = 0; rain > 0 && creep < CREEPS_PER_PASS; creep++) {
-    slide(ground, CREEP_SLOPE * job.steepness, Math.min(1, rain), "sediment");
-  }
-}
-
-function getRivers({ cellSize }: Grid, level: Level, job: Job): Rivers {
-  const headwaterCells = job.valleySpacing / 2 / cellSize;
+/** The settings of a pass over a grid of the given cell size. */
+export function getWeather(cellSize: number, level: Level, erosion: Erosion): Weather {
+  const { strength, rainfall, steepness, valleySpacing } = erosion, headwaterCells = valleySpacing / 2 / cellSize;
   return {
-    erodibility: level.erodibility * job.strength * job.rainfall,
-    grade: level.grade * job.steepness,
+    seaLevel: erosion.seaLevel,
+    floor: erosion.floor,
+    erodibility: level.erodibility * strength * rainfall,
+    grade: level.grade * steepness,
     headwaterArea: headwaterCells * headwaterCells,
-    reach: level.reach * job.steepness * job.valleySpacing,
-    bedload: job.deposition,
+    reach: level.reach * steepness * valleySpacing,
+    bedload: erosion.deposition,
+    talus: erosion.talus,
+    slideRate: Math.min(1, strength),
+    creepSlope: CREEP_SLOPE * steepness,
+    creepRate: Math.min(1, strength * rainfall),
   };
 }

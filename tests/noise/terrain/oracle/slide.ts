@@ -1,7 +1,7 @@
 // Thermal erosion: material slides to its neighbours wherever the ground is too steep for it. What one sample loses
 // another gains, so the volume does not change.
 
-import type { Ground } from "./_grid.ts";
+import type { Ground } from "../../../../noise/terrain/_erode/grid.ts";
 
 /** A sample has eight neighbours, so moving more than a ninth of each excess could overshoot. */
 const STABLE_RATE = 1 / 9;

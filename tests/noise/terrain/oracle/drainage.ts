@@ -1,9 +1,9 @@
 // Where water goes: a priority flood (Barnes, Lehman and Mulla) from the edges and the sea, then flow split among
 // all lower neighbours.
 
-import { mix32 } from "../../_internal/hash.ts";
-import { type Field, forEachEdge, type Grid } from "./_grid.ts";
-import { createHeightQueue } from "./_height_queue.ts";
+import { mix32 } from "../../../../_internal/hash.ts";
+import type { Field, Grid } from "../../../../noise/terrain/_erode/grid.ts";
+import { createHeightQueue } from "./height_queue.ts";
 
 /** The paths of water over a grid. */
 export interface Drainage {
@@ -20,6 +20,15 @@ export interface Drainage {
 }
 
 const UNREACHED = -1;
+
+/** Visits each sample on the grid's edge once, with its nearest neighbour toward the middle. */
+export function forEachEdge({ width, height }: Grid, visit: (edge: number, inner: number) => void): void {
+  for (let y = 0; y < height; y++) {
+    const innerY = Math.max(1, Math.min(height - 2, y));
+    const step = y === 0 || y === height - 1 ? 1 : width - 1;
+    for (let x = 0; x < width; x += step) visit(y * width + x, innerY * width + Math.max(1, Math.min(width - 2, x)));
+  }
+}
 
 export function findDrainage(grid: Grid, heights: Field, seaLevel: number): Drainage {
   const { width } = grid, count = heights.length;

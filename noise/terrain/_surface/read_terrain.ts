@@ -1,6 +1,6 @@
-import { checkInteger, checkPositive, checkState, wrongType, wrongValue } from "../../_internal/check.ts";
-import { MOST_SAMPLES } from "./_terrain_job.ts";
-import type { Terrain } from "./terrain.ts";
+import { checkInteger, checkPositive, checkState, wrongType, wrongValue } from "../../../_internal/check.ts";
+import { MOST_SAMPLES } from "../_input/job.ts";
+import type { Terrain } from "../terrain.ts";
 
 type FieldName = "heights" | "deposit" | "flow" | "water";
 
