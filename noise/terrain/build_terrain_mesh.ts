@@ -1,8 +1,24 @@
-import { checkInteger, checkObject } from "../../_internal/check.ts";
+import { checkBetween, checkInteger, checkObject, readInteger, wrongValue } from "../../_internal/check.ts";
 import type { Mesh } from "../../_internal/types.ts";
-import { checkTerrainValues } from "./_surface/read_terrain.ts";
+import { GREATEST_HEIGHT } from "./_input/erosion.ts";
 import { MOST_SAMPLES } from "./_input/job.ts";
-import type { Terrain } from "./terrain.ts";
+import { getCoarseShare, sampleCoarser } from "./_surface/coarser.ts";
+import { readSurface, type Surface } from "./_surface/read_terrain.ts";
+import { heightAt, isSeamless, slopeAlongX, slopeAlongZ } from "./_surface/samples.ts";
+import { listRim, triangulate } from "./_surface/triangles.ts";
+import type { HeightField } from "./terrain.ts";
+
+/** A rectangle of a terrain's samples. */
+export interface TerrainRegion {
+  /** Its first column. */
+  readonly left: number;
+  /** Its first row. */
+  readonly top: number;
+  /** Samples in one of its rows, at least 2. */
+  readonly width: number;
+  /** Its rows, at least 2. */
+  readonly height: number;
+}
 
 /** Options for {@linkcode buildTerrainMesh}. */
 export interface TerrainMeshOptions {
@@ -11,13 +27,31 @@ export interface TerrainMeshOptions {
    * @default {1}
    */
   readonly stride?: number;
+  /**
+   * The samples to build. The vertices stay where they are in the whole mesh, so regions that share a row of samples
+   * meet.
+   * @default {all of them}
+   */
+  readonly region?: TerrainRegion;
+  /**
+   * For a tile: which of the tiles around it are drawn one level coarser, as `terrainTilesAround` reports it. The mesh
+   * fades into their level, and shares their edges exactly. It needs the whole tile, at a stride of 1.
+   * @default {0}
+   */
+  readonly coarser?: number;
+  /**
+   * Hangs a wall this many metres deep from the edges, which hides the gaps between meshes of different strides. Its
+   * vertices come after all the others.
+   * @default {0}
+   */
+  readonly skirt?: number;
 }
 
 const ACTION = "build terrain mesh";
-const MOST_16_BIT_VERTICES = 65535;
 
 /**
- * Builds the ground's surface, centred on the origin with y up, and its vertices in rows like the samples.
+ * Builds the ground's surface, centred on the origin with y up, and its vertices in rows like the samples. Draw a tile's
+ * mesh at its `center`: positions in the world would not fit 32-bit floats far from the origin.
  *
  * Each vertex's `uv` is the centre of its sample's texel in a texture of the terrain's size, first row at v = 0.
  *
@@ -32,52 +66,86 @@ const MOST_16_BIT_VERTICES = 65535;
  * assertEquals(indices.length / 3, 2 * 8 * 8);
  * ```
  */
-export function buildTerrainMesh(terrain: Terrain, options: TerrainMeshOptions = {}): Mesh {
-  checkTerrainValues(ACTION, terrain, ["heights"]);
-  checkObject(ACTION, { options });
-  const { stride = 1 } = options;
-  checkInteger(ACTION, { stride }, 1, MOST_SAMPLES);
-
-  const { width, height, cellSize, heights } = terrain;
-  const columns = pickSamples(width, stride), rows = pickSamples(height, stride), count = columns.length * rows.length;
-  const positions = new Float32Array(3 * count),
-    normals = new Float32Array(3 * count),
-    uvs = new Float32Array(2 * count);
+export function buildTerrainMesh(terrain: HeightField, options: TerrainMeshOptions = {}): Mesh {
+  const surface = readSurface(ACTION, terrain), { width, height, cellSize } = surface;
+  const { stride, region, coarser, skirt } = readOptions(surface, options);
+  const columns = pickSamples(region.left, region.width, stride), rows = pickSamples(region.top, region.height, stride);
+  const rim = skirt > 0 ? listRim(columns.length, rows.length) : [], count = columns.length * rows.length;
+  const [positions, normals, uvs] = [3, 3, 2].map((size) => new Float32Array(size * (count + rim.length)));
+  const at = (x: number, z: number) => heightAt(ACTION, surface, x, z);
+  // Where edges must match their neighbours', normals come from the nearest samples at any stride.
+  const isFine = stride === 1 || isSeamless(surface);
   for (let row = 0, vertex = 0; row < rows.length; row++) {
-    const y = rows[row], up = rows[row - 1] ?? y, down = rows[row + 1] ?? y;
+    const z = rows[row],
+      up = rows[row - 1] ?? Math.max(0, z - stride),
+      down = rows[row + 1] ?? Math.min(height - 1, z + stride);
     for (let column = 0; column < columns.length; column++, vertex++) {
-      const x = columns[column], left = columns[column - 1] ?? x, right = columns[column + 1] ?? x;
-      const slopeX = (heights[y * width + right] - heights[y * width + left]) / ((right - left) * cellSize);
-      const slopeZ = (heights[down * width + x] - heights[up * width + x]) / ((down - up) * cellSize);
+      const x = columns[column], left = column > 0 ? columns[column - 1] : Math.max(0, x - stride);
+      const right = column < columns.length - 1 ? columns[column + 1] : Math.min(width - 1, x + stride);
+      let y = at(x, z);
+      let slopeX = isFine
+        ? slopeAlongX(ACTION, surface, x, z)
+        : (at(right, z) - at(left, z)) / ((right - left) * cellSize);
+      let slopeZ = isFine ? slopeAlongZ(ACTION, surface, x, z) : (at(x, down) - at(x, up)) / ((down - up) * cellSize);
+      const share = coarser === 0 ? 0 : getCoarseShare(coarser, width - 1, x, z);
+      if (share > 0) {
+        const coarse = sampleCoarser(surface.surroundings!.coarser, width - 1, cellSize, x, z);
+        y = (1 - share) * y + share * coarse[0];
+        slopeX = (1 - share) * slopeX + share * coarse[1];
+        slopeZ = (1 - share) * slopeZ + share * coarse[2];
+      }
       const length = Math.sqrt(slopeX * slopeX + 1 + slopeZ * slopeZ);
       positions[3 * vertex] = (x - (width - 1) / 2) * cellSize;
-      positions[3 * vertex + 1] = heights[y * width + x];
-      positions[3 * vertex + 2] = (y - (height - 1) / 2) * cellSize;
+      positions[3 * vertex + 1] = y;
+      positions[3 * vertex + 2] = (z - (height - 1) / 2) * cellSize;
       normals[3 * vertex] = -slopeX / length;
       normals[3 * vertex + 1] = 1 / length;
       normals[3 * vertex + 2] = -slopeZ / length;
       uvs[2 * vertex] = (x + 0.5) / width;
-      uvs[2 * vertex + 1] = (y + 0.5) / height;
+      uvs[2 * vertex + 1] = (z + 0.5) / height;
     }
   }
-  return { positions, normals, uvs, indices: triangulate(columns.length, rows.length) };
+  rim.forEach((top, step) => {
+    const bottom = count + step;
+    positions.copyWithin(3 * bottom, 3 * top, 3 * top + 3)[3 * bottom + 1] -= skirt;
+    normals.copyWithin(3 * bottom, 3 * top, 3 * top + 3);
+    uvs.copyWithin(2 * bottom, 2 * top, 2 * top + 2);
+  });
+  return { positions, normals, uvs, indices: triangulate(columns.length, rows.length, coarser, rim) };
 }
 
-function pickSamples(count: number, stride: number): number[] {
-  return Array.from({ length: Math.ceil((count - 1) / stride) + 1 }, (_, i) => Math.min(count - 1, i * stride));
-}
-
-function triangulate(columns: number, rows: number): Mesh["indices"] {
-  const length = 6 * (columns - 1) * (rows - 1);
-  const indices = columns * rows > MOST_16_BIT_VERTICES ? new Uint32Array(length) : new Uint16Array(length);
-  for (let row = 0, n = 0; row < rows - 1; row++) {
-    for (let first = row * columns; first < (row + 1) * columns - 1; first++, n += 6) {
-      const last = first + columns + 1;
-      indices[n] = indices[n + 3] = first;
-      indices[n + 1] = last - 1;
-      indices[n + 2] = indices[n + 4] = last;
-      indices[n + 5] = first + 1;
-    }
+function readOptions(surface: Surface, options: TerrainMeshOptions): Required<TerrainMeshOptions> {
+  checkObject(ACTION, { options });
+  const { width, height } = surface;
+  const { stride = 1, region = { left: 0, top: 0, width, height }, coarser = 0, skirt = 0 } = options;
+  checkInteger(ACTION, { stride }, 1, MOST_SAMPLES);
+  checkObject(ACTION, { region });
+  readInteger(
+    ACTION,
+    "region.width",
+    region.width,
+    2,
+    width - readInteger(ACTION, "region.left", region.left, 0, width - 2),
+  );
+  readInteger(
+    ACTION,
+    "region.height",
+    region.height,
+    2,
+    height - readInteger(ACTION, "region.top", region.top, 0, height - 2),
+  );
+  checkBetween(ACTION, { skirt }, 0, GREATEST_HEIGHT);
+  checkInteger(ACTION, { coarser }, 0, 255);
+  if (coarser !== 0 && !surface.surroundings?.coarser.length) {
+    throw wrongValue(ACTION, "coarser", "0, except for a tile below its world's coarsest level", coarser);
   }
-  return indices;
+  if (coarser !== 0 && (stride > 1 || region.width < width || region.height < height)) {
+    throw wrongValue(ACTION, "coarser", "0 with a stride or a region", coarser);
+  }
+  return { stride, region, coarser, skirt };
+}
+
+function pickSamples(first: number, count: number, stride: number): number[] {
+  const length = Math.ceil((count - 1) / stride) + 1;
+  return Array.from({ length }, (_, i) => first + Math.min(count - 1, i * stride));
 }

@@ -1,13 +1,14 @@
-import { checkFinite } from "../../_internal/check.ts";
-import { checkTerrain } from "./_surface/read_terrain.ts";
-import type { Terrain } from "./terrain.ts";
+import { readNumber } from "../../_internal/check.ts";
+import { readSurface } from "./_surface/read_terrain.ts";
+import { heightAt, toColumn, toRow } from "./_surface/samples.ts";
+import type { HeightField } from "./terrain.ts";
 
 const ACTION = "get terrain height";
-const FIELDS = ["heights"] as const;
 
 /**
  * Returns the height of the ground at `x` and `z`, in metres, exactly on the triangles of `buildTerrainMesh` at a
- * stride of 1. Outside the map it is that of the nearest edge.
+ * stride of 1. For a tile, they are the world's coordinates. Outside the map it is the height of the nearest edge, unless
+ * the map wraps.
  *
  * @example Standing on a slope
  * ```ts
@@ -19,15 +20,13 @@ const FIELDS = ["heights"] as const;
  * assertAlmostEquals(getTerrainHeight(terrain, 30, 0), 16);
  * ```
  */
-export function getTerrainHeight(terrain: Terrain, x: number, z: number): number {
-  checkTerrain(ACTION, terrain, FIELDS);
-  checkFinite(ACTION, { x, z });
-  const { width, height, cellSize, heights } = terrain;
-  const u = Math.max(0, Math.min(width - 1, x / cellSize + (width - 1) / 2));
-  const v = Math.max(0, Math.min(height - 1, z / cellSize + (height - 1) / 2));
-  const column = Math.min(width - 2, Math.floor(u)), row = Math.min(height - 2, Math.floor(v));
-  const s = u - column, t = v - row, i = row * width + column;
+export function getTerrainHeight(terrain: HeightField, x: number, z: number): number {
+  const surface = readSurface(ACTION, terrain);
+  const u = toColumn(surface, readNumber(ACTION, "x", x)), v = toRow(surface, readNumber(ACTION, "z", z));
+  const column = Math.min(surface.width - 2, Math.floor(u)), row = Math.min(surface.height - 2, Math.floor(v));
+  const s = u - column, t = v - row;
   // The cell's diagonal runs from its first corner to its last.
-  const first = heights[i], middle = heights[s > t ? i + 1 : i + width], last = heights[i + width + 1];
+  const first = heightAt(ACTION, surface, column, row), last = heightAt(ACTION, surface, column + 1, row + 1);
+  const middle = s > t ? heightAt(ACTION, surface, column + 1, row) : heightAt(ACTION, surface, column, row + 1);
   return first + Math.max(s, t) * (middle - first) + Math.min(s, t) * (last - middle);
 }

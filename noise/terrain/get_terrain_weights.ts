@@ -1,7 +1,9 @@
 import { checkBetween, checkFinite, checkObject } from "../../_internal/check.ts";
 import { sinTurns } from "../../_internal/portable_math.ts";
-import { checkTerrainValues } from "./_surface/read_terrain.ts";
-import { getRange, getSlopes } from "./_erode/grid.ts";
+import { getRange, getSlopes, smoothstep } from "./_erode/grid.ts";
+import { readWholeTerrain, type Surface } from "./_surface/read_terrain.ts";
+import { isSeamless, slopeAlongX, slopeAlongZ } from "./_surface/samples.ts";
+import { RIVER_FLOW } from "./_world/beds.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** How much of each texture to show, one value a sample. At every sample the six sum to 1. */
@@ -24,7 +26,7 @@ export interface TerrainWeights {
 export interface TerrainWeightsOptions {
   /**
    * The height, in metres, at which snow covers half of the open ground.
-   * @default {65% of the way from the sea, or else the lowest ground, to the summit}
+   * @default {65% of the way from the sea, or else the lowest ground, to the summit. For a tile, those of its world}
    */
   readonly snowLine?: number;
   /**
@@ -68,23 +70,25 @@ const SILT_HOLDS = 0.17, SILT_SLIDES = 0.37;
  * ```
  */
 export function getTerrainWeights(terrain: Terrain, options: TerrainWeightsOptions = {}): TerrainWeights {
-  checkTerrainValues(ACTION, terrain, ["heights", "deposit", "flow", "water"]);
+  const read = readWholeTerrain(ACTION, terrain, ["heights", "deposit", "flow", "water"]), { surroundings } = read;
   checkObject(ACTION, { options });
   const { heights, deposit, flow } = terrain, count = heights.length;
   // Measured from the bed of a deep sea, a whole island would lie above the snow line.
-  const { lowest, highest } = getRange(heights.map((height, i) => height + terrain.water[i]));
+  const { lowest, highest } = surroundings ?? getRange(heights.map((height, i) => height + terrain.water[i]));
   const relief = highest - lowest || 1;
-  const { snowLine = lowest + SNOW_LINE * relief, rockAngle = 0.65, riverFlow = 0.005 } = options;
+  const { snowLine = lowest + SNOW_LINE * relief, rockAngle = 0.65, riverFlow = RIVER_FLOW } = options;
   checkFinite(ACTION, { snowLine });
   checkBetween(ACTION, { rockAngle }, 0, Math.PI / 2);
   checkBetween(ACTION, { riverFlow }, 0, 1);
 
-  const slopes = getSlopes(terrain, heights), rockSine = sinTurns(rockAngle / (2 * Math.PI));
+  const slopes = isSeamless(read) ? getSeamlessSlopes(read) : getSlopes(terrain, heights);
+  const ownRain = surroundings ? 1.5 * surroundings.cellFlow : 1.5 / count,
+    rockSine = sinTurns(rockAngle / (2 * Math.PI));
   const [water, snow, rock, gravel, silt, grass] = Array.from({ length: 6 }, () => new Float32Array(count));
   for (let i = 0; i < count; i++) {
     const sine = 1 / Math.sqrt(1 + 1 / (slopes[i] * slopes[i]));
     // A sample's own rain makes no stream, however coarse the grid.
-    const inflow = flow[i] - 1.5 / count;
+    const inflow = flow[i] - ownRain;
     const stream = smoothstep(inflow, 0, riverFlow / 5), river = smoothstep(inflow, riverFlow / 2, riverFlow);
     const loose = smoothstep(deposit[i] / relief, THIN_DEPOSIT, THICK_DEPOSIT);
     const level = 1 - smoothstep(sine, SILT_HOLDS, SILT_SLIDES);
@@ -102,9 +106,14 @@ export function getTerrainWeights(terrain: Terrain, options: TerrainWeightsOptio
   return { water, snow, rock, gravel, silt, grass };
 }
 
-function smoothstep(value: number, from: number, to: number): number {
-  if (value <= from) return 0;
-  if (value >= to) return 1;
-  const t = (value - from) / (to - from);
-  return t * t * (3 - 2 * t);
+/** As `getSlopes`, but looking past the edges, so that they match the ground beyond. */
+function getSeamlessSlopes(surface: Surface): Float32Array {
+  const slopes = new Float32Array(surface.heights.length);
+  for (let z = 0, i = 0; z < surface.height; z++) {
+    for (let x = 0; x < surface.width; x++, i++) {
+      const alongX = slopeAlongX(ACTION, surface, x, z), alongZ = slopeAlongZ(ACTION, surface, x, z);
+      slopes[i] = Math.sqrt(alongX * alongX + alongZ * alongZ);
+    }
+  }
+  return slopes;
 }

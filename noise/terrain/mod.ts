@@ -1,6 +1,34 @@
-export { buildTerrainMesh, type TerrainMeshOptions } from "./build_terrain_mesh.ts";
-export { generateTerrain, type Heightmap, type TerrainOptions } from "./generate_terrain.ts";
+/**
+ * Eroded terrain: single maps, and endless worlds whose rivers and lakes run on from tile to tile.
+ *
+ * {@linkcode generateTerrain} erodes a rough heightmap, and {@linkcode generateTerrainTile} makes any square of an
+ * endless world from a seed. {@linkcode terrainTilesAround} lists the tiles that a camera needs. The other functions
+ * read either kind: meshes, texture weights, rivers, and the height, normal or ray hit at a place.
+ *
+ * All of it is also exported by the `noise` module.
+ *
+ * ```ts
+ * import { buildTerrainMesh, generateTerrainTile, getTerrainHeight } from "@playstd/kit/noise/terrain";
+ *
+ * const tile = generateTerrainTile({ seed: 7, column: 0, row: 0 });
+ * const { positions, normals, indices } = buildTerrainMesh(tile);
+ * const groundY = getTerrainHeight(tile, 120, 340);
+ * ```
+ *
+ * @module
+ */
+
+export { buildTerrainMesh, type TerrainMeshOptions, type TerrainRegion } from "./build_terrain_mesh.ts";
+export { buildTerrainWaterMesh } from "./build_terrain_water_mesh.ts";
+export { generateTerrain } from "./generate_terrain.ts";
+export { generateTerrainTile, type TerrainTileOptions } from "./generate_terrain_tile.ts";
 export { getTerrainHeight } from "./get_terrain_height.ts";
+export { getTerrainNormal } from "./get_terrain_normal.ts";
+export { getTerrainRivers, type TerrainRiver, type TerrainRiversOptions } from "./get_terrain_rivers.ts";
 export { getTerrainWeights, type TerrainWeights, type TerrainWeightsOptions } from "./get_terrain_weights.ts";
-export type { Terrain } from "./terrain.ts";
-export type { Mesh } from "../../_internal/types.ts";
+export type { ErosionOptions, Heightmap, TerrainOptions, TerrainWorld } from "./options.ts";
+export { raycastTerrain, type TerrainHit, type TerrainRay, type TerrainRayOptions } from "./raycast_terrain.ts";
+export type { HeightField, Terrain, TerrainSurroundings, TerrainTile, TerrainTilePlace } from "./terrain.ts";
+export { type TerrainTileInView, terrainTilesAround, type TerrainViewOptions } from "./terrain_tiles_around.ts";
+export type { Mesh, Vec3 } from "../../_internal/types.ts";
+export type { NoiseOptions } from "../types.ts";

@@ -1,5 +1,7 @@
 // What the makers of terrain are given.
 
+import type { NoiseOptions } from "../types.ts";
+
 /** Heights in rows, such as the result of `generateNoise`. The corner samples lie on the corners of the map. */
 export interface Heightmap {
   /** Samples in a row, from 2 to 8193. */
@@ -94,4 +96,59 @@ export interface TerrainOptions extends ErosionOptions {
   readonly wrap?: boolean;
   /** Called with the share of the work done, which rises from 0 to exactly 1. Throw from it to cancel. */
   readonly onProgress?: (fraction: number) => void;
+}
+
+/** What decides an endless world. Give the same options for all of its tiles. */
+export interface TerrainWorld extends ErosionOptions {
+  /**
+   * Any whole number.
+   * @default {0}
+   */
+  readonly seed?: number;
+  /**
+   * Metres along the side of a tile at level 0, from 0.001 to 1e6. A power of two keeps every position exact.
+   * @default {1024}
+   */
+  readonly size?: number;
+  /**
+   * Samples along the side of a tile: an odd number from 3 to 1025.
+   * @default {129}
+   */
+  readonly resolution?: number;
+  /**
+   * The broad shape of the land as noise, with one sample for each metre. Its `frequency` is 1/8192 unless given, and
+   * its `seed` is the world's.
+   * @default {continents with mountains and plains}
+   */
+  readonly noise?: Partial<NoiseOptions>;
+  /**
+   * The broad shape of the land as a map, centred on the origin. Past its edges, the ground keeps their heights.
+   * @default {continents with mountains and plains}
+   */
+  readonly rough?: Heightmap;
+  /**
+   * Metres along the longer side of `rough`.
+   * @default {one tile from each sample to the next}
+   */
+  readonly roughSize?: number;
+  /**
+   * Repeats `rough` in every direction. Each copy erodes in its own way.
+   * @default {false}
+   */
+  readonly wrap?: boolean;
+  /**
+   * Metres of height for each unit of the broad shape.
+   * @default {500 with `noise`, and otherwise 1}
+   */
+  readonly heightScale?: number;
+  /**
+   * The height of the sea, in metres. Without a sea, rivers end in lakes.
+   * @default {0, or no sea with `noise` or `rough`}
+   */
+  readonly seaLevel?: number;
+  /**
+   * About how many metres lie between the main valleys, from `size / 16` to `size × 16`.
+   * @default {size / 2}
+   */
+  readonly valleySpacing?: number;
 }

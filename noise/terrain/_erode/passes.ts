@@ -34,6 +34,16 @@ export interface Shift {
   readonly y: Field;
 }
 
+/** The paths of water over a grid. */
+export interface Drainage {
+  /** The ground, with every hollow filled to its outlet. */
+  readonly surface: Field;
+  /** How many cells drain through each sample, its own included. */
+  readonly areas: Field;
+  /** The neighbour that each sample mainly drains to. Water leaves the grid at one that is its own receiver. */
+  readonly receivers: Int32Array;
+}
+
 /** The ground that water runs over. */
 type Relief = Size & { readonly heights: Field };
 
@@ -82,12 +92,14 @@ export function weather(ground: Ground, settings: Weather, fixed?: Uint8Array): 
   sediment.set(view(kernel, at.sediment, count));
 }
 
-/** The ground with every hollow filled to its outlet, and how many cells drain through each sample. */
-export function findDrainage(relief: Relief, seaLevel: number, fixed?: Uint8Array): { surface: Field; areas: Field } {
+/** Where the water goes on the ground as it is. */
+export function findDrainage(relief: Relief, seaLevel: number, fixed?: Uint8Array): Drainage {
   const { kernel, at } = openGrid(relief, fixed), count = relief.heights.length;
   kernel.flood(seaLevel);
   kernel.accumulate();
-  return { surface: view(kernel, at.surface, count).slice(), areas: view(kernel, at.areas, count).slice() };
+  const receivers = new Int32Array(kernel.memory.buffer, at.receivers, count).slice();
+  for (let i = 0; i < count; i++) receivers[i] /= FLOAT;
+  return { surface: view(kernel, at.surface, count).slice(), areas: view(kernel, at.areas, count).slice(), receivers };
 }
 
 /**

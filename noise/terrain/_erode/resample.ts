@@ -46,7 +46,8 @@ function averageAround(row: Field, position: number, radius: number): number {
   return sum / total;
 }
 
-function interpolate(row: Field, position: number): number {
+/** The monotone cubic through a row, at a position from 0 to its last index. */
+export function interpolate(row: Field, position: number): number {
   const i = Math.floor(position), t = position - i;
   if (t === 0) return row[i];
   const rise = row[i + 1] - row[i];

@@ -1,0 +1,47 @@
+// Turns the paths of water over a grid into the curves of new rivers.
+
+import type { Field } from "../_erode/grid.ts";
+import { DRY, indexIn, type Window } from "./blocks.ts";
+
+/** The paths of water over a window. */
+export interface Paths {
+  readonly window: Window;
+  /** The height of the ground, or of the water on it. It never rises along a path. */
+  readonly surface: Field;
+  readonly water: Field;
+  /** The sample that each drains to. A path ends at one that is its own receiver. */
+  readonly receivers: Int32Array;
+  /** How many cells drain through each sample. */
+  readonly areas: Field;
+  /** Where a path that ends at a sample joins an older river, if it does: x, z and height. */
+  junctionAt?(sample: number): readonly number[] | undefined;
+}
+
+/** A stream becomes a river, which finer levels keep, once it drains this many cells. */
+export const RIVER_CELLS = 16;
+
+/**
+ * Returns a curve for each river sample in `own`. The samples are the control points of a quadratic B-spline, which
+ * rounds off the grid's corners. A curve depends only on what lies downstream, so branches meet exactly.
+ */
+export function traceChannels(paths: Paths, own: Window, cellFlow: number): number[] {
+  const { window, surface, water, receivers, areas } = paths, curves: number[] = [];
+  const pointAt = (
+    i: number,
+  ) => [window.left + i % window.width, window.top + Math.floor(i / window.width), surface[i]];
+  /** Where the river passes from a sample to the next. */
+  function knotAfter(i: number): readonly number[] {
+    const next = receivers[i], to = pointAt(next);
+    if (receivers[next] === next) return paths.junctionAt?.(next) ?? to;
+    const from = pointAt(i), height = water[next] === DRY ? (from[2] + to[2]) / 2 : to[2];
+    return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2, height];
+  }
+  for (let z = own.top; z < own.top + own.height; z++) {
+    for (let i = indexIn(window, own.left, z), end = i + own.width; i < end; i++) {
+      const next = receivers[i];
+      if (areas[i] < RIVER_CELLS || receivers[next] === next) continue;
+      curves.push(...knotAfter(i), ...pointAt(next), ...knotAfter(next), areas[i] * cellFlow);
+    }
+  }
+  return curves;
+}
