@@ -52,7 +52,8 @@ function survey(ground: MapGround, { seaLevel, floor }: Job): Terrain {
     deposit[i] = Math.max(deposit[i], change);
     wear[i] = deposit[i] - change;
     // Rounding must not take the ground back under the floor.
-    heights[i] = Math.max(base[i] - wear[i] + deposit[i], Math.min(floor, heights[i]));
+    const sum = base[i] - wear[i] + deposit[i];
+    if (sum >= floor) heights[i] = sum;
   }
   const { areas: flow, surface: water } = findDrainage(ground, seaLevel);
   for (let i = 0; i < count; i++) {

@@ -8,28 +8,28 @@ import type { Field, Size } from "./grid.ts";
  * the samples and never overshoots, so a cliff gets no moat and a flat stays flat. It shrinks by averaging.
  */
 export function resize(values: Field, from: Size, to: Size): Field {
-  const resizeRows = to.wraps ? resizeWrappedRowsAndTranspose : resizeRowsAndTranspose;
-  return resizeRows(resizeRows(values, from.width, to.width), from.height, to.height);
+  const wraps = Boolean(to.wraps), wide = resizeRowsAndTranspose(values, from.width, to.width, wraps);
+  return resizeRowsAndTranspose(wide, from.height, to.height, wraps);
 }
 
-function resizeRowsAndTranspose(values: Field, from: number, to: number): Field {
-  const rows = values.length / from;
-  const resized = new Float32Array(rows * to);
-  const sample = to < from ? averageAround : interpolate;
+function resizeRowsAndTranspose(values: Field, from: number, to: number, wraps: boolean): Field {
+  const rows = values.length / from, resized = new Float32Array(rows * to);
+  // A wrapped row is read from the middle one of three copies.
+  const row = new Float32Array(wraps ? 3 * from : from), tangents = new Float64Array(row.length), ends = wraps ? 0 : 1;
+  const positions = Float64Array.from({ length: to }, (_, x) => (wraps ? from : 0) + x * (from - ends) / (to - ends));
   for (let y = 0; y < rows; y++) {
-    const row = values.subarray(y * from, (y + 1) * from);
-    for (let x = 0; x < to; x++) resized[x * rows + y] = sample(row, x * (from - 1) / (to - 1), (from - 1) / (to - 1));
-  }
-  return resized;
-}
-
-function resizeWrappedRowsAndTranspose(values: Field, from: number, to: number): Field {
-  const rows = values.length / from;
-  const resized = new Float32Array(rows * to), thrice = new Float32Array(3 * from);
-  const sample = to < from ? averageAround : interpolate;
-  for (let y = 0; y < rows; y++) {
-    for (let copy = 0; copy < 3; copy++) thrice.set(values.subarray(y * from, (y + 1) * from), copy * from);
-    for (let x = 0; x < to; x++) resized[x * rows + y] = sample(thrice, from + x * from / to, from / to);
+    for (let start = 0; start < row.length; start += from) row.set(values.subarray(y * from, (y + 1) * from), start);
+    if (to < from) {
+      for (let x = 0; x < to; x++) {
+        resized[x * rows + y] = averageAround(row, positions[x], (from - ends) / (to - ends));
+      }
+      continue;
+    }
+    for (let i = 0; i < row.length; i++) tangents[i] = getTangent(row, i);
+    for (let x = 0; x < to; x++) {
+      const i = positions[x] | 0, t = positions[x] - i;
+      resized[x * rows + y] = t === 0 ? row[i] : hermite(row[i], row[i + 1], tangents[i], tangents[i + 1], t);
+    }
   }
   return resized;
 }
@@ -46,17 +46,21 @@ function averageAround(row: Field, position: number, radius: number): number {
   return sum / total;
 }
 
-/** The monotone cubic through a row, at a position from 0 to its last index. */
-export function interpolate(row: Field, position: number): number {
-  const i = Math.floor(position), t = position - i;
-  if (t === 0) return row[i];
-  const rise = row[i + 1] - row[i];
-  const start = i > 0 ? monotoneTangent(row[i] - row[i - 1], rise) : rise;
-  const end = i + 2 < row.length ? monotoneTangent(rise, row[i + 2] - row[i + 1]) : rise;
-  return row[i] + t * (start + t * (3 * rise - 2 * start - end + t * (start + end - 2 * rise)));
+/** The monotone cubic through four values, at `t` of the way from the second to the third. */
+export function interpolate(four: Field, t: number): number {
+  return hermite(four[1], four[2], getTangent(four, 1), getTangent(four, 2), t);
 }
 
-function monotoneTangent(before: number, after: number): number {
+function hermite(from: number, to: number, start: number, end: number, t: number): number {
+  const rise = to - from;
+  return from + t * (start + t * (3 * rise - 2 * start - end + t * (start + end - 2 * rise)));
+}
+
+function getTangent(row: Field, i: number): number {
+  if (i === 0) return row[1] - row[0];
+  const before = row[i] - row[i - 1];
+  if (i === row.length - 1) return before;
+  const after = row[i + 1] - row[i];
   if (before * after <= 0) return 0;
   return Math.sign(before) * Math.min(Math.abs(before + after) / 2, 3 * Math.abs(before), 3 * Math.abs(after));
 }

@@ -59,11 +59,13 @@ export function flood(seaLevel: f64): void {
   }
 
   // From `done` to `end`, the order holds the front of the pool being filled, which comes before any higher ground.
-  const seaEnd = end;
+  const seaEnd = end, wrapFlags = grid.wrapFlags;
+  let level = <f32> seaLevel;
   for (let done = order, band = bands; done < order + bytes; done += 4) {
     if (done === end) {
       while (load<i32>(band) === NONE) band += 4;
       end = popLowest(heights, children, band, end);
+      level = load<f32>(heights + load<i32>(done));
     }
     let sample = load<i32>(done);
     if (end - done > 4 && done >= seaEnd) {
@@ -72,7 +74,7 @@ export function flood(seaLevel: f64): void {
       store<i32>(pick, sample);
       store<i32>(done, sample = picked);
     }
-    const level = load<f32>(surface + sample), steps = stepsFrom(flags, sample);
+    const steps = stepsFrom(wrapFlags, sample);
     for (let open = findUnreached(receivers, steps, sample, bytes); open !== 0; open &= open - 1) {
       const neighbor = sample + load<i32>(steps + 4 * ctz(open)), height = load<f32>(heights + neighbor);
       store<i32>(receivers + neighbor, sample);

@@ -20,6 +20,8 @@ export let bytes: i32 = 0;
 export let heights: usize = 0, base: usize = 0, sediment: usize = 0;
 /** One byte a sample. */
 export let flags: usize = 0;
+/** The flags of a wrapped grid, and otherwise 0, which spares the passes a slow read for each sample. */
+export let wrapFlags: usize = 0;
 /** The height of standing water, or of the ground where there is none. */
 export let surface: usize = 0;
 /** How many cells drain through a sample, its own included. */
@@ -53,6 +55,7 @@ export function setSize(columns: i32, rows: i32, isWrapped: bool): void {
   width = columns;
   height = rows;
   wraps = isWrapped;
+  wrapFlags = isWrapped ? flags : 0;
   bytes = columns * rows * FLOAT;
   for (let place = 0; place < 9; place++) {
     for (let k = 0; k < 8; k++) {
@@ -74,10 +77,11 @@ function wrapStep(step: i32, place: i32, length: i32): i32 {
   return place === 1 && step < 0 ? length - 1 : place === 2 && step > 0 ? 1 - length : step;
 }
 
-/** The address of the eight steps from a sample to its neighbours. */
+/** The address of the eight steps from a sample to its neighbours. `wrapFlagsAt` is the value of `wrapFlags`. */
 // @inline
-export function stepsFrom(flagsAt: usize, sample: i32): usize {
-  return STEPS + ((load<u8>(flagsAt + (sample >> 2)) & STEP_ROW) << 5);
+export function stepsFrom(wrapFlagsAt: usize, sample: i32): usize {
+  if (wrapFlagsAt === 0) return STEPS;
+  return STEPS + ((load<u8>(wrapFlagsAt + (sample >> 2)) & STEP_ROW) << 5);
 }
 
 // @inline

@@ -54,13 +54,13 @@ function apply(changes: usize, moves: usize, bytes: i32, sign: f64): void {
 
 /** Exchanges material between one row and its neighbours in direction `k`. */
 function exchangeRow(y: i32, k: i32, limit: f64, share: f64, isLoose: bool): void {
-  const first = y * grid.width * FLOAT, last = first + (grid.width - 1) * FLOAT, flags = grid.flags;
+  const first = y * grid.width * FLOAT, last = first + (grid.width - 1) * FLOAT, wrapFlags = grid.wrapFlags;
   // Unless the direction is straight down, one end of the row has its neighbour on the other side.
   const start = k === 5 ? first + FLOAT : first, end = k === 0 || k === 4 ? last : last + FLOAT;
-  exchange(start, end, load<i32>(stepsFrom(flags, start) + 4 * k), limit, share, isLoose);
+  exchange(start, end, load<i32>(stepsFrom(wrapFlags, start) + 4 * k), limit, share, isLoose);
   if (!grid.wraps || k === 2) return;
   const odd = k === 5 ? first : last;
-  exchange(odd, odd + FLOAT, load<i32>(stepsFrom(flags, odd) + 4 * k), limit, share, isLoose);
+  exchange(odd, odd + FLOAT, load<i32>(stepsFrom(wrapFlags, odd) + 4 * k), limit, share, isLoose);
 }
 
 /** Lets rock, or only loose sediment, slide off steps over `steepest` metres a cell, at a `rate` from 0 to 1. */

@@ -72,12 +72,12 @@ function findEqual(pair: v128, value: v128): i32 {
 /** Sums the areas downstream, and points the receivers down the steepest slopes. */
 export function accumulate(): void {
   const order = grid.order, receivers = grid.receivers, surface = grid.surface, areas = grid.areas;
-  const flags = grid.flags, bytes = grid.bytes;
+  const wrapFlags = grid.wrapFlags, bytes = grid.bytes;
   for (let i = 0; i < bytes; i += FLOAT) store<f32>(areas + i, 1);
   for (let n = bytes - 4; n >= 0; n -= 4) {
     const sample = load<i32>(order + n), receiver = load<i32>(receivers + sample);
     if (receiver === sample) continue;
-    const steps = stepsFrom(flags, sample), at = surface + sample;
+    const steps = stepsFrom(wrapFlags, sample), at = surface + sample;
     const a = getDescents(at, steps, 0), b = getDescents(at, steps, 2);
     const c = getDescents(at, steps, 4), d = getDescents(at, steps, 6);
     const larger = f64x2.pmax(f64x2.pmax(a, b), f64x2.pmax(c, d));

@@ -41,7 +41,7 @@ function fade(x: f64): f64 {
  */
 export function incise(erodibility: f64, gradedStep: f64, headwaterArea: f64, reach: f64, floor: f64): void {
   const order = grid.order, receivers = grid.receivers, surface = grid.surface, areas = grid.areas;
-  const heights = grid.heights, base = grid.base, flags = grid.flags, bytes = grid.bytes;
+  const heights = grid.heights, base = grid.base, wrapFlags = grid.wrapFlags, bytes = grid.bytes;
   const cuts = workField(LOADS), room = workField(ROOM), outlets = workField(OUTLETS);
   // The level of the water after cutting, and that of the ground if it were filled to the graded slope.
   const levels = workField(FIRST_FREE), graded = workField(FIRST_FREE + 1);
@@ -57,7 +57,7 @@ export function incise(erodibility: f64, gradedStep: f64, headwaterArea: f64, re
       if (water > height) write(room, i, least(gradedStep, water - height + LAKE_FLOOR_GRADE * gradedStep));
       continue;
     }
-    const isStraight = v128.any_true(i32x4.eq(v128.load(stepsFrom(flags, i)), i32x4.splat(receiver - i)));
+    const isStraight = v128.any_true(i32x4.eq(v128.load(stepsFrom(wrapFlags, i)), i32x4.splat(receiver - i)));
     const distance = load<f64>(DISTANCES + 8 * <i32> isStraight), area = read(areas, i);
     const depth = (read(base, i) - height) / reach, below = read(levels, receiver);
     let rise = gradedStep * distance / Math.sqrt(Math.sqrt(1 + area / headwaterArea));
@@ -105,7 +105,11 @@ export function pickUp(bedload: f64): void {
 
 /** Carries the loads downstream, filling what room there is on the way. The rest leaves the map. */
 export function settle(): void {
-  const order = grid.order, receivers = grid.receivers, surface = grid.surface, flags = grid.flags, bytes = grid.bytes;
+  const order = grid.order,
+    receivers = grid.receivers,
+    surface = grid.surface,
+    wrapFlags = grid.wrapFlags,
+    bytes = grid.bytes;
   const loads = workField(LOADS), room = workField(ROOM), outlets = workField(OUTLETS);
   // Both are kept at the lake's outlet, which comes after all of the lake.
   const lakeRoom = workField(FIRST_FREE), lakeLoads = workField(FIRST_FREE + 1);
@@ -123,7 +127,7 @@ export function settle(): void {
     write(loads, i, carried - dropped);
     if (receiver === i || carried === dropped) continue;
     // Sediment spreads more widely than water, which builds fans.
-    const steps = stepsFrom(flags, i), at = surface + i;
+    const steps = stepsFrom(wrapFlags, i), at = surface + i;
     const a = getDescents(at, steps, 0), b = getDescents(at, steps, 2);
     passOn(loads, i, receiver, steps, a, b, getDescents(at, steps, 4), getDescents(at, steps, 6));
   }

@@ -19,7 +19,7 @@ import {
 } from "./blocks.ts";
 import type { Window } from "./blocks.ts";
 import { getRoutes, type Routes } from "./routes.ts";
-import { holdWater } from "./shores.ts";
+import { holdWater, roundBed } from "./shores.ts";
 import { traceChannels } from "./trace.ts";
 
 /** A sample in a basin's tree. */
@@ -136,7 +136,7 @@ export function makeTopLand(world: World, own: Window): Land {
     for (const node of nodes) {
       if (node.x < left || node.x >= left + width || node.z < top || node.z >= top + height) continue;
       const i = indexIn(window, node.x, node.z), { x, z } = node.receiver ?? node;
-      heights[i] = node.height;
+      heights[i] = node.isWet ? roundBed(node.height, node.level, world.heightStep) : node.height;
       base[i] = node.base;
       surface[i] = node.level;
       water[i] = node.isWet ? node.level : DRY;

@@ -10,7 +10,7 @@ import type { Placed, Window } from "./blocks.ts";
 import { appendCurves, CURVE_REACH, END, gatherCurves } from "./channels.ts";
 import { type Eroded, OVERLAP } from "./erode_block.ts";
 import { findReceivers, sumAreas } from "./receivers.ts";
-import { holdWater } from "./shores.ts";
+import { holdWater, raiseShores, roundBed } from "./shores.ts";
 import { RIVER_CELLS, traceChannels } from "./trace.ts";
 
 /**
@@ -54,13 +54,16 @@ export function drainBlock(world: World, level: number, own: Window, eroded: rea
     if (water[i] !== DRY || beds.heights[i] !== Infinity) fixed[i] = 1;
     tops[i] = water[i] !== DRY ? water[i] : fixed[i] ? beds.heights[i] : Math.max(heights[i], seaLevel);
   }
+  raiseShores(window, tops, water, fixed);
+  holdWater(window, heights, water, tops);
+  for (let i = 0; i < heights.length; i++) if (water[i] === DRY && beds.heights[i] === Infinity) fixed[i] = 0;
   const { surface, areas } = findDrainage({ ...window, heights: tops }, -Infinity, fixed);
 
   const channels = appendCurves([], curves, own);
   if (level > 0) {
     const receivers = findReceivers(window, surface, fixed, world.key), counts = sumAreas(receivers, MOST_NEW_CELLS);
     const junctionAt = (i: number) =>
-      water[i] === DRY && fixed[i] ? curves.slice(beds.curves[i] + END, beds.curves[i] + END + 3) : undefined;
+      fixed[i] ? curves.slice(beds.curves[i] + END, beds.curves[i] + END + 3) : undefined;
     const paths = { window, surface, water, receivers, areas: counts, junctionAt };
     for (const value of traceChannels(paths, own, cellFlow)) channels.push(value);
   }
@@ -68,12 +71,9 @@ export function drainBlock(world: World, level: number, own: Window, eroded: rea
   const filling = createField(window), { flow } = beds;
   for (let i = 0; i < heights.length; i++) {
     filling[i] = surface[i] - tops[i];
-    heights[i] = water[i] === DRY
-      ? surface[i]
-      : Math.min(Math.round(heights[i] / heightStep), water[i] / heightStep - 1) * heightStep;
+    heights[i] = water[i] === DRY ? surface[i] : roundBed(heights[i], water[i], heightStep);
     flow[i] = Math.max(flow[i], Math.min(areas[i], MOST_NEW_CELLS) * cellFlow);
   }
-  holdWater(window, heights, water, surface);
   const cut = (field: Field) => crop(field, window, own),
     sediment = blend(eroded, "sediment", own),
     filled = cut(filling);

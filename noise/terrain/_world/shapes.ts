@@ -99,9 +99,9 @@ export function describeMap(map: Samples, size: number): Shape {
       for (let y = 0; y < 4; y++) {
         const start = within(row + y - 1, height) * width;
         for (let x = 0; x < 4; x++) alongRow[x] = values[start + within(column + x - 1, width)];
-        four[y] = interpolate(alongRow, 1 + (u - column));
+        four[y] = interpolate(alongRow, u - column);
       }
-      heights[i] = interpolate(four, 1 + (v - row));
+      heights[i] = interpolate(four, v - row);
     }
     return heights;
   }

@@ -19,3 +19,20 @@ export function holdWater(window: Window, heights: Field, water: Field, surface:
     }
   }
 }
+
+/** Raises the ground that is not `fixed` to the level of any water beside it, so that erosion drains no lake. */
+export function raiseShores(window: Window, surface: Field, water: Field, fixed: Uint8Array): void {
+  const { width, height } = window, steps = getSteps(window);
+  for (let z = 1; z < height - 1; z++) {
+    for (let i = z * width + 1; i < (z + 1) * width - 1; i++) {
+      for (let k = 0; k < 8 && water[i] !== DRY; k++) {
+        if (!fixed[i + steps[k]] && surface[i + steps[k]] < water[i]) surface[i + steps[k]] = water[i];
+      }
+    }
+  }
+}
+
+/** A bed under water, in whole steps as the level is, so that the two differ by exactly a 32-bit float. */
+export function roundBed(bed: number, level: number, step: number): number {
+  return Math.min(Math.round(bed / step) * step, level - step) + 0;
+}

@@ -29,17 +29,17 @@ export function traceChannels(paths: Paths, own: Window, cellFlow: number): numb
   const pointAt = (
     i: number,
   ) => [window.left + i % window.width, window.top + Math.floor(i / window.width), surface[i]];
-  /** Where the river passes from a sample to the next. */
+  /** Where the river passes from a sample to the next. It enters water level, so its mouth stays under at every level. */
   function knotAfter(i: number): readonly number[] {
     const next = receivers[i], to = pointAt(next);
-    if (receivers[next] === next) return paths.junctionAt?.(next) ?? to;
+    if (receivers[next] === next && water[next] === DRY) return paths.junctionAt?.(next) ?? to;
     const from = pointAt(i), height = water[next] === DRY ? (from[2] + to[2]) / 2 : to[2];
     return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2, height];
   }
   for (let z = own.top; z < own.top + own.height; z++) {
     for (let i = indexIn(window, own.left, z), end = i + own.width; i < end; i++) {
       const next = receivers[i];
-      if (areas[i] < RIVER_CELLS || receivers[next] === next) continue;
+      if (areas[i] < RIVER_CELLS || next === i || receivers[next] === next && water[next] === DRY) continue;
       curves.push(...knotAfter(i), ...pointAt(next), ...knotAfter(next), areas[i] * cellFlow);
     }
   }
