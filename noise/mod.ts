@@ -42,7 +42,40 @@ export { sampleNoisePoints, sampleNoisePointsInto } from "./sample_noise_points.
 export { seamlessNoise2, type SeamlessNoiseOptions } from "./seamless_noise.ts";
 export { simplex2, simplex3, simplex4 } from "./simplex.ts";
 export { simplexGradient2, simplexGradient3 } from "./simplex_gradient.ts";
-export * from "./terrain/mod.ts";
+export {
+  buildTerrainMesh,
+  buildTerrainWaterMesh,
+  type ErosionOptions,
+  generateTerrain,
+  generateTerrainTile,
+  getTerrainHeight,
+  getTerrainNormal,
+  getTerrainRivers,
+  getTerrainWeights,
+  type HeightField,
+  type Heightmap,
+  type Mesh,
+  raycastTerrain,
+  type Terrain,
+  type TerrainHit,
+  type TerrainMeshOptions,
+  type TerrainOptions,
+  type TerrainRay,
+  type TerrainRayOptions,
+  type TerrainRegion,
+  type TerrainRiver,
+  type TerrainRiversOptions,
+  type TerrainSurroundings,
+  type TerrainTile,
+  type TerrainTileInView,
+  type TerrainTileOptions,
+  type TerrainTilePlace,
+  terrainTilesAround,
+  type TerrainViewOptions,
+  type TerrainWeights,
+  type TerrainWeightsOptions,
+  type TerrainWorld,
+} from "./terrain/mod.ts";
 export type {
   NoiseCell,
   NoiseCellular,

@@ -1,10 +1,11 @@
 import { checkBetween, checkFinite, checkObject } from "../../_internal/check.ts";
 import { sinTurns } from "../../_internal/portable_math.ts";
 import { getRange, getSlopes, smoothstep } from "./_erode/grid.ts";
+import { stepOf } from "./_input/scale.ts";
 import { readWholeTerrain, type Surface } from "./_surface/read_terrain.ts";
 import { isSeamless, slopeAlongX, slopeAlongZ } from "./_surface/samples.ts";
 import { RIVER_FLOW } from "./_world/beds.ts";
-import type { Terrain } from "./terrain.ts";
+import type { Terrain, TerrainTile } from "./terrain.ts";
 
 /** How much of each texture to show, one value a sample. At every sample the six sum to 1. */
 export interface TerrainWeights {
@@ -36,7 +37,7 @@ export interface TerrainWeightsOptions {
   readonly rockAngle?: number;
   /**
    * The `flow`, from 0 to 1, from which a stream is a river of water. Gravel shows from about a tenth of it.
-   * @default {0.005}
+   * @default {0.005, doubled for each level of a tile}
    */
   readonly riverFlow?: number;
 }
@@ -76,7 +77,9 @@ export function getTerrainWeights(terrain: Terrain, options: TerrainWeightsOptio
   // Measured from the bed of a deep sea, a whole island would lie above the snow line.
   const { lowest, highest } = surroundings ?? getRange(heights.map((height, i) => height + terrain.water[i]));
   const relief = highest - lowest || 1;
-  const { snowLine = lowest + SNOW_LINE * relief, rockAngle = 0.65, riverFlow = RIVER_FLOW } = options;
+  // A river is at least a sample wide, so a coarse tile that showed them all would be mostly water.
+  const usualFlow = surroundings ? Math.min(1, RIVER_FLOW * stepOf((terrain as TerrainTile).level)) : RIVER_FLOW;
+  const { snowLine = lowest + SNOW_LINE * relief, rockAngle = 0.65, riverFlow = usualFlow } = options;
   checkFinite(ACTION, { snowLine });
   checkBetween(ACTION, { rockAngle }, 0, Math.PI / 2);
   checkBetween(ACTION, { riverFlow }, 0, 1);

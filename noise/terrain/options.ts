@@ -147,8 +147,9 @@ export interface TerrainWorld extends ErosionOptions {
    */
   readonly seaLevel?: number;
   /**
-   * About how many metres lie between the main valleys, from `size / 16` to `size × 16`.
-   * @default {size / 2}
+   * About how many metres lie between the main valleys, from `size / 16` to `size × 16`. The built-in land grows and
+   * shrinks with it.
+   * @default {512, within that range}
    */
   readonly valleySpacing?: number;
 }

@@ -6,8 +6,8 @@ import { hashInteger } from "../../../_internal/hash.ts";
 import type { Erosion } from "../_input/erosion.ts";
 import type { Job } from "../_input/job.ts";
 import { createGround, inheritDetail, keepShapes, type MapGround, roughen } from "./detail.ts";
-import { FEWEST_WRAPPED_SAMPLES, type Grid } from "./grid.ts";
-import { holdFloor, restoreMasked, spreadMask } from "./limits.ts";
+import { FEWEST_WRAPPED_SAMPLES, type Field, type Grid } from "./grid.ts";
+import { findLeeway, holdFloor, keepWithinLeeway, restoreMasked, spreadMask } from "./limits.ts";
 import { type Weather, weather } from "./passes.ts";
 import { resize } from "./resample.ts";
 
@@ -50,14 +50,19 @@ export function erode(job: Job, report: (fraction: number) => void): MapGround {
     if (coarse) inheritDetail(ground, coarse, key, Math.min(1, job.roughness));
     roughen(ground, key, level.bumps * roughness);
     const held = mask && spreadMask(mask, job.grid, grid), settings = getWeather(grid.cellSize, level, job);
+    const leeway = held && findLeeway(grid, held);
+    const protect = (shares?: Field) => {
+      if (shares) restoreMasked(ground, shares);
+      if (leeway) keepWithinLeeway(ground, leeway);
+    };
     report((done += ground.heights.length) / work);
     for (let pass = 0; pass < level.passes; pass++) {
-      if (held) restoreMasked(ground, held);
+      protect(held);
       holdFloor(ground, job.floor);
       weather(ground, settings);
       report((done += ground.heights.length) / work);
     }
-    if (held) restoreMasked(ground, grid === job.grid ? mask! : held);
+    protect(grid === job.grid ? mask : held);
     keepShapes(ground);
     coarse = ground;
   }

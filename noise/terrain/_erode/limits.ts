@@ -3,6 +3,10 @@
 import type { MapGround } from "./detail.ts";
 import { type Field, type Grid, modulo } from "./grid.ts";
 
+/** Beside protected ground, erosion adds no more than this to the slope, so that a road is not left on a wall. */
+const EMBANKMENT_SLOPE = 0.4;
+const FIRMLY_HELD = 0.9;
+
 /** Lifts the ground back to the floor, or to the rough map where that is lower. */
 export function holdFloor({ smooth, heights }: MapGround, floor: number): void {
   if (floor === -Infinity) return;
@@ -36,4 +40,29 @@ export function spreadMask(mask: Field, from: Grid, to: Grid): Field {
     }
   }
   return spread;
+}
+
+/** How far the ground may move from the rough map: not at all where it is held, and more with the distance from there. */
+export function findLeeway({ width, height, cellSize, wraps }: Grid, held: Field): Field {
+  const leeway = held.map((share) => share > FIRMLY_HELD ? 0 : Infinity), step = EMBANKMENT_SLOPE * cellSize;
+  const at = (x: number, y: number) =>
+    wraps || x >= 0 && y >= 0 && x < width && y < height
+      ? leeway[modulo(y, height) * width + modulo(x, width)]
+      : Infinity;
+  // A chamfer distance: one sweep forward and one back, and both again to carry it across the joins of a wrapped grid.
+  for (const way of wraps ? [1, -1, 1, -1] : [1, -1]) {
+    for (let n = 0; n < leeway.length; n++) {
+      const i = way > 0 ? n : leeway.length - 1 - n, x = i % width, y = (i - x) / width;
+      const straight = Math.min(at(x - way, y), at(x, y - way)),
+        diagonal = Math.min(at(x - 1, y - way), at(x + 1, y - way));
+      leeway[i] = Math.min(leeway[i], straight + step, diagonal + Math.SQRT2 * step);
+    }
+  }
+  return leeway;
+}
+
+export function keepWithinLeeway({ smooth, heights }: MapGround, leeway: Field): void {
+  for (let i = 0; i < heights.length; i++) {
+    heights[i] = Math.max(smooth[i] - leeway[i], Math.min(smooth[i] + leeway[i], heights[i]));
+  }
 }

@@ -33,7 +33,8 @@ export function readScale(action: string, options: TerrainWorld): Scale {
   if (readInteger(action, "resolution", resolution, 3, MOST_TILE_SAMPLES) % 2 === 0) {
     throw wrongValue(action, "resolution", "odd, so that a tile shares its corners with the coarser one", resolution);
   }
-  const { valleySpacing = size / 2 } = options, cellSize = size / (resolution - 1);
+  const { valleySpacing = Math.max(size / 16, Math.min(size * 16, USUAL_VALLEY_SPACING)) } = options;
+  const cellSize = size / (resolution - 1);
   readNumber(action, "valleySpacing", valleySpacing, size / 16, size * 16);
 
   const { extent, finest } = readExtent(action, options, size, valleySpacing, LARGEST_EXTENT_IN_CELLS * cellSize);

@@ -42,10 +42,11 @@ export function readTerrain(action: string, terrain: Terrain, fields: readonly F
   return terrain;
 }
 
-function checkTile(action: string, { width, height, column, row, surroundings }: TerrainTile): void {
+function checkTile(action: string, { width, height, column, row, level, surroundings }: TerrainTile): void {
   if (height !== width) throw wrongValue(action, "terrain.height", `${width} in a tile, which is square`, height);
   readNumber(action, "terrain.column", column);
   readNumber(action, "terrain.row", row);
+  readInteger(action, "terrain.level", level, 0, 30);
   const { border, coarser, rivers, lowest, highest, cellFlow } = readObject(
     action,
     "terrain.surroundings",

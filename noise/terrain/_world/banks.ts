@@ -13,6 +13,8 @@ const SHALLOWS_DEPTH = 0.02;
 const HALF_PULL = 0.06;
 /** Each level lifts the banks over its rivers by this share of the steepness, so that plains have valleys too. */
 const BANK_SLOPE = 0.3;
+/** On a mountainside they rise by this share of its slope, which keeps a torrent in a gorge. */
+const GORGE_SLOPE = 0.3;
 /** In cells. */
 const MEANDER_WAVELENGTH = 6;
 /** Rivers wind freely on slopes up to the first share of the steepness, and not at all from the second. */
@@ -52,14 +54,16 @@ export function findMeanders(
  */
 export function fitToWater(world: World, ground: Ground, rivers: Field, water: Field): Uint8Array {
   const shallowsDepth = Math.max(SHALLOWS_DEPTH * ground.cellSize, 2 * world.heightStep);
-  const bank = BANK_SLOPE * world.steepness * Math.min(1, world.strength * world.rainfall) * ground.cellSize;
+  const lift = Math.min(1, world.strength * world.rainfall) * ground.cellSize,
+    slopes = getSlopes(ground, ground.heights);
   const { heights } = ground,
     fixed = new Uint8Array(heights.length),
     rises = createField(ground),
     shares = rises.slice();
   for (let i = 0; i < heights.length; i++) {
     if (rivers[i] === Infinity || heights[i] < water[i] && rivers[i] >= water[i]) continue;
-    rises[i] = rivers[i] + bank - heights[i];
+    rises[i] = rivers[i] - heights[i] +
+      lift * Math.max(BANK_SLOPE * world.steepness, GORGE_SLOPE * Math.min(1, slopes[i]));
     shares[i] = 1;
   }
   const rise = blur(ground, blur(ground, rises)), share = blur(ground, blur(ground, shares));
@@ -71,4 +75,22 @@ export function fitToWater(world: World, ground: Ground, rivers: Field, water: F
     if (water[i] !== DRY || rivers[i] !== Infinity) fixed[i] = 1;
   }
   return fixed;
+}
+
+/**
+ * How low each sample may erode. Beside a river, that is the river's height: it cannot move, so a deeper valley that ate
+ * into its banks would leave it on a ridge.
+ */
+export function findBankFloors(ground: Ground, rivers: Field): Field {
+  const { heights } = ground, levels = createField(ground), shares = createField(ground);
+  for (let i = 0; i < rivers.length; i++) {
+    if (rivers[i] === Infinity) continue;
+    levels[i] = rivers[i];
+    shares[i] = 1;
+  }
+  const floors = blur(ground, blur(ground, levels)), share = blur(ground, blur(ground, shares));
+  for (let i = 0; i < floors.length; i++) {
+    floors[i] = share[i] > 0 ? Math.min(heights[i], floors[i] / share[i]) : -Infinity;
+  }
+  return floors;
 }

@@ -20,7 +20,7 @@ import {
 import type { Window } from "./blocks.ts";
 import { getRoutes, type Routes } from "./routes.ts";
 import { holdWater, roundBed } from "./shores.ts";
-import { traceChannels } from "./trace.ts";
+import { RIVER_CELLS, traceChannels } from "./trace.ts";
 
 /** A sample in a basin's tree. */
 interface Node {
@@ -49,9 +49,11 @@ const ERODIBILITY = 0.45, CUTTING_THRESHOLD = 0.9;
 /** The graded slope of a stream that drains one cell, and that of a plain of silt, as shares of the steepness. */
 const GRADE = 0.14, SILT_GRADE = 0.03;
 /** In the height that the steepness gains between valleys: how deep rivers cut, and how deep a lake must be to last. */
-const DEEPEST_CUT = 2.6, SHALLOWEST_LAKE = 0.2;
+const DEEPEST_CUT = 2.6, SHALLOWEST_LAKE = 0.34;
 /** The hardest rock is cut this share as deep as the softest. Its sills hold the lakes. */
 const HARDEST_ROCK = 0.12;
+/** Even hard rock is cut this share of a fall. Otherwise finer levels would wear the slope down around its river. */
+const GORGE_DEPTH = 0.8;
 
 /** Finds the routes at any sample, remembering the last block since the next sample is mostly in it. */
 function createReader(world: World): (x: number, z: number, receiver?: Node, distance?: number) => Node {
@@ -116,10 +118,21 @@ function erodeBasin(nodes: readonly Node[], world: World, cellSize: number): voi
     }
     const run = stepUp * node.distance / Math.sqrt(root), power = ERODIBILITY * rain * (root - CUTTING_THRESHOLD);
     const excess = Math.max(0, node.base - Math.max(below, floor) - GRADE * run) * power / (1 + power);
-    const deepest = DEEPEST_CUT * valleyDepth *
-      (HARDEST_ROCK + (1 - HARDEST_ROCK) * smoothstep(node.softness, -0.6, 0.2));
+    const softness = HARDEST_ROCK + (1 - HARDEST_ROCK) * smoothstep(node.softness, -0.6, 0.2);
+    const deepest = Math.max(DEEPEST_CUT * valleyDepth * softness, GORGE_DEPTH * excess);
     const cut = excess > 0 ? excess * deepest / Math.sqrt(excess * excess + deepest * deepest) : 0;
     node.height = node.level = Math.ceil(Math.max(node.base - cut, below + SILT_GRADE * run) / heightStep) * heightStep;
+  }
+}
+
+/** Gives every lake with an outlet a river out of it, however little land it drains. */
+function openOutlets(nodes: readonly Node[]): void {
+  for (let n = nodes.length - 1; n > 0; n--) {
+    const node = nodes[n], receiver = node.receiver!;
+    // The river starts some way out, since the water next to the outlet may turn into a sill.
+    const isNearOutlet = [receiver, receiver.receiver, receiver.receiver?.receiver].some((on) => on?.isWet === false);
+    if (node.isWet && isNearOutlet) node.area = Math.max(node.area, RIVER_CELLS);
+    receiver.area = Math.max(receiver.area, node.area);
   }
 }
 
@@ -133,6 +146,7 @@ export function makeTopLand(world: World, own: Window): Land {
     if (areas[first] > 0) continue;
     const nodes = findBasin(read, left + first % width, top + Math.floor(first / width));
     erodeBasin(nodes, world, cellSize);
+    openOutlets(nodes);
     for (const node of nodes) {
       if (node.x < left || node.x >= left + width || node.z < top || node.z >= top + height) continue;
       const i = indexIn(window, node.x, node.z), { x, z } = node.receiver ?? node;

@@ -18,7 +18,7 @@ export interface Beds {
 
 /** In cells of level 0. It keeps a river within the margins of the blocks. */
 export const WIDEST_RIVER = 32;
-/** The `flow` at which `getTerrainWeights` shows water by default. It shows none at half of that. */
+/** The `flow` at which `getTerrainWeights` shows water by default, doubled for each level. It shows none at half of that. */
 export const RIVER_FLOW = 0.005;
 /** Half a bed's least width, in cells. A brook's samples meet at their corners, and a river's at their sides. */
 const BROOK_RADIUS = 0.5, RIVER_RADIUS = Math.SQRT1_2;
@@ -32,15 +32,17 @@ export function getWidth(world: World, flow: number): number {
 
 /** Where curves overlap, the lowest wins, so that water can always run on. Each is drawn as its chord. */
 export function drawBeds(world: World, level: number, curves: readonly number[], window: Window): Beds {
-  const { left, top, width, height } = window, cellSize = world.cellSize * stepOf(level);
+  const { left, top, width, height } = window,
+    cellSize = world.cellSize * stepOf(level),
+    shown = RIVER_FLOW * stepOf(level);
   const heights = createField(window).fill(Infinity), flow = createField(window), owners = new Int32Array(flow.length);
   for (let c = 0; c < curves.length; c += CURVE) {
     const x0 = curves[c] - left, z0 = curves[c + Z] - top, start = curves[c + HEIGHT], carried = curves[c + FLOW];
     const dx = curves[c + END] - curves[c], dz = curves[c + END + Z] - curves[c + Z];
     const fall = start - curves[c + END + HEIGHT], perLength = 1 / (dx * dx + dz * dz || 1);
-    const isRiver = carried > RIVER_FLOW / 2, half = getWidth(world, carried) / 2 / cellSize;
+    const isRiver = carried > shown / 2, half = getWidth(world, carried) / 2 / cellSize;
     const radius = Math.max(half, isRiver ? RIVER_RADIUS : BROOK_RADIUS), reach = radius + (isRiver ? BANK : BANK / 2);
-    const bank = Math.max(half, BROOK_RADIUS / 2), bankFlow = Math.min(carried, RIVER_FLOW);
+    const bank = Math.max(half, BROOK_RADIUS / 2), bankFlow = Math.min(carried, shown);
     const firstX = Math.max(0, Math.ceil(x0 + Math.min(0, dx) - reach)) | 0;
     const lastX = Math.min(width - 1, x0 + Math.max(0, dx) + reach);
     const lastZ = Math.min(height - 1, z0 + Math.max(0, dz) + reach);

@@ -44,6 +44,13 @@ export function appendCurves(out: number[], curves: ArrayLike<number>, window: W
   return out;
 }
 
+/** The end of a curve at which a stream from a point joins it: the nearer one, unless that would be uphill. */
+export function pickEnd(curves: readonly number[], c: number, [x, z, height]: readonly number[]): number[] {
+  const gap = (at: number) => (curves[at] - x) * (curves[at] - x) + (curves[at + Z] - z) * (curves[at + Z] - z);
+  const at = curves[c + HEIGHT] <= height && gap(c) < gap(c + END) ? c : c + END;
+  return curves.slice(at, at + 3);
+}
+
 /** Carries curves to the next level, whose ground in `window` is read from `shift` cells away. */
 export function refineCurves(coarse: readonly number[], window: Window, shift: Shift): number[] {
   const curves: number[] = [];

@@ -7,7 +7,7 @@ import { getCellFlow, type World } from "../_input/world.ts";
 import { drawBeds, WIDEST_RIVER } from "./beds.ts";
 import { BLOCK, createField, crop, DRY, gather, grow, indexIn, type Land, overlap } from "./blocks.ts";
 import type { Placed, Window } from "./blocks.ts";
-import { appendCurves, CURVE_REACH, END, gatherCurves } from "./channels.ts";
+import { appendCurves, CURVE_REACH, gatherCurves, pickEnd } from "./channels.ts";
 import { type Eroded, OVERLAP } from "./erode_block.ts";
 import { findReceivers, sumAreas } from "./receivers.ts";
 import { holdWater, raiseShores, roundBed } from "./shores.ts";
@@ -62,9 +62,9 @@ export function drainBlock(world: World, level: number, own: Window, eroded: rea
   const channels = appendCurves([], curves, own);
   if (level > 0) {
     const receivers = findReceivers(window, surface, fixed, world.key), counts = sumAreas(receivers, MOST_NEW_CELLS);
-    const junctionAt = (i: number) =>
-      fixed[i] ? curves.slice(beds.curves[i] + END, beds.curves[i] + END + 3) : undefined;
-    const paths = { window, surface, water, receivers, areas: counts, junctionAt };
+    const findJunction = (from: readonly number[], i: number) =>
+      fixed[i] ? pickEnd(curves, beds.curves[i], from) : undefined;
+    const paths = { window, surface, water, receivers, areas: counts, findJunction };
     for (const value of traceChannels(paths, own, cellFlow)) channels.push(value);
   }
 

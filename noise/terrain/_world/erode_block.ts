@@ -12,7 +12,7 @@ import type { World } from "../_input/world.ts";
 import { drawBeds } from "./beds.ts";
 import { createField, crop, DRY, gather, grow, type Land, type Placed, type Window } from "./blocks.ts";
 import { appendCurves, CURVE_REACH, gatherCurves, pushCurves, refineCurves } from "./channels.ts";
-import { findMeanders, fitToWater } from "./banks.ts";
+import { findBankFloors, findMeanders, fitToWater } from "./banks.ts";
 
 /** A block after erosion. Its heights, base and sediment reach `OVERLAP` samples into its neighbours. */
 export type Eroded = Omit<Land, "flow">;
@@ -69,12 +69,16 @@ export function erodeBlock(
   const curves = refineCurves(gatherCurves(coarser, grow(under, CURVE_REACH)), window, shift);
   const meanders = settings.meanders * Math.min(1, roughness);
   if (meanders > 0) pushCurves(curves, window, findMeanders(world, ground, water, window, key, meanders));
-  const fixed = fitToWater(world, ground, drawBeds(world, level, curves, window).heights, water);
+  const rivers = drawBeds(world, level, curves, window).heights, fixed = fitToWater(world, ground, rivers, water);
 
   // Streams end at the water's surface, so that stands in for the bed while they cut.
   const beds = heights.slice(), pass = { ...getWeather(cellSize, settings, world), seaLevel: -Infinity };
   for (let i = 0; i < water.length; i++) if (water[i] !== DRY) heights[i] = water[i];
-  for (let n = 0; n < settings.passes && world.strength * world.steepness > 0; n++) weather(ground, pass, fixed);
+  const floors = findBankFloors(ground, rivers);
+  for (let n = 0; n < settings.passes && world.strength * world.steepness > 0; n++) {
+    weather(ground, pass, fixed);
+    for (let i = 0; i < heights.length; i++) if (heights[i] < floors[i]) heights[i] = floors[i];
+  }
   for (let i = 0; i < water.length; i++) if (water[i] !== DRY) heights[i] = beds[i];
 
   const kept = grow(own, OVERLAP);

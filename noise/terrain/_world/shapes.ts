@@ -1,6 +1,6 @@
 // The broad shape of an endless world, before any erosion: the built-in continents, a caller's noise, or a map.
 
-import { hashInteger } from "../../../_internal/hash.ts";
+import { hashInteger, randomAt } from "../../../_internal/hash.ts";
 import { generateNoise } from "../../generate_noise.ts";
 import type { NoiseOptions } from "../../types.ts";
 import { type Field, getRange, modulo, smoothstep } from "../_erode/grid.ts";
@@ -22,7 +22,7 @@ export interface Shape {
 }
 
 // The built-in land, in metres at its usual size. `inland` is 0 on the coast, and about 1 in the far interior.
-const LAND_BIAS = 0.27, SEA_DEPTH = 700, INTERIOR_HEIGHT = 340, HILL_HEIGHT = 150;
+const LAND_BIAS = 0.25, SEA_DEPTH = 900, INTERIOR_HEIGHT = 440, HILL_HEIGHT = 150;
 const RANGE_HEIGHT = 1250, PEAK_HEIGHT = 750, SUMMITS = 1700;
 /** The value of its noise at which a range ends. */
 const RANGE_WIDTH = 0.75;
@@ -37,9 +37,11 @@ export function describeContinents(key: number, extent: number, heightScale: num
     const { left, top, width, height } = window, cell = cellSize / scale;
     const layer = (stream: number, wavelength: number, options: Partial<NoiseOptions>) => {
       const seed = hashInteger(key, -stream), frequency = cell / wavelength;
-      return generateNoise({ ...options, width, height, origin: { x: left, y: top }, seed, frequency }).data;
+      // Noise is 0 at its own origin, which would put the same landform there in every world.
+      const origin = { x: left + randomAt(seed, 0) / frequency, y: top + randomAt(seed, 1) / frequency };
+      return generateNoise({ ...options, width, height, origin, seed, frequency }).data;
     };
-    const continents = layer(1, 76000, { octaves: 6 }), uplands = layer(2, 21000, { octaves: 2 });
+    const continents = layer(1, 104000, { octaves: 6 }), uplands = layer(2, 21000, { octaves: 2 });
     const chains = layer(3, 42000, { warp: { amplitude: 2600 / cell, frequency: cell / 13000, octaves: 2 } });
     const peaks = layer(4, 6000, { octaves: 3 }), hills = layer(5, 4600, { octaves: 3 });
     const heights = createField(window);
@@ -53,7 +55,7 @@ export function describeContinents(key: number, extent: number, heightScale: num
         upland = smoothstep(uplands[i], -0.55, 0.45);
       const range = crest * (0.25 + 0.75 * crest) * (0.08 + 0.92 * upland) * smoothstep(inland, -0.1, 0.22);
       const rolling = (0.15 + 0.85 * upland * upland) * smoothstep(inland, -0.3, 0.15);
-      const lowland = inland * (inland < 0 ? SEA_DEPTH : INTERIOR_HEIGHT) + HILL_HEIGHT * rolling * (hills[i] + 0.3);
+      const lowland = inland * (inland < 0 ? SEA_DEPTH : INTERIOR_HEIGHT) + HILL_HEIGHT * rolling * (hills[i] + 0.4);
       heights[i] = metres * (lowland + range * (RANGE_HEIGHT + PEAK_HEIGHT * peaks[i]));
     }
     return heights;

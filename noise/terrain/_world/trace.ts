@@ -13,8 +13,8 @@ export interface Paths {
   readonly receivers: Int32Array;
   /** How many cells drain through each sample. */
   readonly areas: Field;
-  /** Where a path that ends at a sample joins an older river, if it does: x, z and height. */
-  junctionAt?(sample: number): readonly number[] | undefined;
+  /** Where a stream that comes from a point joins the older river at a sample, if there is one: x, z and height. */
+  findJunction?(from: readonly number[], sample: number): readonly number[] | undefined;
 }
 
 /** A stream becomes a river, which finer levels keep, once it drains this many cells. */
@@ -31,9 +31,9 @@ export function traceChannels(paths: Paths, own: Window, cellFlow: number): numb
   ) => [window.left + i % window.width, window.top + Math.floor(i / window.width), surface[i]];
   /** Where the river passes from a sample to the next. It enters water level, so its mouth stays under at every level. */
   function knotAfter(i: number): readonly number[] {
-    const next = receivers[i], to = pointAt(next);
-    if (receivers[next] === next && water[next] === DRY) return paths.junctionAt?.(next) ?? to;
-    const from = pointAt(i), height = water[next] === DRY ? (from[2] + to[2]) / 2 : to[2];
+    const next = receivers[i], from = pointAt(i), to = pointAt(next);
+    if (receivers[next] === next && water[next] === DRY) return paths.findJunction?.(from, next) ?? to;
+    const height = water[next] === DRY ? (from[2] + to[2]) / 2 : to[2];
     return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2, height];
   }
   for (let z = own.top; z < own.top + own.height; z++) {
@@ -41,6 +41,9 @@ export function traceChannels(paths: Paths, own: Window, cellFlow: number): numb
       const next = receivers[i];
       if (areas[i] < RIVER_CELLS || next === i || receivers[next] === next && water[next] === DRY) continue;
       curves.push(...knotAfter(i), ...pointAt(next), ...knotAfter(next), areas[i] * cellFlow);
+      // A river leaves a lake from the middle of its last sample, since the shore may lie anywhere short of the next.
+      const isOutlet = water[i] !== DRY && water[next] === DRY;
+      if (isOutlet) curves.push(...pointAt(i), ...pointAt(i), ...knotAfter(i), areas[i] * cellFlow);
     }
   }
   return curves;

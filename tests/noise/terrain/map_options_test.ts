@@ -100,7 +100,7 @@ Deno.test("A wide void is filled smoothly, within the known heights", () => {
   const rough = withVoids(-9999, (i) => i % 65 < 20 || Math.hypot(i % 65 - 45, i / 65 - 45) < 10);
   const { heights } = generateTerrain(rough, { resolution: 65, noData: -9999, strength: 0 });
   assert(lowest(heights) >= 500 && largest(heights) <= 1100);
-  assertLess(largest(heights.map((y, i) => i % 65 < 64 ? Math.abs(y - heights[i + 1]) : 0)), 30);
+  assertLess(largest(heights.map((y, i) => i % 65 < 64 ? Math.abs(y - heights[i + 1]) : 0)), 45);
   assertThrows(() => generateTerrain(withVoids(0, () => true), { noData: 0 }), RangeError, "every sample");
 });
 

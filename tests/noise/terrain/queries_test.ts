@@ -12,7 +12,7 @@ import { getTerrainHeight, getTerrainNormal, type HeightField, raycastTerrain } 
 import { mountains } from "./maps.ts";
 
 const map = generateTerrain(mountains(24, 15), { resolution: 24, size: 2300, seaLevel: 120 });
-const tile = generateTerrainTile({ seed: 1, resolution: 17, size: 4096, column: -2, row: 0 });
+const tile = generateTerrainTile({ seed: 1, resolution: 17, size: 4096, column: -3, row: -1 });
 const DOWN = { x: 0, y: -1, z: 0 };
 
 function toThree(terrain: HeightField) {
@@ -33,7 +33,7 @@ function toThree(terrain: HeightField) {
 /** A point within `reach` of the middle of a terrain. */
 function pickPoint({ center = { x: 0, y: 0, z: 0 } }: HeightField, key: number, reach: number) {
   const [x, y, z] = [0, 1, 2].map((n) => reach * (2 * randomAt(key, n) - 1));
-  return new Vector3(center.x + x, 400 + y / 2, center.z + z);
+  return new Vector3(center.x + x, 700 + y / 2, center.z + z);
 }
 
 Deno.test("raycastTerrain() and getTerrainNormal() agree with three.js on the mesh", () => {
@@ -92,7 +92,7 @@ Deno.test("A Rapier heightfield agrees with getTerrainHeight()", async () => {
     for (let n = 0; n < 300; n++) {
       const { x, z } = pickPoint(terrain, n, 690);
       assertAlmostEquals(
-        2000 - collider.castRay(new RAPIER.Ray({ x, y: 2000, z }, DOWN), 4000, true),
+        3000 - collider.castRay(new RAPIER.Ray({ x, y: 3000, z }, DOWN), 4000, true),
         getTerrainHeight(terrain, x, z),
         0.01,
       );

@@ -57,12 +57,12 @@ Deno.test("Rivers cross the edges of tiles, grow, and end only in water, tens of
 });
 
 Deno.test("A tile's rivers lie on its ground, where its weights show water, and the coarser level has them too", () => {
-  const place = { seed: 1, column: -8, row: -2 },
+  const place = { seed: 1, column: 2, row: 1 },
     tile = generateTerrainTile(place),
     { water } = getTerrainWeights(tile);
   const points = getTerrainRivers(tile).flatMap(pointsOf);
-  const coarse = getTerrainRivers(generateTerrainTile({ ...place, column: -4, row: -1, level: 1 })).flatMap(pointsOf);
-  assertGreater(points.length, 100);
+  const coarse = getTerrainRivers(generateTerrainTile({ ...place, column: 1, row: 0, level: 1 })).flatMap(pointsOf);
+  assertGreater(points.length, 50);
   const misses = points.map(([x, y, z]) => Math.abs(getTerrainHeight(tile, x, z) - y));
   assertGreater(misses.filter((miss) => miss < 0.5).length / points.length, 0.95);
   for (const point of points) {

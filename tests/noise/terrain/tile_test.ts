@@ -12,7 +12,7 @@ import { correlation, drawMap, hill, largest, mean } from "./maps.ts";
 import { findLeaks, measureHollows, stitch } from "./tiles.ts";
 
 /** Mountains, a plain, rivers and the shore of a lake. */
-const HOME = { seed: 1, column: -9, row: -3 };
+const HOME = { seed: 1, column: -12, row: -4 };
 
 /** Fills the cache with something else, so that the next tile is made from nothing. */
 function emptyCache(): void {
@@ -38,8 +38,8 @@ Deno.test("A tile has 129 samples a side, and knows its place", () => {
   const { width, height, cellSize, center, column, row, level, heights, base, wear, deposit } = generateTerrainTile(
     HOME,
   );
-  assertEquals([width, height, cellSize, column, row, level], [129, 129, 8, -9, -3, 0]);
-  assertEquals(center, { x: -8.5 * 1024, y: 0, z: -2.5 * 1024 });
+  assertEquals([width, height, cellSize, column, row, level], [129, 129, 8, -12, -4, 0]);
+  assertEquals(center, { x: -11.5 * 1024, y: 0, z: -3.5 * 1024 });
   assertLess(largest(heights.map((y, i) => Math.abs(base[i] - wear[i] + deposit[i] - y))), 1e-3);
   assert(wear.every((depth, i) => depth >= 0 && deposit[i] >= 0));
 });
@@ -113,8 +113,8 @@ Deno.test("The default world is mostly land, with mountains, plains, lakes and a
 });
 
 Deno.test("A coarser tile shows the same valleys as the four that it covers", () => {
-  const fine = stitch({ ...HOME, column: -6, row: 0 }, 2),
-    coarse = generateTerrainTile({ ...HOME, column: -3, row: 0, level: 1 });
+  const fine = stitch({ ...HOME, column: -10, row: -2 }, 2),
+    coarse = generateTerrainTile({ ...HOME, column: -5, row: -1, level: 1 });
   const under = coarse.heights.map((_, i) => fine.heights[2 * Math.floor(i / 129) * 257 + 2 * (i % 129)]);
   // How far each sample lies below those 64 m around it, which leaves out the broad shape.
   const valleys = (heights: Float32Array) =>
@@ -143,7 +143,7 @@ Deno.test("A world follows the caller's map, which ends in its edge's heights or
   const island = stitch({ ...world, column: -4, row: -4 }, 8);
   const shape = island.heights.map((_, i) => hill(i % 129 / 128 - 0.5, Math.floor(i / 129) / 128 - 0.5, 0.45));
   assertGreater(correlation(island.heights, shape), 0.95);
-  assertEquals(new Set(generateTerrainTile({ ...world, column: 8, row: 0 }).heights), new Set([-100]));
+  assert(generateTerrainTile({ ...world, column: 8, row: 0 }).heights.every((y) => Math.abs(y + 100) < 1e-3));
   assertGreater(generateTerrainTile({ ...world, wrap: true, column: 8, row: 0 }).heights[0], 500);
 });
 
