@@ -3,7 +3,8 @@ import { defineScene } from "../scene.ts";
 import { buildDiorama, drawDioramas } from "./terrain/diorama.ts";
 import { exportTerrain } from "./terrain/export.ts";
 import { paintClay, paintLand } from "./terrain/paint.ts";
-import { loadRoughMap, sketchRoughMap } from "./terrain/rough_map.ts";
+import { ENCODINGS } from "./terrain/read_heightmap.ts";
+import { getExtremes, loadRoughMap, sketchRoughMap } from "./terrain/rough_map.ts";
 
 /** Metres along the longer side. */
 const SIZE = 8000;
@@ -12,7 +13,13 @@ export default defineScene({
   title: "Terrain",
   about: "A rough heightmap, and the valleys, plains and lakes that erosion makes of it.",
   parameters: {
-    map: { about: "Your own rough map, with the high ground lighter.", accept: ".png" },
+    map: { about: "Your own rough map: a PNG with the high ground lighter, or a RAW file.", accept: ".png,.r16,.raw" },
+    encoding: {
+      about: "How a colour map holds its heights. The last two are in metres.",
+      value: "auto",
+      choices: ENCODINGS,
+    },
+    blackIsGap: { about: "Whether black pixels, like transparent ones, are gaps in the data.", value: false },
     resolution: { about: "Samples on the longer side.", value: "513", choices: ["129", "257", "513", "1025", "2049"] },
     relief: { about: "Metres from the lowest ground to the highest.", value: 1500, min: 100, max: 3000 },
     sea: { about: "The sea's level, as a share of the relief; 0 for none.", value: 0.12, min: 0, max: 0.9 },
@@ -23,20 +30,24 @@ export default defineScene({
   orbit: { target: { x: 0, y: -250, z: 0 }, distance: 2.7 * SIZE, yaw: 0.4, pitch: 0.66, fieldOfView: 0.38 },
   slow: true,
 
-  async init({ values, seed, progress }) {
+  async init({ values, seed, progress, warn }) {
     const { map, resolution, relief, sea, strength, valleys, deposition } = values;
-    const rough = map ? await loadRoughMap(map) : sketchRoughMap(seed);
-    const world = { size: SIZE, heightScale: relief, seaLevel: sea > 0 ? sea * relief : undefined };
+    const rough = map ? await loadRoughMap(map, values, warn) : sketchRoughMap(seed);
+    const { lowest, highest } = getExtremes(rough.data), heightScale = rough.inMetres ? 1 : relief;
+    // A survey that goes below 0 has its sea there. Without a sea, the floor keeps outlets from digging down.
+    const shore = lowest < 0 && highest > 0 ? 0 : (lowest + sea * (highest - lowest)) * heightScale;
+    const limit = sea > 0 ? { seaLevel: shore } : { floor: lowest * heightScale };
+    const world = { size: SIZE, heightScale, noData: NaN, ...limit };
 
     const before = generateTerrain(rough, { ...world, resolution: 257, strength: 0 });
     const erosion = { seed, strength, valleySpacing: valleys, deposition, onProgress: progress };
     const terrain = generateTerrain(rough, { ...world, resolution: Number(resolution), ...erosion });
-    const colors = paintLand(terrain, world.seaLevel);
+    const colors = paintLand(terrain, world.seaLevel), bottom = lowest * heightScale;
     return {
       terrain,
       colors,
-      before: buildDiorama(`Before: ${rough.width} x ${rough.height}`, before, paintClay(before, rough), 64),
-      after: buildDiorama(`After: ${terrain.width} x ${terrain.height}`, terrain, colors, 128),
+      before: buildDiorama(`Before: ${rough.width} x ${rough.height}`, before, paintClay(before, rough), 64, bottom),
+      after: buildDiorama(`After: ${terrain.width} x ${terrain.height}`, terrain, colors, 128, bottom),
     };
   },
 

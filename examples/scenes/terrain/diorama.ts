@@ -28,8 +28,15 @@ const BLOCK_ASPECT = 1.5;
 const TALLEST_IN_VIEW = 0.16;
 const EARTH = hex(0x7a6654), WATER = hex(0x2a6c9e), DARKNESS = hex(0x0c1018);
 
-/** `cells` is how many the mesh has on its longer side. */
-export function buildDiorama(label: string, terrain: Terrain, colors: Float32Array, cells: number): Diorama {
+/** `cells` is how many the mesh has on its longer side, and the height `bottom` is drawn at 0. */
+export function buildDiorama(
+  label: string,
+  source: Terrain,
+  colors: Float32Array,
+  cells: number,
+  bottom: number,
+): Diorama {
+  const terrain = { ...source, heights: source.heights.map((height) => height - bottom) };
   const longest = Math.max(terrain.width, terrain.height) - 1, stride = Math.ceil(longest / cells);
   const size = longest * terrain.cellSize;
   const surface = { ...terrain, heights: terrain.heights.map((height, i) => height + terrain.water[i]) };

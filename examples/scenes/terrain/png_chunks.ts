@@ -45,9 +45,13 @@ function toText(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
 }
 
+export function isPng(bytes: Uint8Array): boolean {
+  return bytes.subarray(0, PNG_SIGNATURE.length).every((byte, i) => byte === PNG_SIGNATURE[i]);
+}
+
 function checkSignature(bytes: Uint8Array): void {
   if (bytes.length === 0) throw new PngError("the file is empty");
-  if (bytes.subarray(0, PNG_SIGNATURE.length).every((byte, i) => byte === PNG_SIGNATURE[i])) return;
+  if (isPng(bytes)) return;
   const start = toText(bytes.subarray(0, 16));
   if (start.includes("PNG")) throw new PngError("its signature is damaged, as happens when a PNG is copied as text");
   const kind = Object.keys(LOOKALIKES).find((name) => LOOKALIKES[name].test(start));

@@ -24,7 +24,7 @@ export function traceMapRivers(terrain: Terrain, leastFlow: number): number[] {
   const { lowest, highest } = getRange(heights), seaLevel = lowest + SEA_TOLERANCE * (highest - lowest);
   const sea = Uint8Array.from(water, (depth, i) => depth > 0 && heights[i] <= seaLevel ? 1 : 0);
   const { surface, receivers } = findDrainage({ ...grid, heights }, -Infinity, sea);
-  const areas = sumAreas(receivers, Infinity), side = cellSize * Math.sqrt(heights.length), pieces: number[] = [];
+  const areas = sumAreas(receivers), side = cellSize * Math.sqrt(heights.length), pieces: number[] = [];
 
   /** Where a river passes from a sample to the next, or the next itself at a mouth, with `x` and `z` for the sample. */
   function knotAfter(

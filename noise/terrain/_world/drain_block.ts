@@ -9,15 +9,14 @@ import { BLOCK, createField, crop, DRY, gather, grow, indexIn, type Land, overla
 import type { Placed, Window } from "./blocks.ts";
 import { appendCurves, CURVE_REACH, gatherCurves, pickEnd } from "./channels.ts";
 import { type Eroded, OVERLAP } from "./erode_block.ts";
-import { findReceivers, sumAreas } from "./receivers.ts";
+import { findReceivers, sumNearAreas } from "./receivers.ts";
 import { holdWater, raiseShores, roundBed } from "./shores.ts";
 import { RIVER_CELLS, traceChannels } from "./trace.ts";
 
-/**
- * The samples around a block that are drained with it. A stream that comes from farther is a river in any case, so
- * neighbours agree on which streams are. Level 0 makes no rivers, and needs only to see the hollows.
- */
-const HALO = RIVER_CELLS + 6, FINEST_HALO = 12;
+/** In cells. A stream that comes from farther counts as the largest of new rivers, so blocks agree on every flow. */
+const LONGEST_NEW_STREAM = 20;
+/** The samples around a block that are drained with it. Level 0 makes no rivers, and needs only to see the hollows. */
+const HALO = LONGEST_NEW_STREAM + 6, FINEST_HALO = 12;
 /** A new river is given no more cells than the smallest inherited one has, so no river is larger than one it joins. */
 const MOST_NEW_CELLS = 4 * RIVER_CELLS;
 
@@ -61,7 +60,8 @@ export function drainBlock(world: World, level: number, own: Window, eroded: rea
 
   const channels = appendCurves([], curves, own);
   if (level > 0) {
-    const receivers = findReceivers(window, surface, fixed, world.key), counts = sumAreas(receivers, MOST_NEW_CELLS);
+    const receivers = findReceivers(window, surface, fixed, world.key),
+      counts = sumNearAreas(receivers, MOST_NEW_CELLS, LONGEST_NEW_STREAM);
     const findJunction = (from: readonly number[], i: number) =>
       fixed[i] ? pickEnd(curves, beds.curves[i], from) : undefined;
     const paths = { window, surface, water, receivers, areas: counts, findJunction };

@@ -4,7 +4,7 @@ import { hashInteger } from "../../../_internal/hash.ts";
 import type { Field } from "../_erode/grid.ts";
 import { findSteepest, getSteps, type Window } from "./blocks.ts";
 
-const UNKNOWN = -1;
+const UNKNOWN = -1, PASSED = 255;
 
 /** The sample that each drains to, on a surface with no hollows. Fixed samples and the edges drain to themselves. */
 export function findReceivers(window: Window, surface: Field, fixed: Uint8Array, key: number): Int32Array {
@@ -23,12 +23,13 @@ export function findReceivers(window: Window, surface: Field, fixed: Uint8Array,
       if (k < 0) flats.push(i);
     }
   }
-  // A flat drains in rings from its outlets. Each sample picks at random among its neighbours in the ring before.
+  // A flat drains in rings from its outlets. Each sample picks at random among its neighbours in the ring before,
+  // and a straight one if it can, so that no two paths cross.
   while (flats.length > 0) {
     const picks = flats.map((i) => {
-      for (let k = 0, first = UNKNOWN; k < 8; k++) {
-        if (first === UNKNOWN) first = hashInteger(hashInteger(key, left + i % width), top + Math.floor(i / width)) & 7;
-        const neighbor = i + steps[first + k & 7];
+      const first = hashInteger(hashInteger(key, left + i % width), top + Math.floor(i / width));
+      for (let k = 0; k < 8; k++) {
+        const neighbor = i + steps[(k & 4) + (first + k & 3)];
         if (receivers[neighbor] !== UNKNOWN && surface[neighbor] === surface[i]) return neighbor;
       }
       return UNKNOWN;
@@ -38,18 +39,38 @@ export function findReceivers(window: Window, surface: Field, fixed: Uint8Array,
   return receivers;
 }
 
-/** How many cells drain through each sample, up to `most`. */
-export function sumAreas(receivers: Int32Array, most: number): Field {
-  const areas = new Float32Array(receivers.length).fill(1), waiting = new Uint8Array(receivers.length);
+/** Calls `pass` for each sample and its receiver, once it has been called for all that drain to that sample. */
+function passDownstream(receivers: Int32Array, pass: (from: number, to: number) => void): void {
+  const waiting = new Uint8Array(receivers.length);
+  // A sample that drains to itself waits for ever.
   for (let i = 0; i < receivers.length; i++) waiting[receivers[i]]++;
-  // A sample passes its area on once all that drain to it have. One that drains to itself waits for ever.
-  const PASSED = 255;
   for (let first = 0; first < receivers.length; first++) {
     for (let i = first; waiting[i] === 0; i = receivers[i]) {
       waiting[i] = PASSED;
       waiting[receivers[i]]--;
-      areas[receivers[i]] = Math.min(most, areas[receivers[i]] + areas[i]);
+      pass(i, receivers[i]);
     }
   }
+}
+
+/** How many cells drain through each sample. */
+export function sumAreas(receivers: Int32Array): Field {
+  const areas = new Float32Array(receivers.length).fill(1);
+  passDownstream(receivers, (from, to) => areas[to] += areas[from]);
+  return areas;
+}
+
+/**
+ * As {@linkcode sumAreas}, up to `most`, which a stream also reaches as it grows `longest` cells long. So the result
+ * depends on nothing farther upstream than that.
+ */
+export function sumNearAreas(receivers: Int32Array, most: number, longest: number): Field {
+  const areas = new Float32Array(receivers.length).fill(1), lengths = new Uint8Array(receivers.length).fill(1);
+  passDownstream(receivers, (from, to) => {
+    const share = lengths[from] / longest;
+    areas[from] = Math.min(most, Math.max(areas[from], Math.floor(most * share * share * share * share)));
+    areas[to] += areas[from];
+    lengths[to] = Math.min(longest, Math.max(lengths[to], lengths[from] + 1));
+  });
   return areas;
 }

@@ -39,7 +39,9 @@ for (const [form, { plain, interlaced, heights }] of Object.entries(FORMS)) {
   Deno.test(`readHeightmap() reads ${form}, plain and interlaced`, async () => {
     const map = await read(ascii(atob(plain)));
     assertEquals([map.width, map.height], [11, 9]);
-    heights.split(" ").forEach((height, i) => assertAlmostEquals(65535 * map.data[i], Number(height), 0.51));
+    heights.split(" ").forEach((height, i) =>
+      assertAlmostEquals(65535 * map.data[i] * map.alpha[i], Number(height), 0.51)
+    );
     assertEquals(await read(ascii(atob(interlaced))), map);
   });
 }

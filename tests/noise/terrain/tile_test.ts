@@ -157,3 +157,11 @@ Deno.test("generateTerrainTile() refuses what it cannot make, by name", () => {
   refuses({ noise: {}, rough: drawMap(2, 2, () => 0) }, "give noise or rough, not both");
   refuses({ noise: { octaves: 0 } }, "octaves must be");
 });
+
+Deno.test("The cache holds a bounded number of bytes, and drops what was used longest ago", () => {
+  const made: number[] = [],
+    get = (n: number) => recall(`block ${n}`, () => (made.push(n), { bytes: new Uint8Array(2 ** 20) }));
+  for (let n = 0; n < 100; n++) [0, n].forEach(get);
+  [0, 99, 1].forEach(get);
+  assertEquals(made.slice(99), [99, 1]);
+});
