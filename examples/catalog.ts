@@ -13,6 +13,7 @@ const LOADERS: Record<string, () => Promise<{ default: unknown }>> = {
   "clouds": () => import("./scenes/clouds.ts"),
   "planet": () => import("./scenes/planet.ts"),
   "terrain": () => import("./scenes/terrain.ts"),
+  "endless": () => import("./scenes/endless.ts"),
   "strand": () => import("./scenes/strand.ts"),
   "cream": () => import("./scenes/cream.ts"),
   "midi": () => import("./scenes/midi.ts"),
