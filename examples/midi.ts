@@ -1,42 +1,50 @@
-// `deno task midi`: lists the real ports, prints what a controller sends, or runs a light show on it.
+// `deno task midi`: lists the real ports, prints what a controller sends, runs a light show on it, or plays or
+// records a file.
 
 import { parseArgs } from "@std/cli";
-import { type DrainedMidi, listMidiPorts, type MidiConnection, openMidi } from "../midi/jzz.ts";
+import { listMidiPorts, type MidiPorts, openMidi } from "../midi/jzz.ts";
 import * as midi from "../midi/mod.ts";
+import { ANY_DEVICE, frames, type Request, type Terminal } from "./midi/frames.ts";
+import { play, record } from "./midi/songs.ts";
 
-const PROFILES: Record<string, midi.ControllerProfile> = {
-  "midi-fighter-3d": midi.MIDI_FIGHTER_3D,
-  "launchpad-mini-mk3": midi.LAUNCHPAD_MINI_MK3,
-  "launchpad-x": midi.LAUNCHPAD_X,
-};
+const PROFILES: Record<string, midi.ControllerProfile> = Object.fromEntries(
+  midi.CONTROLLER_PROFILES.map((profile) => [profile.name.toLowerCase().replaceAll(" ", "-"), profile]),
+);
+const COMMANDS = ["list", "monitor", "lights", "play", "record"] as const;
 const PATTERNS = ["rainbow", "ripple", "chase", "sparkle"] as const;
-const FRAME_MS = 16, SECONDS_A_PATTERN = 6;
+const SECONDS_A_PATTERN = 6;
 
 const HELP = `Talks to real MIDI ports.
 
-Usage: deno task midi [list]           List the ports
-       deno task midi monitor [port]   Print what a controller sends
-       deno task midi lights [port]    Run a light show; a held pad turns white
+Usage: deno task midi [list]               List the ports
+       deno task midi monitor [port]       Print what a controller sends
+       deno task midi lights [port]        Run a light show; a held pad turns white
+       deno task midi play file [port]     Play a .mid file on a synthesizer
+       deno task midi record file [port]   Record a controller into a .mid file
 
-A port is any part of its name. Without one, a known controller is looked for.
+A port is any part of its name. Without one, monitor and lights look for a known controller, and play and record take
+the first device.
 
-  --profile name   For lights, if the port's name does not tell: ${Object.keys(PROFILES).join(", ")}
+  --profile name   For lights, if the port's name does not tell:
+                   ${Object.keys(PROFILES).join(", ")}
   --pattern name   For lights, one pattern and not each in turn: ${PATTERNS.join(", ")}
+  --loop           For play, repeat the song
+  --force          For record, replace a file that exists
   --seconds n      Stop after this long, and not only at Ctrl+C
   --help           Show this help`;
 
-/** What a command runs in. */
-export interface Terminal {
-  print(line: string): void;
-  /** Ctrl+C. */
-  readonly interrupt: AbortSignal;
-}
+const NO_DEVICE = "No MIDI device was found. Plug one in or start a software synthesizer, and try again." +
+  (Deno.build.os === "linux"
+    ? "\nIf ALSA could not open /dev/snd/seq above, its sequencer is missing: `sudo modprobe snd-seq` loads it."
+    : "");
 
-interface Request extends Terminal {
-  readonly port?: string;
+interface LightsRequest extends Request {
   readonly profile?: midi.ControllerProfile;
   readonly pattern?: typeof PATTERNS[number];
-  readonly seconds: number;
+}
+
+function hasDevice({ inputs, outputs }: MidiPorts): boolean {
+  return [...inputs, ...outputs].some((name) => ANY_DEVICE.test(name));
 }
 
 async function list({ print }: Request): Promise<void> {
@@ -44,17 +52,17 @@ async function list({ print }: Request): Promise<void> {
   for (const [title, names] of [["Inputs", inputs], ["Outputs", outputs]] as const) {
     print(names.length === 0 ? `${title}: none` : [`${title}:`, ...names].join("\n  "));
   }
+  if (!hasDevice({ inputs, outputs })) print(NO_DEVICE);
 }
 
 async function monitor(request: Request): Promise<void> {
   const known = Object.values(PROFILES).flatMap(({ ports }) => ports);
-  await using port = await openMidi(request.port ?? [...known, /^(?!Midi Through)/], { only: "input" });
+  await using port = await openMidi(request.port ?? [...known, ANY_DEVICE], { only: "input" });
   request.print(`Listening to ${port.input}. Ctrl+C stops.`);
   let input = midi.createMidiInput(), tempo = 0;
   const start = performance.now() / 1000;
 
-  for await (const { messages, dropped, dt } of frames(port, request)) {
-    if (dropped > 0) request.print(`${dropped} messages were dropped`);
+  for await (const { messages, dt } of frames(port, request)) {
     // These two come many times a second, and would bury the rest.
     for (const message of messages.filter(({ type }) => type !== "clock" && type !== "activeSensing")) {
       request.print(`${Math.max(message.time - start, 0).toFixed(3).padStart(8)}  ${describeMessage(message)}`);
@@ -74,7 +82,7 @@ function describeMessage({ time: _, ...message }: midi.TimedMidiMessage): string
   return [bytes.join(" ").padEnd(8), message.type, ...fields].join("  ");
 }
 
-async function lights(request: Request): Promise<void> {
+async function lights(request: LightsRequest): Promise<void> {
   const candidates = request.profile ? [request.profile] : Object.values(PROFILES);
   await using port = await openMidi(request.port ?? candidates.flatMap(({ ports }) => ports));
   if (port.output === undefined) throw new RangeError(`Cannot light "${port.input}": it has no output port`);
@@ -90,34 +98,24 @@ async function lights(request: Request): Promise<void> {
     // A rainbow lists every pad.
     const held = midi.generateLightPattern(profile, 0, { pattern: "rainbow", bank })
       .filter((pad) => midi.getPad(input, pad) > 0).map((pad) => ({ ...pad, color: "white" as const }));
-    const diff = midi.diffPadLights(shown, [...midi.generateLightPattern(profile, time, { pattern, bank }), ...held]);
+    const pads = [...midi.generateLightPattern(profile, time, { pattern, bank }), ...held];
+    const diff = midi.diffPadLights(shown, [...pads, ...chaseButtons(profile, time)]);
     port.send(diff.messages);
     shown = diff.state;
   }
   port.send(midi.releasePadLights(shown));
 }
 
-function recognize(portName: string): midi.ControllerProfile {
-  const profile = Object.values(PROFILES)
-    .find(({ ports }) => ports.some((part) => portName.toLowerCase().includes(part.toLowerCase())));
-  if (profile) return profile;
-  throw new RangeError(`Cannot tell what "${portName}" is: give --profile ${Object.keys(PROFILES).join(", ")}`);
+/** A light that runs along the buttons of a device that has no pads. */
+function chaseButtons({ pads, buttons = {} }: midi.ControllerProfile, time: number): midi.ButtonLight[] {
+  const lit = pads.rows > 0 ? [] : Object.keys(buttons).filter((name) => buttons[name].light);
+  return lit.filter((_, i) => i % 8 === Math.floor(8 * time) % 8).map((button) => ({ button, color: "red" }));
 }
 
-/** The game loop: drains the port about 60 times a second until it is time to stop, and says when it is unplugged. */
-async function* frames(
-  port: MidiConnection,
-  { print, interrupt, seconds }: Request,
-): AsyncGenerator<DrainedMidi & { time: number; dt: number }> {
-  const start = performance.now();
-  for (let time = 0, connected = true; time < seconds && !interrupt.aborted;) {
-    await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-    const dt = (performance.now() - start) / 1000 - time;
-    time += dt;
-    if (port.connected !== connected) print(connected ? "Unplugged; waiting for it to come back" : "Plugged in again");
-    connected = port.connected;
-    yield { ...port.drain(), time, dt: Math.max(dt, 0) };
-  }
+function recognize(portName: string): midi.ControllerProfile {
+  const profile = midi.findControllerProfile(portName);
+  if (profile) return profile;
+  throw new RangeError(`Cannot tell what "${portName}" is: give --profile ${Object.keys(PROFILES).join(", ")}`);
 }
 
 function choose<Choice extends string>(what: string, name: string, choices: readonly Choice[]): Choice {
@@ -128,35 +126,51 @@ function choose<Choice extends string>(what: string, name: string, choices: read
 /** Runs one command line. */
 export async function runMidiCommand(args: string[], terminal: Terminal): Promise<void> {
   const flags = parseArgs(args, {
-    boolean: ["help"],
+    boolean: ["help", "loop", "force"],
     string: ["_", "profile", "pattern", "seconds"],
     unknown(arg, key): void {
       if (key !== undefined) throw new RangeError(`Cannot read flag ${arg}: see --help`);
     },
   });
   if (flags.help) return terminal.print(HELP);
-  const [command = "list", ...words] = flags._.map(String);
+  const [name = "list", ...words] = flags._.map(String), command = choose("command", name, COMMANDS);
+  const path = command === "play" || command === "record" ? words.shift() : "";
+  if (path === undefined) {
+    throw new RangeError(`Cannot ${command}: give a file, as in \`deno task midi ${command} song.mid\``);
+  }
   const seconds = Number(flags.seconds ?? Infinity);
   if (!(seconds > 0)) throw new RangeError(`Cannot read --seconds: it must be positive, received "${flags.seconds}"`);
 
-  await { list, monitor, lights }[choose("command", command, ["list", "monitor", "lights"])]({
+  const request = {
     ...terminal,
     port: words.join(" ") || undefined,
     profile: flags.profile === undefined
       ? undefined
       : PROFILES[choose("profile", flags.profile, Object.keys(PROFILES))],
     pattern: flags.pattern === undefined ? undefined : choose("pattern", flags.pattern, PATTERNS),
+    path,
+    loop: flags.loop,
+    force: flags.force,
     seconds,
-  });
+  };
+  try {
+    await { list, monitor, lights, play, record }[command](request);
+  } catch (cause) {
+    const foundNoPort = cause instanceof RangeError && cause.message.startsWith("Cannot open MIDI port");
+    throw foundNoPort && !hasDevice(await listMidiPorts()) ? new RangeError(NO_DEVICE, { cause }) : cause;
+  }
 }
 
 if (import.meta.main) {
   const interrupt = new AbortController();
-  // However it is stopped, the device must get its own lights back.
+  // However it is stopped, the device must get its own lights back, and a recording must be saved.
   const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const signal of signals) Deno.addSignalListener(signal, () => interrupt.abort());
   try {
-    await runMidiCommand(Deno.args, { print: console.log, interrupt: interrupt.signal });
+    // `deno task` runs in the repository's root, and passes on where it was called from.
+    const mayAsk = Deno.permissions.querySync({ name: "env", variable: "INIT_CWD" }).state === "granted";
+    const folder = mayAsk ? Deno.env.get("INIT_CWD") : undefined;
+    await runMidiCommand(Deno.args, { print: console.log, interrupt: interrupt.signal, folder });
   } catch (error) {
     console.error((error as Error).message);
     Deno.exitCode = 1;

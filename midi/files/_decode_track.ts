@@ -1,7 +1,7 @@
 // The events of one track, from its bytes. A length in the file is checked against the bytes that are there before it
 // is used.
 
-import { countDataBytes, FIRST_STATUS, MAX_DATA, SYSEX_END, SYSEX_START, typeOfStatus } from "../_wire.ts";
+import { countDataBytes, MAX_DATA, SYSEX_END, SYSEX_START, typeOfStatus } from "../_wire.ts";
 import { copyBytes, decodeMeta, END_OF_TRACK, META } from "./_meta.ts";
 import type { MidiFileEvent } from "./file_types.ts";
 
@@ -12,6 +12,8 @@ interface Cursor {
   readonly end: number;
   at: number;
 }
+
+const NOTE_TYPES = ["noteOff", "noteOn"] as const;
 
 /** The error for a file that cannot be read. */
 export function brokenFile(place: string, offset: number, problem: string): RangeError {
@@ -26,56 +28,69 @@ function cutShort(cursor: Cursor): RangeError {
   return brokenTrack(cursor, cursor.end, "ends in the middle of an event");
 }
 
+function notData(cursor: Cursor, offset: number): RangeError {
+  return brokenTrack(cursor, offset, `has ${toHex(cursor.bytes[offset])} where a data byte up to 0x7F belongs`);
+}
+
 function toHex(byte: number): string {
   return `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`;
 }
 
 /** Reads up to the end-of-track event, and adds one if the bytes run out first. */
 export function decodeTrack(bytes: Uint8Array, track: number, start: number, end: number): MidiFileEvent[] {
-  const cursor: Cursor = { bytes, track, end, at: start }, events: MidiFileEvent[] = [];
+  const cursor: Cursor = { bytes, track, end, at: start };
+  // Few events are under three bytes, so the list seldom has to grow.
+  const events: MidiFileEvent[] = new Array(Math.ceil((end - start) / 3));
   // Channel messages are nearly all of a file, so they are read here, with the place in a local variable.
-  let at = start, tick = 0, status = 0;
+  let at = start, tick = 0, status = 0, count = 0;
   while (at < end) {
-    if (bytes[at] < 0x80) tick += bytes[at++];
-    else {
+    const delta = bytes[at];
+    if (delta < 0x80) {
+      tick += delta;
+      at++;
+    } else if (at + 1 < end && bytes[at + 1] < 0x80) {
+      tick += (delta & 0x7f) << 7 | bytes[at + 1];
+      at += 2;
+    } else {
       cursor.at = at;
       tick += readQuantity(cursor);
       at = cursor.at;
     }
     if (at >= end) throw cutShort(cursor);
 
-    if (bytes[at] >= SYSEX_START) {
+    const byte = bytes[at];
+    if (byte >= 0xf0) {
       // By the standard these events end running status, but files go on using it after them.
       cursor.at = at;
       const event = readSystemEvent(cursor, tick);
       if (!event) break;
-      events.push(event);
+      events[count++] = event;
       at = cursor.at;
       continue;
     }
-    if (bytes[at] >= FIRST_STATUS) status = bytes[at++];
-    else if (status === 0) {
-      throw brokenTrack(cursor, at, `has the data byte ${toHex(bytes[at])} before any status byte`);
-    }
+    if (byte >= 0x80) status = bytes[at++];
+    else if (status === 0) throw brokenTrack(cursor, at, `has the data byte ${toHex(byte)} before any status byte`);
 
     const kind = status >> 4, channel = (status & 0x0f) + 1, size = kind === 0xc || kind === 0xd ? 1 : 2;
     if (at + size > end) throw cutShort(cursor);
     const first = bytes[at], last = bytes[at + size - 1];
-    if ((first | last) > MAX_DATA) {
-      const offset = first > MAX_DATA ? at : at + 1;
-      throw brokenTrack(cursor, offset, `has ${toHex(bytes[offset])} where a data byte up to 0x7F belongs`);
-    }
+    if ((first | last) >= 0x80) throw notData(cursor, first >= 0x80 ? at : at + 1);
     at += size;
-    if (kind === 0x9) events.push({ tick, type: "noteOn", channel, note: first, velocity: last });
-    else if (kind === 0x8) events.push({ tick, type: "noteOff", channel, note: first, velocity: last });
-    else if (kind === 0xb) events.push({ tick, type: "controlChange", channel, controller: first, value: last });
-    else if (kind === 0xe) events.push({ tick, type: "pitchBend", channel, value: last << 7 | first });
-    else if (kind === 0xd) events.push({ tick, type: "channelPressure", channel, pressure: first });
-    else if (kind === 0xc) events.push({ tick, type: "programChange", channel, program: first });
-    else events.push({ tick, type: "keyPressure", channel, note: first, pressure: last });
+    events[count++] = toEvent(tick, kind, channel, first, last);
   }
-  events.push({ tick, type: "endOfTrack" });
+  events[count++] = { tick, type: "endOfTrack" };
+  events.length = count;
   return events;
+}
+
+/** `kind` is the top four bits of the status. A message of one data byte has it as both `first` and `last`. */
+function toEvent(tick: number, kind: number, channel: number, first: number, last: number): MidiFileEvent {
+  if (kind <= 0x9) return { tick, type: NOTE_TYPES[kind - 0x8], channel, note: first, velocity: last };
+  if (kind === 0xb) return { tick, type: "controlChange", channel, controller: first, value: last };
+  if (kind === 0xe) return { tick, type: "pitchBend", channel, value: last << 7 | first };
+  if (kind === 0xd) return { tick, type: "channelPressure", channel, pressure: first };
+  if (kind === 0xc) return { tick, type: "programChange", channel, program: first };
+  return { tick, type: "keyPressure", channel, note: first, pressure: last };
 }
 
 /** A variable-length quantity: seven bits a byte, the highest first, with the top bit set in all bytes but the last. */

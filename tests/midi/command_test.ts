@@ -1,8 +1,11 @@
 import { assert, assertEquals, assertMatch, assertRejects, assertStringIncludes } from "@std/assert";
 import { runMidiCommand } from "../../examples/midi.ts";
 import { createVirtualMidiDevice, type VirtualMidiDevice } from "../../midi/jzz.ts";
+import * as midi from "../../midi/mod.ts";
+import { temporaryFolder } from "../_support/deno.ts";
 import { granted } from "../_support/permissions.ts";
-import { decode, hexOf, until, VIRTUAL_ONLY } from "./_support.ts";
+import { fileOf } from "./_files.ts";
+import { decode, hexOf, SANITIZED, until, VIRTUAL_ONLY } from "./_support.ts";
 
 function start(...args: string[]) {
   const lines: string[] = [], interrupt = new AbortController();
@@ -70,6 +73,66 @@ Deno.test("deno task midi explains itself, and a mistake", VIRTUAL_ONLY, async (
   await assertRejects(() => start("light").done, RangeError, "choose from list, monitor, lights");
   await assertRejects(() => start("--port", "x").done, RangeError, "flag --port");
   await assertRejects(() => start("monitor", "--seconds", "soon").done, RangeError, "--seconds");
+});
+
+Deno.test("deno task midi lights runs along the buttons of a device with no pads", VIRTUAL_ONLY, async () => {
+  await using device = await createVirtualMidiDevice("nanoKONTROL2");
+  const command = start("lights");
+  await receives(device, "B0 21 7F");
+  await command.stop();
+});
+
+Deno.test("deno task midi says what to do when there is no device", VIRTUAL_ONLY, async () => {
+  await using _loopback = await createVirtualMidiDevice("Midi Through Port-0");
+  await assertRejects(() => start("monitor").done, RangeError, "No MIDI device was found. Plug one in");
+  await assertRejects(() => start("play").done, RangeError, "give a file");
+});
+
+// JZZ has started by now, and found that it may not load its addon.
+const WITH_FILES = {
+  ...SANITIZED,
+  ignore: !granted("read", "write"),
+  permissions: { read: "inherit", write: "inherit" },
+} as const;
+
+Deno.test("deno task midi plays a file to its end, and when stopped leaves no note on", WITH_FILES, async () => {
+  await using device = await createVirtualMidiDevice("Synth");
+  using folder = temporaryFolder();
+  const path = `${folder.path}/song.mid`;
+  await assertRejects(() => start("play", path).done, Error, `Cannot play ${path}: No such file`);
+  await Deno.writeTextFile(path, "<html>");
+  await assertRejects(() => start("play", path).done, Error, `Cannot play ${path}: the header, at offset 0`);
+
+  await Deno.writeFile(path, Uint8Array.from(fileOf(0, "00 C0 05 00 90 3C 7F 08 3C 00")));
+  await start("play", path, "synth").done;
+  assertEquals(hexOf(device.drain().messages), "C0 05 90 3C 7F 80 3C 00");
+
+  await Deno.writeFile(path, Uint8Array.from(fileOf(0, "00 B0 40 7F 00 90 3C 7F FF 7F 3C 00")));
+  const command = start("play", path, "--loop");
+  await receives(device, "90 3C 7F");
+  await command.stop();
+  assertEquals([command.lines, hexOf(device.drain().messages)], [
+    [`Playing ${path} (1 notes, 1:25) on Synth. Ctrl+C stops.`],
+    "80 3C 00 B0 40 00",
+  ]);
+});
+
+Deno.test("deno task midi records a file, and never replaces one unasked or with silence", WITH_FILES, async () => {
+  await using device = await createVirtualMidiDevice("Keys");
+  using folder = temporaryFolder();
+  const path = `${folder.path}/take.mid`;
+  const notes = () => midi.getMidiNotes(midi.decodeMidiFile(Deno.readFileSync(path))).map(({ note }) => note);
+  await start("record", path, "--seconds", "0.01").done;
+  assertEquals([...Deno.readDirSync(folder.path)], []);
+
+  const command = start("record", path);
+  await command.prints("Recording Keys");
+  device.send(decode("90 3C 7F F8 80 3C 00 90 40 7F"));
+  await command.stop();
+  assertEquals(notes(), [60, 64]);
+  await assertRejects(() => start("record", path).done, Error, "it exists; give another name, or --force");
+  await start("record", path, "--force", "--seconds", "0.01").done;
+  assertEquals(notes(), [60, 64]);
 });
 
 for (const signal of ["SIGINT", "SIGTERM"] as const) {
