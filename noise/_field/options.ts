@@ -63,12 +63,20 @@ const ZEROS: Triple = [0, 0, 0];
 
 const PLAIN_WARP = { type: "simplex", cellular: "nearest", fractal: "fbm", lacunarity: 2, persistence: 0.5 } as const;
 
+/** `sampleNoise` reads its point at every call, so the name is put together only for an error. */
+function readCoordinate(action: string, name: string, axis: string, value: number): number {
+  if (typeof value === "number" && Math.abs(value) <= MAX_COORDINATE) return value;
+  return readNumber(action, `${name}.${axis}`, value, -MAX_COORDINATE, MAX_COORDINATE);
+}
+
 export function readPoint(action: string, name: string, point: NoisePoint): Triple {
   if (!isObject(point)) throw wrongType(action, name, "an object { x, y } or { x, y, z }", point);
   const { x, y, z = 0 } = point;
-  const read = (axis: string, value: number): number =>
-    readNumber(action, () => `${name}.${axis}`, value, -MAX_COORDINATE, MAX_COORDINATE);
-  return [read("x", x), read("y", y), read("z", z)];
+  return [
+    readCoordinate(action, name, "x", x),
+    readCoordinate(action, name, "y", y),
+    readCoordinate(action, name, "z", z),
+  ];
 }
 
 /** The width, height and depth of a grid. */

@@ -150,6 +150,7 @@ function wrapHalves(axis: i32, halves: v128): v128 {
   return wrap(halves, i32x4.shl(periodOf(axis), 1));
 }
 
+// @inline
 function pickTiled2(corner: i32): void {
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
     const i = cornerCell(corner, X, at), j = cornerCell(corner, Y, at);
@@ -163,6 +164,7 @@ function cubeHalves(axis: i32, own: v128, second: v128, third: v128): v128 {
   return wrapHalves(axis, i32x4.sub(i32x4.add(second, third), own));
 }
 
+// @inline
 function pickTiled3(corner: i32): void {
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
     const i = cornerCell(corner, X, at), j = cornerCell(corner, Y, at), k = cornerCell(corner, Z, at);
@@ -174,11 +176,18 @@ function pickTiled3(corner: i32): void {
 export function findCorners(): void {
   if (isTiled()) {
     for (let axis = 0; axis < dimensions; axis++) project(axis, pointsOf(axis), rowBytes);
-    if (is3d) locateTiled3();
-    else locateTiled2();
-    for (let corner = 0; corner <= dimensions; corner++) {
-      if (is3d) pickTiled3(corner);
-      else pickTiled2(corner);
+    // The corners are written out, so that each one's steps are worked out for it alone.
+    if (is3d) {
+      locateTiled3();
+      pickTiled3(0);
+      pickTiled3(1);
+      pickTiled3(2);
+      pickTiled3(3);
+    } else {
+      locateTiled2();
+      pickTiled2(0);
+      pickTiled2(1);
+      pickTiled2(2);
     }
   } else if (is3d) {
     locatePlain3();
