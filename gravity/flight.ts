@@ -1,4 +1,4 @@
-// A ship among bodies on rails: flying a plan, and predicting what it will do.
+// A ship among bodies on rails: flying a plan, and predicting what it will do. And landing, for free bodies too.
 
 import { checkInteger, checkNotNegative, readIndex } from "../_internal/check.ts";
 import type { Quat, Stepped, Vec3 } from "../_internal/types.ts";
@@ -12,6 +12,7 @@ import { approachAt } from "./_flight/watch.ts";
 import { type OrbitLineOptions, readMaxTurn } from "./_orbit/line.ts";
 import type { PlainCopy } from "./_plain_copy.ts";
 
+export { carryBody } from "./_flight/carry_body.ts";
 export type { FlightLeg };
 export type {
   ApproachEvent,

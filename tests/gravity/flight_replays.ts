@@ -63,10 +63,10 @@ export const flightReplays: Replays = {
       }),
   },
   "rails, and a flight from the ground": {
-    hash: "845e521e",
+    hash: "f671d580",
     run: (kit) => {
       const ship = { time: 0, parent: 1, position: { x: 0.5, y: 0, z: 0 }, velocity: ZERO, landed: true };
-      const burns = [{ time: 1, duration: 0.1, vertical: 1.5 }, { time: 1.6, z: -0.9 }, {
+      const burns = [{ time: 1, duration: 0.1, vertical: 1.5 }, { time: 1.5, z: -1.1 }, {
         time: 20,
         duration: 5,
         prograde: 0.5,
