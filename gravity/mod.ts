@@ -33,7 +33,6 @@ export { bodyAccelerations } from "./body_accelerations.ts";
 export { type Border, type BorderBody, type BorderCorner, type BorderOptions, createBorder } from "./border.ts";
 export { type BorderGlow, getBorderGlows } from "./border_glow.ts";
 export { type BorderEvent, type BorderInput, stepWithinBorder } from "./border_step.ts";
-export { carryBody } from "./carry_body.ts";
 export { circularOrbit, type CircularOrbitOptions } from "./circular_orbit.ts";
 export {
   buildOrbitLine,
@@ -47,6 +46,7 @@ export {
   type ApsisEvent,
   type Burn,
   type BurnEvent,
+  carryBody,
   type FlightEvent,
   type FlightLeg,
   type FlightPlan,

@@ -1,5 +1,6 @@
 import type { Exhibits } from "../exhibit.ts";
 import { exhibits as dust } from "./dust.ts";
+import { exhibits as flight } from "./flight.ts";
 import { exhibits as tint } from "./tint.ts";
 
-export const exhibits: Exhibits = { ...dust, ...tint };
+export const exhibits: Exhibits = { ...dust, ...flight, ...tint };
