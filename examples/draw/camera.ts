@@ -12,8 +12,10 @@ export interface Orbit {
   readonly yaw: number;
   /** Radians above the horizon. */
   readonly pitch: number;
-  /** The vertical field of view, in radians. A viewport narrower than 4:3 sees more, so that the sides still fit. */
+  /** The vertical field of view, in radians. */
   readonly fieldOfView?: number;
+  /** The subject's width over its height; 4/3 when left out. A narrower viewport sees more, so that the sides fit. */
+  readonly aspect?: number;
 }
 
 /** A part of the canvas, in pixels. */
@@ -43,7 +45,7 @@ export interface Ray {
 }
 
 export function orbitCamera(orbit: Orbit, viewport: Rect): Camera {
-  const { target = vec3(0, 0, 0), distance, yaw, pitch, fieldOfView = 0.6 } = orbit;
+  const { target = vec3(0, 0, 0), distance, yaw, pitch, fieldOfView = 0.6, aspect = 4 / 3 } = orbit;
   const forward = vec3(-Math.sin(yaw) * Math.cos(pitch), -Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
   const right = vec3(Math.cos(yaw), 0, -Math.sin(yaw));
   return {
@@ -51,7 +53,7 @@ export function orbitCamera(orbit: Orbit, viewport: Rect): Camera {
     right,
     up: cross(right, forward),
     forward,
-    focalLength: Math.min(viewport.height, viewport.width * 0.75) / 2 / Math.tan(fieldOfView / 2),
+    focalLength: Math.min(viewport.height, viewport.width / aspect) / 2 / Math.tan(fieldOfView / 2),
     viewport,
     orbit,
   };

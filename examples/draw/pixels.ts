@@ -11,11 +11,16 @@ export interface Pixels {
   readonly data: Uint8ClampedArray<ArrayBuffer>;
 }
 
-/** Pixels as an image for `drawImage` or `createPattern`. Keep it, if the pixels do not change. */
-export function toImage({ width, height, data }: Pixels): OffscreenCanvas {
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext("2d")!.putImageData(new ImageData(data, width, height), 0, 0);
-  return canvas;
+const images = new WeakMap<Pixels, OffscreenCanvas>();
+
+/** Pixels as an image for `drawImage` or `createPattern`. It is made once, so when the bytes change, give a new object. */
+export function toImage(pixels: Pixels): OffscreenCanvas {
+  if (!images.has(pixels)) {
+    const { width, height, data } = pixels, canvas = new OffscreenCanvas(width, height);
+    canvas.getContext("2d")!.putImageData(new ImageData(data, width, height), 0, 0);
+    images.set(pixels, canvas);
+  }
+  return images.get(pixels)!;
 }
 
 /** Blends pixels over the canvas, stretched to `rect`. */

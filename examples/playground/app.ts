@@ -68,7 +68,7 @@ function run(name: string, scene: Scene, query: URLSearchParams): string[] {
     controller,
     usesGpu: !switches.software,
     live: chooser.live,
-    failed: showProblem,
+    failed: (error) => showProblem(`The scene has stopped, and Restart runs it again. ${(error as Error).message}`),
     shown(report): void {
       showTiming(report);
       byId("demo").hidden = player.timeline.isDemo();

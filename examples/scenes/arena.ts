@@ -15,7 +15,7 @@ export default defineScene({
     restitution: { about: "0 slides along the walls, and 1 bounces", value: 0.5, min: 0, max: 1 },
   },
   seeded: false,
-  orbit: { target: { x: -1.8, y: 0.3, z: 0 }, distance: 35, yaw: -0.3, pitch: 0.48 },
+  orbit: { target: { x: -1.8, y: 0.3, z: 0 }, distance: 35, yaw: -0.3, pitch: 0.48, aspect: 16 / 9 },
   still: 2.65,
   clip: [0.3, 3.7],
 

@@ -50,7 +50,7 @@ export default defineScene({
     fuse: { about: "Seconds from a barrel's destruction to its blast", value: 0.4, min: 0, max: 2 },
     halfLife: { about: "Seconds in which heat halves", value: 0.6, min: 0.1, max: 5, live: true },
   },
-  orbit: { target: { x: -0.3, y: 0.55, z: 0 }, distance: 26, yaw: 0.16, pitch: 0.5, fieldOfView: 0.4 },
+  orbit: { target: { x: -0.3, y: 0.55, z: 0 }, distance: 26, yaw: 0.16, pitch: 0.5, fieldOfView: 0.4, aspect: 16 / 9 },
   still: 6.4,
   clip: [4, 9],
 

@@ -1,7 +1,7 @@
 // A real pad controller, through Web MIDI. The page loads JZZ only when asked to connect.
 
+import type { MidiConnection } from "../../../midi/jzz.ts";
 import * as midi from "../../../midi/mod.ts";
-import type { MidiConnection } from "../../../midi/port_types.ts";
 
 export interface Controller {
   /** The device that is connected and plugged in, if any is. */
@@ -20,13 +20,12 @@ interface Link {
   lights: midi.PadLights;
 }
 
-const PROFILES = [midi.MIDI_FIGHTER_3D, midi.LAUNCHPAD_MINI_MK3, midi.LAUNCHPAD_X];
+const PROFILES = midi.CONTROLLER_PROFILES.filter(({ pads }) => pads.rows > 0);
 const ALLOW = "in this site's settings, beside the address, and connect again.";
 
-function needsSysex(profile: midi.ControllerProfile): boolean {
-  const { messages } = midi.diffPadLights(midi.createPadLights(profile), [{ row: 0, column: 0, color: "red" }]);
-  return messages.some(({ type }) => type === "sysex");
-}
+const needsSysex = ({ lights }: midi.ControllerProfile): boolean => lights?.startSysex !== undefined;
+const freshLights = (profile: midi.ControllerProfile, { sysex }: MidiConnection): midi.PadLights =>
+  midi.createPadLights(profile, { sysex });
 
 /** Asks the browser before JZZ does, since JZZ would keep a refusal until the page is reloaded. */
 async function findDevice(): Promise<midi.ControllerProfile> {
@@ -50,7 +49,7 @@ async function findDevice(): Promise<midi.ControllerProfile> {
   if (inputs.length === 0) {
     throw new Error("Cannot connect: no MIDI device is plugged in. Plug one in, and connect again.");
   }
-  const profile = PROFILES.find(({ ports }) => ports.some((part) => inputs.some((name) => name.includes(part))));
+  const profile = midi.findControllerProfile(inputs, PROFILES);
   if (!profile) {
     const wanted = PROFILES.map(({ name }) => name).join(", ");
     throw new Error(`Cannot connect: this page does not know ${inputs.join(", ")}. Plug in one of ${wanted}.`);
@@ -70,17 +69,7 @@ export function createController(notify: (notice: string) => void): Controller {
     notify(plugged ? `Playing with your ${name}.` : `Your ${name} is unplugged. Plug it in again, or connect another.`);
   }
 
-  function send({ port, profile }: Link, messages: readonly midi.MidiMessage[]): void {
-    try {
-      if (port.output !== undefined) port.send(messages);
-    } catch (error) {
-      link = undefined, isPlugged = false;
-      port.close();
-      notify(`Your ${profile.name} was disconnected. ${(error as Error).message}. Reload the page to connect again.`);
-    }
-  }
-
-  addEventListener("pagehide", () => link && send(link, midi.releasePadLights(link.lights)));
+  addEventListener("pagehide", () => link?.port.send(midi.releasePadLights(link.lights)));
   return {
     get profile(): midi.ControllerProfile | undefined {
       return isPlugged ? link?.profile : undefined;
@@ -93,7 +82,11 @@ export function createController(notify: (notice: string) => void): Controller {
         link = undefined;
         await old?.port.close();
         const port = await openMidi(profile.ports);
-        link = { profile, port, input: midi.createMidiInput({ profile }), lights: midi.createPadLights(profile) };
+        if (needsSysex(profile) && port.output !== undefined && !port.sysex) {
+          await port.close();
+          throw new Error(`Cannot connect: a ${profile.name} needs SysEx, which was refused earlier. Reload the page.`);
+        }
+        link = { profile, port, input: midi.createMidiInput({ profile }), lights: freshLights(profile, port) };
         setPlugged(true, profile);
       } finally {
         isConnecting = false;
@@ -102,7 +95,7 @@ export function createController(notify: (notice: string) => void): Controller {
     poll(dt: number, isPlaying: boolean): readonly midi.MidiInputEvent[] {
       if (!link) return [];
       const { profile, port } = link, { messages, replugged } = port.drain();
-      if (replugged) link.lights = midi.createPadLights(profile);
+      if (replugged) link.lights = freshLights(profile, port);
       if (port.connected !== isPlugged) setPlugged(port.connected, profile);
       const { state, events } = midi.stepMidiInput(link.input, { messages, dt });
       link.input = state;
@@ -113,7 +106,7 @@ export function createController(notify: (notice: string) => void): Controller {
       const bank = midi.getPadBank(link.input);
       const { state, messages } = midi.diffPadLights(link.lights, frame.map((pad) => ({ ...pad, bank })));
       link.lights = state;
-      send(link, messages);
+      link.port.send(messages);
     },
   };
 }
