@@ -11,6 +11,8 @@ import { subtractStates, type Track } from "./tracks.ts";
 export const STEP_SHARE = 0.25;
 /** A body's orbit can be ignored where it changes the ship's acceleration by less than this share. */
 const NEGLIGIBLE = 1e-11;
+/** The share of the size of its orbit by which a pull that the steps do not follow may shift a ship in one step. */
+const UNSEEN = 1e-15;
 /** Beyond this many radii of a body's orbit, its circling can no longer bring it much closer to the ship. */
 const FAR = 8;
 
@@ -33,6 +35,17 @@ function railAcceleration(tracks: readonly Track[], states: readonly StateVector
     sum = addScaled(sum, offset, tracks[body].orbit!.mu / (distance * distance * distance));
   }
   return sum;
+}
+
+/**
+ * The rate to keep up with for a small pull that varies at the rate `circling`, where `strength` is that pull over the
+ * size of the ship's orbit. A step that follows it errs by the 16th power of its length, and one that does not, by the
+ * square, so the weaker the pull, the longer the step.
+ */
+function shakeRate(strength: number, circling: number): number {
+  const share = Math.min(strength / (circling * circling), 1);
+  const following = circling * Math.sqrt(Math.sqrt(Math.sqrt(Math.sqrt(share))));
+  return Math.min(following, STEP_SHARE * Math.sqrt(strength / UNSEEN));
 }
 
 /**
@@ -60,13 +73,10 @@ export function fastestBody(
       if (distance < FAR * radius) {
         closing = subtract(closing, subtract(railAcceleration(tracks, states, body), ofParent));
       }
-      // The body's circling shakes the ship or its parent. The error is that shake times the 16th power of the step.
-      const nearest = Math.min(distance, length(states[body].position)), circling = orbitRate(track, link);
+      // The body's circling varies its pull on the ship, or on the ship's parent, by about this much.
+      const nearest = Math.min(distance, length(states[body].position));
       const shake = mu / (nearest * nearest) * Math.min(radius / nearest, 1);
-      if (shake > NEGLIGIBLE * gravity) {
-        rate = circling *
-          Math.sqrt(Math.sqrt(Math.sqrt(Math.sqrt(Math.min(shake / (circling * circling * height), 1)))));
-      }
+      if (shake > NEGLIGIBLE * gravity) rate = shakeRate(shake / height, orbitRate(track, link));
     }
     const pull = Math.max(length(closing), mu / (distance * distance));
     rate = Math.max(rate, length(gap.velocity) / distance, Math.sqrt(pull / distance));

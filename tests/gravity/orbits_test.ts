@@ -11,7 +11,7 @@ import {
   step,
 } from "../../gravity/mod.ts";
 import reference from "./data/orbital-elements.json" with { type: "json" };
-import { assertSameState } from "./flight_support.ts";
+import { assertSameState } from "./flight/helpers.ts";
 import { body, distance, vec } from "./reference.ts";
 import { anyVector, assertNear, between } from "./support.ts";
 

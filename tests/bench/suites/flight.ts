@@ -1,7 +1,7 @@
 import { add } from "../../../_internal/vec3.ts";
 import { G_SI, getRailBodies, predictFlight, predictPaths, step } from "../../../gravity/mod.ts";
 import { bodiesOf, distance, PROBLEMS, worstMiss } from "../../gravity/reference.ts";
-import { DAY, EARTH, MARS, plainFlight, SOLAR, voyageToMars } from "../../gravity/solar_rails.ts";
+import { DAY, EARTH, MARS, plainFlight, SOLAR, voyageToMars } from "../../gravity/flight/solar_rails.ts";
 import type { Comparison } from "../comparison.ts";
 
 export const comparisons: Comparison[] = [

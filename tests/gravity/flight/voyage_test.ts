@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertGreater, assertNotEquals } from "@std/assert";
-import { orbitCamera } from "../../examples/draw/camera.ts";
-import type { Pointer } from "../../examples/scene.ts";
-import voyage from "../../examples/scenes/voyage.ts";
-import { flyButton, markerOf } from "../../examples/scenes/voyage/controls.ts";
-import { repeat } from "./support.ts";
+import { orbitCamera } from "../../../examples/draw/camera.ts";
+import type { Pointer } from "../../../examples/scene.ts";
+import voyage from "../../../examples/scenes/voyage.ts";
+import { flyButton, markerOf } from "../../../examples/scenes/voyage/controls.ts";
+import { repeat } from "../support.ts";
 
 type State = Awaited<ReturnType<typeof voyage.init>>;
 

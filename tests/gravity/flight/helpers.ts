@@ -1,9 +1,9 @@
 // What the tests of orbits and flight share.
 
-import { cross, dot, length, subtract } from "../../_internal/vec3.ts";
-import type { FlightEvent, Ship, StateVectors, Vec3 } from "../../gravity/mod.ts";
-import { vec } from "./reference.ts";
-import { assertNear } from "./support.ts";
+import { cross, dot, length, subtract } from "../../../_internal/vec3.ts";
+import type { FlightEvent, Ship, StateVectors, Vec3 } from "../../../gravity/mod.ts";
+import { vec } from "../reference.ts";
+import { assertNear } from "../support.ts";
 
 export function assertSameState(actual: StateVectors, expected: StateVectors, share: number, label = ""): void {
   assertNear(actual.position, expected.position, share * length(expected.position), label);

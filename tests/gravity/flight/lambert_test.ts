@@ -1,10 +1,10 @@
 import { assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { cross, dot, length, normalize, scale } from "../../_internal/vec3.ts";
-import { describeOrbit, type LambertOptions, propagateOrbit, solveLambert, type Vec3 } from "../../gravity/mod.ts";
-import { assertSameState } from "./flight_support.ts";
-import { vec } from "./reference.ts";
-import { anyVector, assertNear, between } from "./support.ts";
+import { cross, dot, length, normalize, scale } from "../../../_internal/vec3.ts";
+import { describeOrbit, type LambertOptions, propagateOrbit, solveLambert, type Vec3 } from "../../../gravity/mod.ts";
+import { assertSameState } from "./helpers.ts";
+import { vec } from "../reference.ts";
+import { anyVector, assertNear, between } from "../support.ts";
 
 const EARTH = { mu: 398_600.4418, up: "z" } as const;
 const DER = {

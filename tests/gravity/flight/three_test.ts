@@ -1,9 +1,9 @@
 // @ts-types="@types/three"
 import * as THREE from "three";
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { createTrail, extendTrail } from "../../gravity/mod.ts";
-import { createPathsObject } from "../../gravity/three.ts";
-import { vec } from "./reference.ts";
+import { createTrail, extendTrail } from "../../../gravity/mod.ts";
+import { createPathsObject } from "../../../gravity/three.ts";
+import { vec } from "../reference.ts";
 
 function drawn({ geometry }: THREE.LineSegments): number[] {
   return [...geometry.attributes.position.array.slice(0, 3 * geometry.drawRange.count)];

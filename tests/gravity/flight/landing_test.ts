@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess } from "@std/assert";
-import { rotate } from "../../_internal/quat.ts";
-import { length, subtract } from "../../_internal/vec3.ts";
+import { rotate } from "../../../_internal/quat.ts";
+import { length, subtract } from "../../../_internal/vec3.ts";
 import {
   carryBody,
   elementsToStateVectors,
@@ -9,11 +9,11 @@ import {
   type Ship,
   step,
   stepFlight,
-} from "../../gravity/mod.ts";
-import { only, shipAt, typesOf } from "./flight_support.ts";
-import { body, vec } from "./reference.ts";
+} from "../../../gravity/mod.ts";
+import { only, shipAt, typesOf } from "./helpers.ts";
+import { body, vec } from "../reference.ts";
 import { DAY, SOLAR } from "./solar_rails.ts";
-import { assertNear, repeat } from "./support.ts";
+import { assertNear, repeat } from "../support.ts";
 
 const STILL: Rails = { bodies: [{ mass: 1, radius: 1 }] };
 const TURNING: Rails = { bodies: [{ mass: 1, radius: 1, spin: vec([0, 0.1]) }] };

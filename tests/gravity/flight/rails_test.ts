@@ -1,11 +1,11 @@
 import { assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
-import { rotate } from "../../_internal/quat.ts";
-import { add, addScaled, subtract } from "../../_internal/vec3.ts";
-import { elementsToStateVectors, findSphereOfInfluence, getRailBodies, step } from "../../gravity/mod.ts";
-import { assertSameState } from "./flight_support.ts";
-import { vec } from "./reference.ts";
+import { rotate } from "../../../_internal/quat.ts";
+import { add, addScaled, subtract } from "../../../_internal/vec3.ts";
+import { elementsToStateVectors, findSphereOfInfluence, getRailBodies, step } from "../../../gravity/mod.ts";
+import { assertSameState } from "./helpers.ts";
+import { vec } from "../reference.ts";
 import { DAY, EARTH, MARS, MOON, SOLAR } from "./solar_rails.ts";
-import { assertNear } from "./support.ts";
+import { assertNear } from "../support.ts";
 
 Deno.test("getRailBodies() moves two bodies as the adaptive integrator does, on any conic and either way", () => {
   const orbits = [

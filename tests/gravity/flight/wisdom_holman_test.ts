@@ -1,7 +1,7 @@
 import { assertAlmostEquals, assertEquals, assertGreater, assertLess } from "@std/assert";
-import { type Body, circularOrbit, predictPaths, step, totalEnergy } from "../../gravity/mod.ts";
-import { bodiesOf, body, distance, PROBLEMS, vec, worstMiss } from "./reference.ts";
-import { assertNear, repeat } from "./support.ts";
+import { type Body, circularOrbit, predictPaths, step, totalEnergy } from "../../../gravity/mod.ts";
+import { bodiesOf, body, distance, PROBLEMS, vec, worstMiss } from "../reference.ts";
+import { assertNear, repeat } from "../support.ts";
 
 const integrator = "wisdom-holman";
 const PLANETS = bodiesOf(PROBLEMS.solarSystem), CENTURY = PROBLEMS.solarSystem.checkpoints.at(-1)!;

@@ -1,8 +1,8 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import * as portable from "../../_internal/portable_trig.ts";
-import { cross, dot, length, normalize, subtract } from "../../_internal/vec3.ts";
-import { orbitThrough, stateAfter } from "../../gravity/_orbit/kepler.ts";
+import * as portable from "../../../_internal/portable_trig.ts";
+import { cross, dot, length, normalize, subtract } from "../../../_internal/vec3.ts";
+import { orbitThrough, stateAfter } from "../../../gravity/_orbit/kepler.ts";
 import {
   buildOrbitLine,
   describeOrbit,
@@ -10,10 +10,10 @@ import {
   propagateOrbit,
   type StateVectors,
   stateVectorsToElements,
-} from "../../gravity/mod.ts";
-import { assertSameState, pointsOf, sharpestTurn } from "./flight_support.ts";
-import { vec } from "./reference.ts";
-import { anyVector, assertNear, between } from "./support.ts";
+} from "../../../gravity/mod.ts";
+import { assertSameState, pointsOf, sharpestTurn } from "./helpers.ts";
+import { vec } from "../reference.ts";
+import { anyVector, assertNear, between } from "../support.ts";
 
 const TURN = 2 * Math.PI, DEGREE = Math.PI / 180;
 

@@ -1,7 +1,7 @@
 // Twenty bodies with roughly the figures of the Sun, its planets and their larger moons, in SI units; a voyage to Mars
 // among them; and a plain integrator of the same equations to hold flights to.
 
-import { add, addScaled, cross, length, normalize, scale, subtract } from "../../_internal/vec3.ts";
+import { add, addScaled, cross, length, normalize, scale, subtract } from "../../../_internal/vec3.ts";
 import {
   type Burn,
   elementsToStateVectors,
@@ -14,8 +14,8 @@ import {
   type StateVectors,
   stepFlight,
   type Vec3,
-} from "../../gravity/mod.ts";
-import { vec } from "./reference.ts";
+} from "../../../gravity/mod.ts";
+import { vec } from "../reference.ts";
 
 export const DAY = 86_400, EARTH = 3, MARS = 4, MOON = 9;
 

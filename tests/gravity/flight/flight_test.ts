@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { add, cross, length, normalize, subtract } from "../../_internal/vec3.ts";
+import { add, cross, length, normalize, subtract } from "../../../_internal/vec3.ts";
 import {
   describeOrbit,
   elementsToStateVectors,
@@ -16,11 +16,11 @@ import {
   solveLambert,
   step,
   stepFlight,
-} from "../../gravity/mod.ts";
-import { assertSameState, only, pointsOf, sharpestTurn, shipAt, typesOf } from "./flight_support.ts";
-import { body, distance, vec } from "./reference.ts";
+} from "../../../gravity/mod.ts";
+import { assertSameState, only, pointsOf, sharpestTurn, shipAt, typesOf } from "./helpers.ts";
+import { body, distance, vec } from "../reference.ts";
 import { DAY, EARTH, MARS, plainCoast, plainFlight, SOLAR, voyageToMars } from "./solar_rails.ts";
-import { assertNear, between } from "./support.ts";
+import { assertNear, between } from "../support.ts";
 
 const POINT: Rails = { bodies: [{ mass: 1 }] }, EMPTY: Rails = { bodies: [{ mass: 0 }] };
 const CIRCLING = shipAt([1], [0, 0, -1]);
@@ -80,6 +80,11 @@ Deno.test("a 260-day voyage among 20 bodies is within 200 m of a plain integrati
   const spheres = only(events, "sphere");
   assertEquals(spheres.map(({ parent }) => parent), [0, MARS]);
   assertLess(distance(plainFlight(SOLAR, ship, state.time, burns, spheres, 6e-3).position, state.position), 200);
+});
+
+Deno.test("distant moons do not shorten the steps of a long cruise", () => {
+  const { endedBy } = predictFlight(shipAt([1e11], [0, 1e4, 5e4]), SOLAR, 3650 * DAY, { maxPoints: 1500 });
+  assertEquals(endedBy, "duration");
 });
 
 Deno.test("a low orbit feels the tides of the Moon and Sun, and not their whole pull", () => {
