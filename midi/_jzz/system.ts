@@ -19,19 +19,20 @@ export interface ListedPort extends Port {
 }
 
 /** Like JZZ's engine, these are kept for as long as the program runs. */
-let webMidi: Promise<WebMidi> | undefined;
+let webMidi: Promise<WebMidi | undefined> | undefined;
 /** Each port keeps its number while others of its name come and go. */
 const numbers = { input: new Map<string, number>(), output: new Map<string, number>() };
 
 export async function startSystem(jzz: Jzz): Promise<System> {
   const engine = await startEngine(jzz), info = engine.info();
-  if (info.engine === "webmidi") webMidi ??= requestWebMidi(info.sysex);
+  // Should the browser refuse this second request, JZZ's ports serve.
+  if (info.engine === "webmidi") webMidi ??= requestWebMidi(info.sysex).catch(() => undefined);
   return { engine, web: await webMidi };
 }
 
 export function listPorts({ engine, web }: System, side: Side): ListedPort[] {
   const known = numbers[side], taken = new Set<string>();
-  const ports = [...web ? listWebPorts(web, side) : [], ...listJzzPorts(engine, side)];
+  const ports = [...web ? listWebPorts(web, side) : [], ...listJzzPorts({ engine, web }, side)];
   for (
     const { id, name } of [
       ...ports.filter(({ id }) => known.has(id)),
@@ -58,8 +59,8 @@ export function listLabels(system: System): MidiPorts {
  * JZZ opens by name, so native ports that share one count as one port. Its id has their count: when one of them goes,
  * it looks like an unplug and a replug, and so notes are released and the port is opened afresh.
  */
-function listJzzPorts(engine: JzzEngine, side: Side): Port[] {
-  const names = engine.info()[`${side}s`].filter((port) => port.engine !== "webmidi").map(({ name }) => name);
+function listJzzPorts({ engine, web }: System, side: Side): Port[] {
+  const names = engine.info()[`${side}s`].filter((port) => !web || port.engine !== "webmidi").map(({ name }) => name);
   return [...new Set(names)].map((jzzName) => ({
     id: `jzz ${names.filter((name) => name === jzzName).length} ${jzzName}`,
     name: nameOf(jzzName),

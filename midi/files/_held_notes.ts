@@ -6,6 +6,9 @@ import type { MidiMessage } from "../messages.ts";
 /** How many times each key is sounding, by 128 times its channel plus its note. */
 export type HeldNotes = Record<number, number>;
 
+/** Some drum tracks never release a note, and a release for each of their thousands would flood the port. */
+const MOST_STACKED = 32;
+
 /** Follows a message, and returns false if it releases a note that is not sounding. */
 export function countNote(held: HeldNotes, message: MidiMessage): boolean {
   if (message.type === "controlChange" && endsNotes(message.controller)) {
@@ -23,7 +26,7 @@ export function countNote(held: HeldNotes, message: MidiMessage): boolean {
 /** A note-off for each time that a key is sounding, since a synthesizer may stack them. */
 export function listReleases(held: Readonly<HeldNotes>): MidiMessage[] {
   return Object.entries(held).flatMap(([key, count]) =>
-    Array<MidiMessage>(count).fill({
+    Array<MidiMessage>(Math.min(count, MOST_STACKED)).fill({
       type: "noteOff",
       channel: Number(key) >> 7,
       note: Number(key) & MAX_DATA,

@@ -16,7 +16,7 @@ import { encodeMeta, FRAME_RATES, LARGEST_QUANTITY, META_TYPES } from "./_meta.t
 import type { MidiDivision, MidiFile, MidiFileEvent } from "./file_types.ts";
 
 const MOST_TRACKS = 0xffff;
-/** Ticks up to this stay whole numbers when multiplied by a tempo's few significant bits, and far outlast any song. */
+/** Far beyond any song, and still an exact number. */
 const LAST_TICK = 2 ** 48;
 
 /** Checks a file, and returns it with each track in order of tick. What was in order is not copied. */

@@ -1,4 +1,4 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import {
   createFighter,
   getPadGlow,
@@ -7,7 +7,10 @@ import {
   playFighter,
 } from "../../examples/scenes/midi/fighter.ts";
 import { hitFighter } from "../../examples/scenes/midi/fighter_layout.ts";
+import { openSong, playSong } from "../../examples/scenes/midi/song.ts";
+import { addTaps, joinHands } from "../../examples/scenes/midi/taps.ts";
 import * as midi from "../../midi/mod.ts";
+import { fileOf } from "./_files.ts";
 import { bytesOf, DT, hexOf, step } from "./_support.ts";
 
 /** The bytes of each frame in which the hands do these things. */
@@ -60,4 +63,13 @@ Deno.test("a point on the drawn device presses a pad or a button, or tips it far
   const bytes = bytesFrom(...Array(12).fill(hitFighter(rect, { x: 300, y: 186 }))).join(" ");
   const { events } = step(midi.createMidiInput({ profile: midi.MIDI_FIGHTER_3D }), bytes, 12 * DT);
   assertEquals(events.flatMap((event) => event.type === "flip" ? event.direction : []), [{ x: 0, y: 0, z: 1 }]);
+});
+
+Deno.test("a user's song skips its opening silence, and taps pads from its lowest note up", () => {
+  const open = (track: string) => openSong({ name: "song.mid", bytes: Uint8Array.from(fileOf(0, track)) });
+  const { struck } = playSong(open("8F 00 90 3C 7F 00 30 7F 00 91 30 7F 60 90 40 7F 00 50 7F 60 FF 2F 00"), 0.6, 1);
+  const taps = addTaps([], struck, 0);
+  assertEquals(bytesFrom(joinHands({ held: [{ row: 0, column: 3 }] }, taps)), ["92 27 7F B3 27 7F 92 2C 7F B3 2C 7F"]);
+  assertEquals(addTaps(taps, [], 0.2), []);
+  assertThrows(() => open("00 FF 2F 00"), RangeError, "song.mid: it has no notes");
 });

@@ -206,3 +206,8 @@ Deno.test("a long recording keeps every message, and an earlier state of it is u
   }
   assertEquals([early, recorder].map((state) => midi.getMidiNotes(recordingToMidiFile(state)).length), [300, 1000]);
 });
+
+Deno.test("a drum track that never releases its notes does not end in a flood of releases", () => {
+  const { messages } = stepMidiPlayer(playerOf("01 99 24 7F ".repeat(500)), { dt: 10 });
+  assertEquals(messages.filter(({ type }) => type === "noteOff").length, 32);
+});
