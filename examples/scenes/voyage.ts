@@ -72,6 +72,9 @@ export default defineScene({
     return { ship, target, brake, transfer, plan: makePlan(ship, transfer, target, brake), isFlying: false };
   },
 
+  carry: (previous, fresh) =>
+    previous.target === fresh.target ? replan({ ...previous, brake: fresh.brake }, previous.plan.departure) : fresh,
+
   step(before, { values, time, dt, camera, pointer }) {
     const voyage = pointer ? followPointer(before, camera, pointer) : playDemo(before, time % REPLAY);
     // Time stands still during a drag.

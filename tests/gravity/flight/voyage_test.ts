@@ -59,3 +59,10 @@ Deno.test("dragging in the voyage changes the burn and its path, and a cancelled
   assertNotEquals(slid.time, departure.time);
   assertEquals(drag(state, away, 60, 60, true).plan, state.plan);
 });
+
+Deno.test("turning the voyage's brake off keeps the user's burn, and another target starts afresh", () => {
+  const { state, drag } = start("Rust"), edited = drag(state, { x: 800, y: 100 }, 5, 0), other = start("Ash").state;
+  const { departure, burns } = voyage.carry!(edited, { ...state, brake: false }, undefined as never).plan;
+  assertEquals([edited.plan.burns.length, burns.length, departure], [2, 1, edited.plan.departure]);
+  assertEquals(voyage.carry!(edited, other, undefined as never), other);
+});

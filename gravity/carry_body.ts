@@ -1,1 +1,0 @@
-export { carryBody } from "./flight.ts";
