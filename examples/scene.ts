@@ -11,6 +11,8 @@ interface BaseParameter {
   readonly about: string;
   /** Whether `step` and `draw` read it from their frame, so that the scene plays on when it changes. */
   readonly live?: boolean;
+  /** The file parameter that it applies to. The playground offers it only once there is a file. */
+  readonly needs?: string;
 }
 
 /** A slider. */
@@ -35,7 +37,7 @@ export interface SwitchParameter extends BaseParameter {
 
 /** A user's own file: a path on the command line, a file picker in the playground. */
 export interface FileParameter extends BaseParameter {
-  /** The extension to offer, such as `".json"`. */
+  /** The extensions to offer, such as `".json"` or `".png,.raw"`. */
   readonly accept: string;
   /** The text of a file to start from, which the playground offers to save. */
   readonly sample?: string;

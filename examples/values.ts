@@ -10,7 +10,7 @@ export function isFileParameter(parameter: Parameter): parameter is FileParamete
 
 /** What a parameter takes, in words. */
 export function describeParameter(parameter: Parameter): string {
-  if (isFileParameter(parameter)) return `the path of a ${parameter.accept} file`;
+  if (isFileParameter(parameter)) return `the path of a ${parameter.accept.replaceAll(",", " or ")} file`;
   if ("choices" in parameter) return `one of ${parameter.choices.join(", ")}`;
   if (!("min" in parameter)) return "true or false";
   return `a ${parameter.step === 1 ? "whole " : ""}number from ${parameter.min} to ${parameter.max}`;

@@ -45,6 +45,8 @@ export function createPlayer(options: PlayerOptions): Player {
   const stage = openWorker<Stage>("stage.js"), opened = stage.call("open", { name, usesGpu });
   const timeline = createTimeline(), view = createView(scene.orbit, redraw), resolution = createResolution();
   let isRunning = false, isPaused = false, isStale = false, isDrawing = false;
+  /** Whether frames have been missed, so that what a controller did meanwhile is stale. */
+  let wasAway = false;
   let sentAt = 0, changedAt = 0, starts = 0, isStarting = false;
   /** Steps that were asked for one by one, each with the gestures that came before it. */
   const stepped: ReturnType<Timeline["take"]> = [];
@@ -68,7 +70,8 @@ export function createPlayer(options: PlayerOptions): Player {
   async function playFrame(now: number): Promise<void> {
     const moves = scene.step !== undefined && !isPaused;
     const dt = moves ? Math.max(0, Math.min(LONGEST_STEP, (now - sentAt) / 1000)) : 0;
-    const events = pads.poll(dt, moves || stepped.length > 0);
+    const events = pads.poll(dt, !wasAway && (moves || stepped.length > 0));
+    wasAway = false;
     if (events.length > 0) timeline.takeOver();
     const moments = [...stepped.splice(0), ...timeline.take(sentAt, now, dt)];
     if (events.length > 0 && moments.length === 0) moments.push(timeline.rest());
@@ -94,6 +97,7 @@ export function createPlayer(options: PlayerOptions): Player {
   /** One frame at a time is on its way, so a slow scene drops frames and never falls behind. */
   function tick(now: number): void {
     requestAnimationFrame(tick);
+    wasAway ||= !isRunning;
     if (!isRunning || isDrawing) return;
     isDrawing = true;
     playFrame(now).catch((error) => {
@@ -103,6 +107,7 @@ export function createPlayer(options: PlayerOptions): Player {
     }).finally(() => isDrawing = false);
   }
   requestAnimationFrame(tick);
+  document.addEventListener("visibilitychange", () => wasAway = true);
 
   return {
     timeline,

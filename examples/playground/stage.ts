@@ -38,8 +38,8 @@ const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
 let name: string, scene: Scene, run: Run, shot: Shot;
 /** The workers of a slow `init`, and of background jobs. */
 let builder: Remote<SlowWork> | undefined, helper: Remote<SlowWork> | undefined;
-/** The background job that is under way. One that an earlier run began is no longer this one, and is passed over. */
-let pending: { readonly job: unknown; failure?: unknown } | undefined;
+/** Present while a background job is under way, and after one has failed. */
+let pending: { readonly failure?: unknown } | undefined;
 
 async function open(order: { name: string; usesGpu: boolean }): Promise<void> {
   scene = await loadScene(name = order.name);
@@ -57,7 +57,10 @@ async function start(order: Settings & { carries: boolean }, progress: Progress)
     : await initialize({ name, values, seed }, progress);
   const fresh = beginRun(values, seed, state);
   run = carries && shot ? carryRun(scene, run, fresh, shot) : fresh;
-  pending = undefined;
+  if (pending) {
+    helper?.close();
+    helper = pending = undefined;
+  }
   return warnings;
 }
 
@@ -65,13 +68,12 @@ function work(): void {
   if (pending?.failure) throw pending.failure;
   const job = pending ? undefined : scene.background?.next(run.state, frameOf(run, shot));
   if (job === undefined) return;
-  const begun: typeof pending = pending = { job };
+  pending = {};
   (helper ??= openWorker<SlowWork>("worker.js")).call("work", { name, job }).then((result) => {
-    if (pending !== begun) return;
     run = { ...run, state: scene.background!.take(run.state, result, job) };
     pending = undefined;
     work();
-  }).catch((error) => (pending ??= begun).failure = error);
+  }).catch((error) => pending = { failure: error });
 }
 
 function play(order: FrameOrder): FrameReport {

@@ -1,4 +1,4 @@
-// Two discs of stars fall toward one another, and every star pulls on every other. The manual: docs/gravity.md
+// Two discs of stars fall toward one another, and every star pulls on every other. The manual: docs/swarms.md
 import { bodiesToSwarm, generateDiscGalaxy, stepSwarm, swarmToBodies } from "@playstd/kit/gravity";
 
 const count = 10000;

@@ -11,7 +11,7 @@ const mesh = sphere(0.5);
 export default defineScene({
   title: "Hover",
   about: "A ball bobs on noise.",
-  parameters: { pace: { about: "Bobs a second", value: 1, min: 0, max: 5 } },
+  parameters: { pace: { about: "Bobs a second", value: 1, min: 0, max: 5, live: true } },
   orbit: { distance: 6, yaw: 0, pitch: 0.3 },
   init: () => ({ y: 0 }),
   step: (_, { time, seed, values }) => ({ y: simplex2(time * values.pace, 0, seed) }),

@@ -44,7 +44,11 @@ async function devicesOf(page: Page): Promise<Record<string, Device>> {
 }
 
 /** Where to press in a scene, as shares of the canvas. The middle does for the rest. */
-const TARGETS: Record<string, [number, number]> = { kitchen: [0.86, 0.82], widgets: [0.72, 0.28] };
+const TARGETS: Record<string, [number, number]> = {
+  "solar-system": [0.72, 0.54],
+  kitchen: [0.86, 0.82],
+  widgets: [0.36, 0.76],
+};
 
 for (const name of SCENE_NAMES) {
   Deno.test(`the ${name} scene draws and reacts`, () =>

@@ -10,8 +10,10 @@ const ignore = !granted("ffi", "env", "sys", "read");
 
 for (const name of SCENE_NAMES) {
   Deno.test(`the ${name} scene's defaults are valid, and its parameters fit in a URL`, async () => {
-    for (const [key, parameter] of Object.entries((await loadScene(name)).parameters)) {
+    const { parameters } = await loadScene(name);
+    for (const [key, parameter] of Object.entries(parameters)) {
       assertEquals(RESERVED_KEYS.includes(key), false, key);
+      if (parameter.needs) assertEquals(isFileParameter(parameters[parameter.needs]), true, key);
       if (!isFileParameter(parameter)) assertEquals(parseValue(key, parameter, `${parameter.value}`), parameter.value);
     }
   });

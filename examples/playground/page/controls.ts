@@ -1,5 +1,6 @@
 // The form of a scene's parameters. It holds no state: it reports what the user does, and shows what it is told.
 
+import { clamp } from "../../draw/math.ts";
 import type { FileParameter, NumberParameter, Parameter, Scene, UserFile } from "../../scene.ts";
 import { isFileParameter, parseSeed, type Value, withDefaults } from "../../values.ts";
 import { element } from "../dom.ts";
@@ -22,13 +23,24 @@ type Change = (value: Value, isFinal?: boolean) => void;
 
 function slider(name: string, { min, max, step }: NumberParameter, change: Change): Control {
   const readout = element("span", { ariaHidden: "true" });
-  const roundStep = 10 ** Math.floor(Math.log10((max - min) / 100));
-  const input = element("input", { type: "range", name, min: `${min}`, max: `${max}`, step: `${step ?? roundStep}` });
+  // The browser counts its steps from `min`, which gives odd values, and its arrow keys would crawl over a long range.
+  const grid = step ?? 10 ** Math.floor(Math.log10((max - min) / 100)), isShort = step && max - min <= 100 * step;
+  const input = element("input", {
+    type: "range",
+    name,
+    min: `${min}`,
+    max: `${max}`,
+    step: isShort ? `${step}` : "any",
+  });
+  function read(): number {
+    const value = input.valueAsNumber;
+    return value === min || value === max ? value : clamp(+(Math.round(value / grid) * grid).toPrecision(12), min, max);
+  }
   input.oninput = () => {
-    readout.textContent = input.value;
-    change(input.valueAsNumber, false);
+    readout.textContent = String(read());
+    change(read(), false);
   };
-  input.onchange = () => change(input.valueAsNumber);
+  input.onchange = () => change(read());
   return { parts: [readout, input], show: (value) => readout.textContent = input.value = String(value) };
 }
 
@@ -43,7 +55,7 @@ function picker(
   const button = (text: string, onclick: () => void) => element("button", { type: "button", onclick }, text);
   const readout = element("span", { className: "file" }), remove = button("Remove", () => change(undefined));
   const buttons = [button("Choose…", () => input.click()), remove];
-  if (sample) buttons.push(button("Sample", () => download(name + accept, sample)));
+  if (sample) buttons.push(button("Sample", () => download(name + accept.split(",")[0], sample)));
   input.onchange = () => {
     const file = input.files?.[0];
     file?.arrayBuffer().then(
@@ -80,8 +92,10 @@ function row(name: string, about: string, parts: readonly HTMLElement[]): HTMLEl
 
 /** Fills `form` with a scene's controls, and returns the function that sets them. */
 export function createControls(form: HTMLElement, scene: Scene, listener: ControlListener): (choices: Choices) => void {
-  const controls = Object.entries(scene.parameters)
-    .map(([name, parameter]) => ({ name, about: parameter.about, ...control(name, parameter, listener) }));
+  const controls = Object.entries(scene.parameters).map(([name, parameter]) => {
+    const { parts, show } = control(name, parameter, listener);
+    return { name, needs: parameter.needs, label: row(name, parameter.about, parts), show };
+  });
   const seed = element("input", { type: "number", name: "seed", step: "1" });
   seed.onchange = () => {
     try {
@@ -91,12 +105,15 @@ export function createControls(form: HTMLElement, scene: Scene, listener: Contro
     }
   };
   form.onsubmit = (event) => event.preventDefault();
-  form.replaceChildren(...controls.map(({ name, about, parts }) => row(name, about, parts)));
+  form.replaceChildren(...controls.map(({ label }) => label));
   if (scene.seeded !== false) form.append(row("seed", "The same seed gives the same scene", [seed]));
 
   return (choices) => {
     const values = withDefaults(scene.parameters, choices.values);
-    for (const { name, show } of controls) show(values[name]);
+    for (const { name, needs, label, show } of controls) {
+      show(values[name]);
+      label.hidden = needs !== undefined && values[needs] === undefined;
+    }
     seed.value = String(choices.seed);
   };
 }
