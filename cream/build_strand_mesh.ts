@@ -18,7 +18,7 @@ import {
   writeRings,
 } from "./_mesh/extrude.ts";
 import { LARGEST, MOST_SUBDIVISIONS, SMALLEST } from "./_limits.ts";
-import { placeKnots, ringsNeeded, sampleRings, smoothKnots } from "./_mesh/path.ts";
+import { braceCorners, placeKnots, ringsNeeded, sampleRings, smoothKnots } from "./_mesh/path.ts";
 import { isList, readPoints } from "./_points.ts";
 import {
   aimNormal,
@@ -71,6 +71,7 @@ export interface StrandMeshOptions extends StrandStyle {
  * Builds a closed, twisting strand along a smooth curve through the points: piped cream by default, or a cable, a vine
  * or toothpaste with another section. Texture coordinate u runs from 0 to 1 around it, and v is metres along it.
  *
+ * Where a long span meets a far shorter one at an angle, a point is added on the long one to keep it straight.
  * Repeated points count once, and fewer than two different points give an empty mesh.
  *
  * @param points Vectors, or x, y and z of each point in turn.
@@ -99,7 +100,7 @@ export function buildStrandMesh(points: readonly Vec3[] | ArrayLike<number>, opt
   const up = options.up === undefined ? undefined : readDirection(ACTION, "up", options.up);
   const section = readSection(ACTION, options, widest);
 
-  const knots = placeKnots(flat, radii, widest, closed);
+  const knots = braceCorners(placeKnots(flat, radii, widest, closed), widest, closed);
   if (knots.length <= RING_SIZE) return allocateMesh(0, 0);
   smoothKnots(knots, closed);
 

@@ -18,6 +18,8 @@ import type { Section } from "./section.ts";
 const RING_ANGLE = Math.PI / 22;
 const RINGS_IN_TAPER = 2 * Math.PI;
 const RINGS_IN_SWELL = 4;
+/** A brace is so many times the short chord, or the radius, from its corner. */
+const BRACE_INSET = 4;
 
 /** Makes a knot of each point that is not a repeat. A loop ends with a copy of its first knot. */
 export function placeKnots(points: Float64Array, radii: Float64Array, widest: number, closed: boolean): Float64Array {
@@ -38,6 +40,43 @@ export function placeKnots(points: Float64Array, radii: Float64Array, widest: nu
     if (end > RING_SIZE) knots.copyWithin((end += RING_SIZE) - RING_SIZE, 0, RING_SIZE);
   }
   return knots.subarray(0, end);
+}
+
+/**
+ * A curve leaves a corner halfway between its two chords, and so bulges in proportion to each. Where a long chord meets
+ * a far shorter one at an angle, this adds a knot on the long one, to keep the bend to the size of the short one.
+ */
+export function braceCorners(knots: Float64Array, widest: number, closed: boolean): Float64Array {
+  const last = knots.length - RING_SIZE, braces: [before: number, share: number][] = [];
+  const shareAt = (corner: number, far: number, beyond: number, chord: number) => {
+    const short = beyond < 0 ? Infinity : separation(knots, corner, beyond),
+      inset = BRACE_INSET * Math.max(short, widest);
+    if (!(chord > 2.5 * inset)) return 0;
+    // The chord times the sine of half the turn, by the law of cosines, is about four times the bulge.
+    const cosine = (separation(knots, far, beyond) ** 2 - chord * chord - short * short) / (2 * chord * short);
+    return chord * Math.sqrt((1 - cosine) / 2) > inset ? inset / chord : 0;
+  };
+  for (let a = 0, b = RING_SIZE; b <= last; a = b, b += RING_SIZE) {
+    const chord = separation(knots, a, b);
+    const start = shareAt(a, b, a > 0 ? a - RING_SIZE : closed ? last - RING_SIZE : -1, chord);
+    const end = shareAt(b, a, b < last ? b + RING_SIZE : closed ? RING_SIZE : -1, chord);
+    if (start > 0) braces.push([a, start]);
+    if (end > 0) braces.push([a, 1 - end]);
+  }
+  if (braces.length === 0) return knots;
+
+  const braced = new Float64Array(knots.length + braces.length * RING_SIZE);
+  for (let from = 0, to = 0, next = 0; from <= last; from += RING_SIZE, to += RING_SIZE) {
+    braced.set(knots.subarray(from, from + RING_SIZE), to);
+    for (; braces[next]?.[0] === from; next++) {
+      to += RING_SIZE;
+      for (const field of [0, 1, 2, RADIUS]) {
+        braced[to + field] = knots[from + field] +
+          braces[next][1] * (knots[from + RING_SIZE + field] - knots[from + field]);
+      }
+    }
+  }
+  return braced;
 }
 
 /** Gives each of two or more knots its tangent and slope, and its distance along the chords. */

@@ -9,12 +9,17 @@ import {
   RADIUS,
   rollBetween,
   rollNormal,
+  setDirection,
   setTangent,
   SLOPE,
+  TANGENT,
   taperRing,
   transportNormal,
 } from "./ring.ts";
 import type { CreamStrand } from "../cream.ts";
+
+/** Segments are uneven when one is more than so many times the length of the next. */
+const UNEVEN = 10;
 
 /** Carries the frame along each free stretch, and spreads over it the roll that it needs to meet a stuck sphere. */
 export function updateFrames(spheres: Spheres): void {
@@ -26,9 +31,22 @@ export function updateFrames(spheres: Spheres): void {
       continue;
     }
     setTangent(spheres, Math.max(at - SPHERE_SIZE, 0), at, Math.min(at + SPHERE_SIZE, last));
+    if (at > 0 && at < last) leanTangent(spheres, at);
     if (at === 0) aimNormal(spheres, 0, spheres[NORMAL], spheres[NORMAL + 1], spheres[NORMAL + 2]);
     else transportNormal(spheres, at - SPHERE_SIZE, spheres, at);
   }
+}
+
+/** Turns a tangent toward a segment that is far longer than the other, which would otherwise bulge in proportion. */
+function leanTangent(spheres: Spheres, at: number): void {
+  const behind = spheres[at + DISTANCE] - spheres[at - SPHERE_SIZE + DISTANCE];
+  const ahead = spheres[at + SPHERE_SIZE + DISTANCE] - spheres[at + DISTANCE];
+  if (behind <= UNEVEN * ahead && ahead <= UNEVEN * behind) return;
+  const from = behind > ahead ? at - SPHERE_SIZE : at, longer = Math.max(behind, ahead);
+  const weight = (longer / (UNEVEN * Math.min(behind, ahead)) - 1) / longer;
+  const leant = (axis: number) =>
+    spheres[at + TANGENT + axis] + weight * (spheres[from + SPHERE_SIZE + axis] - spheres[from + axis]);
+  setDirection(spheres, at + TANGENT, leant(0), leant(1), leant(2));
 }
 
 function absorbRoll(spheres: Spheres, firstFree: number, stuck: number): void {

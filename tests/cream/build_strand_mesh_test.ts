@@ -1,7 +1,15 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { add, cross, dot, length, normalize, scale, subtract, vec3 } from "../../_internal/vec3.ts";
-import { buildStrandMesh, type Mesh, type StrandMeshOptions, type Vec3 } from "../../cream/mod.ts";
+import {
+  addCreamStrand,
+  buildCreamMesh,
+  buildStrandMesh,
+  createCream,
+  type Mesh,
+  type StrandMeshOptions,
+  type Vec3,
+} from "../../cream/mod.ts";
 import { assertClosed, assertSound, vectorAt, volumeOf, worstAgreement } from "./mesh_checks.ts";
 
 /** Ten corners, and a second vertex at each of the five ridges. */
@@ -235,4 +243,18 @@ Deno.test("buildStrandMesh() names what is wrong", () => {
   for (const [points, options, type, message] of cases) {
     assertThrows(() => buildStrandMesh(points as Vec3[], options as StrandMeshOptions), type, message);
   }
+});
+
+Deno.test("a strand stays by a long line with a small step or a small hook in it, simulated or not", () => {
+  for (const [x, y] of [[10, 0.001], [10, 0.01], [10.001, 0.001], [9.999, 0.001]]) {
+    for (const points of [[0, 0, 0, 10, 0, 0, x, y, 0, 20, y, 0], [0, 0, 0, 10, 0, 0, x, y, 0]]) {
+      const built = buildStrandMesh(points, { radius: 0.02 });
+      assertClosed(built);
+      for (const { positions } of [built, buildCreamMesh(addCreamStrand(createCream({ radius: 0.02 }), points))]) {
+        assertLess(positions.reduce((most, value, i) => i % 3 > 0 ? Math.max(most, Math.abs(value)) : most, 0), 0.1);
+      }
+    }
+  }
+  const loop = buildStrandMesh([0, 0, 0, 10, 0, 0, 10, 0.001, 0, 0, 0.001, 0], { radius: 0.02, closed: true });
+  assertLess(Math.max(...loop.positions.filter((_, i) => i % 3 === 1)), 0.1);
 });
