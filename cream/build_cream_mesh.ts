@@ -3,7 +3,15 @@ import { countAllSpheres, joinPieces } from "./_state/pieces.ts";
 import { readCream } from "./_state/read_cream.ts";
 import { SPHERE_SIZE } from "./_state/sphere.ts";
 import { RING_SIZE } from "./_state/ring.ts";
-import { checkSlotCount, colorRings, readLayout, sampleSlot, tipFlags, writeSlotBands } from "./_mesh/slots.ts";
+import {
+  checkSlotCount,
+  colorRings,
+  copyRing,
+  readLayout,
+  sampleSlot,
+  tipFlags,
+  writeSlotBands,
+} from "./_mesh/slots.ts";
 import type { Cream } from "./cream.ts";
 import type { CreamMesh, CreamMeshOptions } from "./cream_mesh.ts";
 
@@ -37,7 +45,7 @@ export function buildCreamMesh(state: Cream, options: CreamMeshOptions = {}): Cr
   for (const strand of strands) {
     const spheres = joinPieces(strand.pieces, carriers);
     colorRings(colors, vertex, 1, section, spheres, 0, 0);
-    rings.set(spheres.subarray(0, RING_SIZE), nextRing());
+    copyRing(rings, nextRing(), spheres, 0);
     vertex += section.vertexCount;
     for (let from = 0, to = SPHERE_SIZE; to < spheres.length; from = to, to += SPHERE_SIZE, vertex += slotVertices) {
       sampleSlot(rings, nextRing(), layout, spheres, from, to);

@@ -22,6 +22,7 @@ import { braceCorners, placeKnots, ringsNeeded, sampleRings, smoothKnots } from 
 import { isList, readPoints } from "./_points.ts";
 import {
   aimNormal,
+  CAP_SLOPE,
   DISTANCE,
   RADIUS,
   RING_SIZE,
@@ -35,8 +36,6 @@ import { readSection, type Section } from "./_mesh/section.ts";
 import type { StrandStyle } from "./strand_style.ts";
 
 const ACTION = "build strand mesh";
-/** A slope so steep that the normal lies along the tangent. */
-const FLAT_CAP_SLOPE = 1e12;
 
 /** Options for {@linkcode buildStrandMesh}. */
 export interface StrandMeshOptions extends StrandStyle {
@@ -150,7 +149,7 @@ function capEnds(rings: Float64Array): Float64Array {
   for (const [center, inward] of [[0, RING_SIZE], [last, -RING_SIZE]]) {
     for (const at of [center + inward, center]) {
       capped.copyWithin(at, at + inward, at + inward + RING_SIZE);
-      capped[at + SLOPE] = Math.sign(inward) * FLAT_CAP_SLOPE;
+      capped[at + SLOPE] = Math.sign(inward) * CAP_SLOPE;
     }
     capped[center + RADIUS] = 0;
   }

@@ -5,13 +5,30 @@ import { checkInteger, checkObject } from "../../_internal/check.ts";
 import type { Mesh } from "../../_internal/types.ts";
 import { checkVertexCount, ENDS_AT_POINT, STARTS_AT_POINT, writeBand } from "./extrude.ts";
 import { COLOR } from "../_state/sphere.ts";
-import { DISTANCE, RADIUS, RING_SIZE, rollBetween, rollNormal, sampleSpan, transportNormal } from "../_state/ring.ts";
+import {
+  CAP_SLOPE,
+  DISTANCE,
+  RADIUS,
+  RING_SIZE,
+  rollBetween,
+  rollNormal,
+  sampleSpan,
+  SLOPE,
+  TANGENT,
+  transportNormal,
+} from "../_state/ring.ts";
 import { readSection, type Section } from "./section.ts";
 import type { Cream } from "../cream.ts";
 import type { CreamMeshOptions } from "../cream_mesh.ts";
 
 /** The fields of a sphere that the mesh shows: its ring and its colour. */
 export const LOOK_SIZE = COLOR + 3;
+
+/** A cap is domed by so many radii, which also narrows the gap that a cut segment leaves. */
+const CAP_BULGE = 0.4;
+
+/** Scratch for the two rings of a slot. */
+const uncapped = new Float64Array(2 * RING_SIZE);
 
 export interface Layout {
   readonly section: Section;
@@ -46,18 +63,42 @@ export function sampleSlot(
   to: number,
 ): void {
   const { subdivisions } = layout, roll = rollBetween(spheres, from, to);
+  const startsAtCap = isCap(spheres, from), endsAtCap = isCap(spheres, to);
+  copyRing(rings, at + (subdivisions - 1) * RING_SIZE, spheres, to);
+  if (startsAtCap || endsAtCap) {
+    uncapped.set(spheres.subarray(from, from + RING_SIZE));
+    uncapped.set(spheres.subarray(to, to + RING_SIZE), RING_SIZE);
+    [spheres, from, to] = [uncapped, 0, RING_SIZE];
+    if (startsAtCap) uncapped[from + SLOPE] = 0;
+    if (endsAtCap) uncapped[to + SLOPE] = 0;
+  }
+  // The ring beside a cap is its rim.
+  const first = startsAtCap ? 1 : 0, count = subdivisions - first - (endsAtCap ? 1 : 0);
   for (let i = 1; i < subdivisions; i++, at += RING_SIZE) {
-    const t = i / subdivisions;
+    const t = count > 0 ? (i - first) / count : 0.5;
     sampleSpan(spheres, from, to, t, rings, at);
     rings[at + DISTANCE] = spheres[from + DISTANCE] + t * (spheres[to + DISTANCE] - spheres[from + DISTANCE]);
     transportNormal(spheres, from, rings, at);
     if (Math.abs(roll) > 1e-6) rollNormal(rings, at, t * roll);
   }
-  for (let field = 0; field < RING_SIZE; field++) rings[at + field] = spheres[to + field];
+}
+
+function isCap(spheres: Float64Array, at: number): boolean {
+  return Math.abs(spheres[at + SLOPE]) === CAP_SLOPE;
+}
+
+/** Copies a sphere's ring. That of a cut end becomes the middle of its cap. */
+export function copyRing(rings: Float64Array, at: number, spheres: Float64Array, from: number): void {
+  for (let field = 0, size = RING_SIZE; field < size; field++) rings[at + field] = spheres[from + field];
+  if (!isCap(rings, at)) return;
+  const bulge = -Math.sign(rings[at + SLOPE]) * CAP_BULGE * rings[at + RADIUS];
+  for (let axis = 0; axis < 3; axis++) rings[at + axis] += bulge * rings[at + TANGENT + axis];
+  rings[at + RADIUS] = 0;
 }
 
 export function tipFlags(spheres: Float64Array, from: number, to: number): number {
-  return (spheres[from + RADIUS] === 0 ? STARTS_AT_POINT : 0) | (spheres[to + RADIUS] === 0 ? ENDS_AT_POINT : 0);
+  return (spheres[from + RADIUS] === 0 || isCap(spheres, from) ? STARTS_AT_POINT : 0) |
+    (spheres[to + RADIUS] === 0 || isCap(spheres, to) ? ENDS_AT_POINT : 0);
 }
 
 /** Joins the ring at vertex `before` to a slot's rings at `first`, writing from index `at`. Returns where it stopped. */

@@ -2,7 +2,7 @@
 
 import { add, scale } from "../../_internal/vec3.ts";
 import type { CreamEvent, CreamRemoval, CreamStrand } from "../cream.ts";
-import { bluntEnd } from "./frames.ts";
+import { capEnd } from "./frames.ts";
 import type { Material } from "./material.ts";
 import { carve, isSettled, joinPieces, type Piece, withPieces } from "./pieces.ts";
 import { type Carriers, velocityAt } from "./poses.ts";
@@ -62,8 +62,8 @@ export function sever(
     if (first === i) {
       events.push({ type: "remove", strand: strand.id, sphere: part[ID], position: loadVector(part, 0) });
     } else {
-      if (first > 0) bluntEnd(part, 0, material);
-      if (i < last) bluntEnd(part, part.length - SPHERE_SIZE, material);
+      if (first > 0) capEnd(part, 0, material);
+      if (i < last) capEnd(part, part.length - SPHERE_SIZE, material);
       const id = parts.length > 0 ? part[ID] : strand.id;
       if (parts.length > 0) {
         const position = scale(add(loadVector(spheres, end), loadVector(spheres, start)), 0.5);

@@ -4,6 +4,7 @@ import type { Material } from "./material.ts";
 import { SPHERE_SIZE, type Spheres, STICKING, STUCK } from "./sphere.ts";
 import {
   aimNormal,
+  CAP_SLOPE,
   DISTANCE,
   NORMAL,
   RADIUS,
@@ -93,9 +94,10 @@ export function closeEnd(spheres: Spheres, at: number, material: Material): void
   limitSlope(spheres, at, material);
 }
 
-/** As `closeEnd`, but as bluntly as one segment can, for an end that was cut. */
-export function bluntEnd(spheres: Spheres, at: number, material: Material): void {
-  closeEnd(spheres, at, { ...material, taper: 0 });
+/** Marks the first or the last sphere of a run as an end that was cut, which the mesh caps at its full radius. */
+export function capEnd(spheres: Spheres, at: number, { radius }: Material): void {
+  spheres[at + RADIUS] ||= radius;
+  spheres[at + SLOPE] = at === 0 ? CAP_SLOPE : -CAP_SLOPE;
 }
 
 /** A copy of some spheres, from offset `from` up to `to`, closed where it was cut. */

@@ -14,6 +14,9 @@ export const SLOPE = RING_SLOPE;
 /** Metres along the strand. */
 export const DISTANCE = RING_DISTANCE;
 
+/** The slope at a cap, so steep that the normal lies along the tangent. */
+export const CAP_SLOPE = 1e12;
+
 /** A frame with no special place among the axes. `setStableNormal` is discontinuous only opposite its tangent. */
 const OBLIQUE_FRAME = [0, 0, 0, 0.36, 0.48, 0.8, 0.8, -0.6, 0];
 /** Two unit vectors whose sum is shorter than this count as opposite. */

@@ -22,7 +22,7 @@ import {
   removeCream,
   updateCreamMeshInto,
 } from "../../cream/mod.ts";
-import { assertClosed, assertSound, drawn } from "./mesh_checks.ts";
+import { assertClosed, assertSound, drawn, volumeOf, worstAgreement } from "./mesh_checks.ts";
 import { aboutY, sheet } from "./models.ts";
 import { FLOOR, level, line, positionsOf, rope, run, spheresOf } from "./worlds.ts";
 
@@ -62,7 +62,11 @@ Deno.test("cutCream() parts strands at a blade, closes the ends, and moves nothi
     }]);
     assertEquals(sizes(cut.state), [100, 100, 200]);
     assertStrictEquals(cut.state.strands[2], state.strands[1]);
-    assertClosed(buildCreamMesh(cut.state));
+    const mesh = buildCreamMesh(cut.state);
+    assertClosed(mesh);
+    assertGreater(worstAgreement(mesh), 0);
+    // Less than the one segment is missing.
+    assertAlmostEquals(volumeOf(mesh) / volumeOf(buildCreamMesh(state)), 1 - 0.5 / 400, 0.5 / 400);
     const later = run(cut.state, 0.2, ON_FLOOR);
     assertEquals([spheresOf(later.state), later.events], [spheresOf(state), []]);
   }
