@@ -13,8 +13,6 @@ interface Cursor {
   at: number;
 }
 
-const NOTE_TYPES = ["noteOff", "noteOn"] as const;
-
 /** The error for a file that cannot be read. */
 export function brokenFile(place: string, offset: number, problem: string): RangeError {
   return new RangeError(`Cannot decode MIDI file: ${place}, at offset ${offset}, ${problem}`);
@@ -28,7 +26,8 @@ function cutShort(cursor: Cursor): RangeError {
   return brokenTrack(cursor, cursor.end, "ends in the middle of an event");
 }
 
-function notData(cursor: Cursor, offset: number): RangeError {
+function notData(cursor: Cursor, start: number): RangeError {
+  const offset = cursor.bytes[start] >= 0x80 ? start : start + 1;
   return brokenTrack(cursor, offset, `has ${toHex(cursor.bytes[offset])} where a data byte up to 0x7F belongs`);
 }
 
@@ -39,8 +38,8 @@ function toHex(byte: number): string {
 /** Reads up to the end-of-track event, and adds one if the bytes run out first. */
 export function decodeTrack(bytes: Uint8Array, track: number, start: number, end: number): MidiFileEvent[] {
   const cursor: Cursor = { bytes, track, end, at: start };
-  // Few events are under three bytes, so the list seldom has to grow.
-  const events: MidiFileEvent[] = new Array(Math.ceil((end - start) / 3));
+  // Events average about four bytes, so the list seldom has to grow more than once.
+  const events: MidiFileEvent[] = new Array(Math.ceil((end - start) / 4));
   // Channel messages are nearly all of a file, so they are read here, with the place in a local variable.
   let at = start, tick = 0, status = 0, count = 0;
   while (at < end) {
@@ -71,10 +70,19 @@ export function decodeTrack(bytes: Uint8Array, track: number, start: number, end
     if (byte >= 0x80) status = bytes[at++];
     else if (status === 0) throw brokenTrack(cursor, at, `has the data byte ${toHex(byte)} before any status byte`);
 
-    const kind = status >> 4, channel = (status & 0x0f) + 1, size = kind === 0xc || kind === 0xd ? 1 : 2;
+    const kind = status >> 4, channel = (status & 0x0f) + 1;
+    if (kind <= 0x9) {
+      if (at + 2 > end) throw cutShort(cursor);
+      const note = bytes[at], velocity = bytes[at + 1];
+      if ((note | velocity) >= 0x80) throw notData(cursor, at);
+      events[count++] = { tick, type: kind === 0x8 ? "noteOff" : "noteOn", channel, note, velocity };
+      at += 2;
+      continue;
+    }
+    const size = kind === 0xc || kind === 0xd ? 1 : 2;
     if (at + size > end) throw cutShort(cursor);
     const first = bytes[at], last = bytes[at + size - 1];
-    if ((first | last) >= 0x80) throw notData(cursor, first >= 0x80 ? at : at + 1);
+    if ((first | last) >= 0x80) throw notData(cursor, at);
     at += size;
     events[count++] = toEvent(tick, kind, channel, first, last);
   }
@@ -83,9 +91,8 @@ export function decodeTrack(bytes: Uint8Array, track: number, start: number, end
   return events;
 }
 
-/** `kind` is the top four bits of the status. A message of one data byte has it as both `first` and `last`. */
+/** A channel message that is no note. `kind` is the top of its status, and a lone data byte is `first` and `last`. */
 function toEvent(tick: number, kind: number, channel: number, first: number, last: number): MidiFileEvent {
-  if (kind <= 0x9) return { tick, type: NOTE_TYPES[kind - 0x8], channel, note: first, velocity: last };
   if (kind === 0xb) return { tick, type: "controlChange", channel, controller: first, value: last };
   if (kind === 0xe) return { tick, type: "pitchBend", channel, value: last << 7 | first };
   if (kind === 0xd) return { tick, type: "channelPressure", channel, pressure: first };
