@@ -139,7 +139,9 @@ export interface Scene<P extends Parameters = Parameters, State = unknown, Job =
   readonly still?: number;
   /** The second at which the GIF starts, and that at which it ends; 0 and 3 when left out. */
   readonly clip?: readonly [start: number, end: number];
-  /** Whether `init` takes long. The playground then runs it in a worker, so the state must survive `structuredClone`. */
+  /**
+   * Whether `init` takes long. The playground then runs it in a worker, so the state must survive `structuredClone`.
+   */
   readonly slow?: boolean;
   init(setup: Setup<P>): State | Promise<State>;
   /** Moves the user's work from the `previous` state into the `fresh` one that a change of parameter has made. */

@@ -13,7 +13,9 @@ export interface Pixels {
 
 const images = new WeakMap<Pixels, OffscreenCanvas>();
 
-/** Pixels as an image for `drawImage` or `createPattern`. It is made once, so when the bytes change, give a new object. */
+/**
+ * Pixels as an image for `drawImage` or `createPattern`. It is made once, so when the bytes change, give a new object.
+ */
 export function toImage(pixels: Pixels): OffscreenCanvas {
   if (!images.has(pixels)) {
     const { width, height, data } = pixels, canvas = new OffscreenCanvas(width, height);

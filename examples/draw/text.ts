@@ -1,5 +1,5 @@
-// Labels, in the typeface of `glyphs.ts`. Text that it cannot write, such as a user's name for a planet, takes one of the
-// machine's fonts.
+// Labels, in the typeface of `glyphs.ts`. Text that it cannot write, such as a user's name for a planet, takes one of
+// the machine's fonts.
 
 /// <reference lib="dom" />
 

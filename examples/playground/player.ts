@@ -3,7 +3,7 @@
 import type { Scene } from "../scene.ts";
 import type { Value } from "../values.ts";
 import type { Controller } from "./input/controller.ts";
-import { createTimeline, type Timeline } from "./input/timeline.ts";
+import { createTimeline, type Moment, type Timeline } from "./input/timeline.ts";
 import { createView, type View } from "./input/view.ts";
 import type { FrameReport, Stage } from "./stage.ts";
 import { openWorker, type Progress } from "./stage/calls.ts";
@@ -26,7 +26,9 @@ export interface PlayerOptions {
 export interface Player {
   readonly timeline: Timeline;
   readonly view: View;
-  /** Returns the scene's warnings. With `carries`, the user's work is kept. A slow one that is replaced never settles. */
+  /**
+   * Returns the scene's warnings. With `carries`, the user's work is kept. A slow one that is replaced never settles.
+   */
   start(setup: Settings, carries: boolean, progress: Progress): Promise<string[]>;
   setPaused(isPaused: boolean): void;
   /** Takes one step, while paused. */
@@ -49,7 +51,7 @@ export function createPlayer(options: PlayerOptions): Player {
   let wasAway = false;
   let sentAt = 0, changedAt = 0, starts = 0, isStarting = false;
   /** Steps that were asked for one by one, each with the gestures that came before it. */
-  const stepped: ReturnType<Timeline["take"]> = [];
+  const stepped: Moment[] = [];
   const waitingForStart: (() => void)[] = [];
 
   function redraw(): void {

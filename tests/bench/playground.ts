@@ -1,5 +1,6 @@
-// Plays scenes at their defaults in Chromium, and prints the processor time that a frame takes on the page's main thread
-// and in the scene's worker. It comes from Chromium's trace, so it leaves out any wait for the GPU or for its emulation.
+// Plays scenes at their defaults in Chromium, and prints the processor time that a frame takes on the page's main
+// thread and in the scene's worker. It comes from Chromium's trace, so it leaves out any wait for the GPU or for its
+// emulation.
 // Usage: deno task bench:playground [scene…]
 
 /// <reference lib="dom" />

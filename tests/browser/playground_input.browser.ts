@@ -94,10 +94,10 @@ Deno.test("a right drag and the wheel move the camera, and Restart undoes it", (
     assertEquals(await look(page), fresh);
   }));
 
-async function openWithMidi(page: Page, permission: string, device?: string, scene = "kitchen") {
-  await open(page, `scene=${scene}&paused`);
+async function openWithMidi(page: Page, permission: string, device: string) {
+  await open(page, "scene=kitchen&paused");
   await page.evaluate(`globalThis.mock = (${mockWebMidi})("${permission}")`);
-  if (device) await page.evaluate((device) => mock.plug(device), device);
+  await page.evaluate((device) => mock.plug(device), device);
   await page.click("#connect");
 }
 const told = (page: Page, id: string, hasText: string | RegExp) => page.locator(`#${id}`, { hasText }).waitFor();
@@ -138,7 +138,7 @@ Deno.test("when a controller is unplugged the page says so, lets go of its pads,
 
 Deno.test("each obstacle to connecting gets its own cause and next step, and can be overcome without a reload", () =>
   withSite(DESKTOP, async (page) => {
-    await open(page, "scene=kitchen&paused");
+    await open(page, "scene=midi&paused");
     await page.evaluate("delete Navigator.prototype.requestMIDIAccess");
     await page.click("#connect");
     await told(page, "problem", /no Web MIDI. Try Chrome/);

@@ -35,6 +35,32 @@ Deno.test("--seed, --set and --at each change the picture, and nothing else does
   }
 });
 
+Deno.test(
+  "a file's star is named in the picture, in any script that the machine's fonts have",
+  { ignore },
+  async () => {
+    using folder = temporaryFolder();
+    const pictures = [];
+    for (const name of ["", "?????", "Земля", "Луна!"]) {
+      const path = `${folder.path}/bodies.json`;
+      Deno.writeTextFileSync(path, JSON.stringify([{ name, mass: 1, position: [0, 0], velocity: [0, 0] }]));
+      await runTask("examples", [
+        "solar-system",
+        "--out",
+        folder.path,
+        "--size",
+        "160x90",
+        "--at",
+        "0",
+        "--set",
+        `bodies=${path}`,
+      ]);
+      pictures.push(Deno.readFileSync(`${folder.path}/solar-system.png`).join());
+    }
+    assertEquals(new Set(pictures).size, pictures.length);
+  },
+);
+
 Deno.test("--list and --help name every scene", { ignore }, async () => {
   for (const flag of ["--list", "--help"]) {
     const { code, stdout } = await runTask("examples", [flag]);

@@ -73,7 +73,8 @@ void main() {
   vec3 base = vColor;
   if (vMaterial.z > 0.0) base *= toLinear(texture(colorMap, vUv).rgb);
   vec3 normal = (gl_FrontFacing ? vNormal : -vNormal) / max(length(vNormal), 1e-20), toEye = -normalize(vPosition);
-  float open = occludes ? textureLod(opennessMap, 0.5 * gl_FragCoord.xy / vec2(textureSize(opennessMap, 0)), 0.0).r : 1.0;
+  vec2 openAt = 0.5 * gl_FragCoord.xy / vec2(textureSize(opennessMap, 0));
+  float open = occludes ? textureLod(opennessMap, openAt, 0.0).r : 1.0;
 
   float facing = dot(normal, sun), reached = facing > 0.0 ? 1.0 : 0.0;
   if (shadowSize > 0.0 && facing > 0.0) reached = sunlightAt(vPosition + normal * shadowTexel * (2.5 - 1.5 * facing));

@@ -1,4 +1,5 @@
-// Matrices from view space to clip space, by columns: the camera's, and the sun's around everything that casts a shadow.
+// Matrices from view space to clip space, by columns: the camera's, and the sun's around everything that casts a
+// shadow.
 
 import type { Vec3 } from "../../../tint/mod.ts";
 import { dot, vec3 } from "../math.ts";

@@ -1,4 +1,5 @@
-// Exposes starlight with WebGL2. Each point is added to each layer as a Gaussian spot, as wide as blurring would make it.
+// Exposes starlight with WebGL2. Each point is added to each layer as a Gaussian spot, as wide as blurring would make
+// it.
 
 import type { Rect } from "../camera.ts";
 import type { Layer } from "../starlight/layers.ts";

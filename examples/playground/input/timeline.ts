@@ -1,4 +1,5 @@
-// Keeps what pointers do between two frames, and deals it out as steps: each press and release at its own place and time.
+// Keeps what pointers do between two frames, and deals it out as steps: each press and release at its own place and
+// time.
 
 import type { Pointer } from "../../scene.ts";
 

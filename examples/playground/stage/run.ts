@@ -1,4 +1,5 @@
-// One run of a scene: its state, its clock and its values, and the calls of its functions. It knows of no worker or page.
+// One run of a scene: its state, its clock and its values, and the calls of its functions. It knows of no worker or
+// page.
 
 import type { Orbit } from "../../draw/camera.ts";
 import { makeFrame } from "../../frame.ts";

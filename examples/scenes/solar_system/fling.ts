@@ -8,7 +8,9 @@ import { type Chart, fromChart, heaviestOf, toChart } from "./chart.ts";
 
 /** A drag of this length on the chart gives the speed of a circular orbit. */
 const CIRCULAR_DRAG = 0.25;
-/** How near a press must be to a planet, and how far it must move to be a drag, as shares of the canvas's shorter side. */
+/**
+ * How near a press must be to a planet, and how far it must move to be a drag, as shares of the canvas's shorter side.
+ */
 const REACH = 0.07, SHORTEST_DRAG = 0.02;
 
 /** A planet that is being aimed: its index, where it was pressed, and the velocity that it had. */
@@ -32,7 +34,10 @@ export function gripPlanet(bodies: readonly Body[], chart: Chart, camera: Camera
   return index < 0 ? undefined : { index, x: pointer.x, y: pointer.y, velocity: bodies[index].velocity };
 }
 
-/** The velocity that sends the planet toward the pointer, the faster the farther away that is; its old one without a drag. */
+/**
+ * The velocity that sends the planet toward the pointer, the faster the farther away that is; its old one without a
+ * drag.
+ */
 export function aimedVelocity(
   grip: Grip,
   { bodies, chart, g }: { bodies: readonly Body[]; chart: Chart; g: number },
