@@ -16,6 +16,8 @@ const LOADERS: Record<string, () => Promise<{ default: unknown }>> = {
   "endless": () => import("./scenes/endless.ts"),
   "strand": () => import("./scenes/strand.ts"),
   "cream": () => import("./scenes/cream.ts"),
+  "cake": () => import("./scenes/cake.ts"),
+  "crane": () => import("./scenes/crane.ts"),
   "midi": () => import("./scenes/midi.ts"),
   "widgets": () => import("./scenes/widgets.ts"),
   "messenger": () => import("./scenes/messenger.ts"),
