@@ -67,6 +67,8 @@ export interface WidgetTouch {
   readonly lostSteps?: number;
   /** Present while its grip is closed. */
   readonly grip?: true;
+  /** Seconds since its grip opened, for as long as that keeps it from poking. */
+  readonly openFor?: number;
   /** The rotation of a wrist that grips a dial. */
   readonly rotation?: Quat;
   /** What tells a finger that drags from one that goes in or out at a slant. */
@@ -94,6 +96,8 @@ export interface WidgetTrace {
   readonly trigger?: boolean;
   /** Whether its grip was closed, if it has one. */
   readonly grip?: boolean;
+  /** Seconds since its grip opened, for as long as that keeps it from poking. */
+  readonly openFor?: number;
   /** Seconds since it was seen. */
   readonly lostFor: number;
   /** Steps since it was seen, if any. */

@@ -1,6 +1,8 @@
 // Reading and setting values from outside.
 
 import { checkObject, readBoolean, readChoice } from "../_internal/check.ts";
+import { restLever } from "./_controls/lever.ts";
+import { restXyPad } from "./_controls/xy_pad.ts";
 import { restHandle } from "./_handle/carry.ts";
 import { withText } from "./_keyboard/edit.ts";
 import { restingAt } from "./_motion/motion.ts";
@@ -12,9 +14,7 @@ import type { Handle, Panel, PanelItem, ScrollPanel, Widget } from "./_tree/type
 import { allItems, isPanel, PANEL_KINDS, unknownItem } from "./_tree/walk.ts";
 import { restDial } from "./dial.ts";
 import type { WidgetPose, WidgetValue, XyValue } from "./input.ts";
-import { restLever } from "./lever.ts";
 import { restSlider } from "./slider.ts";
-import { restXyPad } from "./xy_pad.ts";
 
 type Valued = Extract<Widget, { value: unknown }>;
 

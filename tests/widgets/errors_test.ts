@@ -44,6 +44,13 @@ const WRONG_TYPES: Record<string, () => unknown> = {
     w.stepButton(button, { pointers: [{ position: { x: 0, y: 0, z: 0 } } as never], dt: 0 }),
   "pointers[0] must be an object": () => w.stepButton(button, { pointers: [null as never], dt: 0 }),
   "state.touches must be an array": () => w.stepButton({ version: 1, kind: "button" } as never, input),
+  'items["gain"].widget.motion must be an object': () =>
+    w.stepPanel(
+      JSON.parse(JSON.stringify(w.createPanel({ items: [desk.items[1]] })).replace('"motion"', '"lost"')),
+      input,
+    ),
+  "an item must be an object, received null": () => w.getPanelValues({ ...desk, items: [null as never] }),
+  "backing must be true, false or a size": () => w.createPanel({ items: [], backing: 1 as never }),
   "contentLength must be a number": () => w.createScrollPanel({} as never),
   "choices[0] must be a string": () => w.createRadioGroup({ choices: [1 as never] }),
   "items[0].id must be a string": () => wrap(button, 1 as never),

@@ -35,6 +35,24 @@ Deno.test("A grip grabs nothing that is out of reach, that it comes to closed, o
   );
 });
 
+Deno.test("A finger that springs forward as its pinch opens pokes nothing for a quarter of a second, paused or not", () => {
+  const panel = w.createPanel({
+    items: [{ id: "fader", widget: slider }, { id: "eject", widget: w.createButton(), pose: at(0, 200) }],
+  });
+  for (const [frames, dt, pokes] of [[0, 1 / 60, 0], [12, 1 / 60, 0], [17, 1 / 60, 1], [102, 0, 1]]) {
+    const opening = (
+      y: number,
+    ) => [
+      hand(false, 0, 0, 10),
+      hand(true, 0, 0, 10),
+      ...times(frames, () => ({ pointers: [hand(false, 0, y, 100)], dt })),
+      hand(false, 0, y, -20),
+    ];
+    assertEquals(play(w.stepSlider, slider, opening(0)).log.length, 2 + pokes);
+    assertEquals(play(w.stepPanel, panel, opening(200)).log.length, 2 + pokes);
+  }
+});
+
 Deno.test("A finger that presses a slider and then pinches keeps it, with one press", () => {
   const frames = [
     hand(false, 0, 0, 10),

@@ -25,6 +25,18 @@ Deno.test("layOutItems() measures an item as it is turned and scaled, keeps its 
   assertEquals(placesOf(w.layOutItems([turned, lopsided], { gap: 0 })), [[-20, 0, 7], [-80, -30, 0]]);
 });
 
+Deno.test("layOutItems() leaves room for a lever's swing, a keyboard's backing, and a handle with its items", () => {
+  const tablet = w.createHandle({ value: { ...at(0), scale: 2 }, items: [{ ...ITEMS[2], pose: at(0, 90) }] });
+  const cases = [[w.createLever({ sweep: Math.PI }), 240], [w.createKeyboard({ rows: [["a"]] }), 48], [
+    tablet,
+    300,
+  ]] as const;
+  for (const [widget, height] of cases) {
+    const [, below] = w.layOutItems([{ id: "it", widget }, ITEMS[0]], { columns: 1, gap: 0 });
+    assertAlmostEquals(below.pose.position.y, -height / 2 * MM);
+  }
+});
+
 Deno.test("layOutItems() curves a grid around the viewer, with each item facing them and its spacing kept", () => {
   for (const curve of ["cylinder", "sphere"] as const) {
     const items = w.layOutItems(times(27, (i) => sized(`${i}`, 40, 40)), { columns: 9, radius: 0.5, curve });

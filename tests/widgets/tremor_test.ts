@@ -76,6 +76,9 @@ const button = w.createButton(),
   shaky = (depth: number, x: number, y = 0) => (i: number) =>
     finger(depth + jitter(i, 0), x + jitter(i, 1), y + jitter(i, 2));
 const pair = w.createPanel({ items: [-20, 20].map((x) => ({ id: `${x}`, widget: button, pose: at(x) })) });
+const sliders = w.createPanel({
+  items: w.layOutItems(["a", "b"].map((id) => ({ id, widget: w.createSlider() })), { columns: 1 }),
+});
 const list = w.createScrollPanel({ contentLength: 1, items: [{ id: "row", widget: button, pose: at(0, -100) }] });
 const STILL: Record<string, [w.Widget, (frame: number) => Frame]> = {
   "a finger at a face's edge": [button, shaky(-20, 20)],
@@ -85,6 +88,8 @@ const STILL: Record<string, [w.Widget, (frame: number) => Frame]> = {
   "a finger at a dial's rim": [w.createDial(), shaky(-20, 40)],
   "a finger between two buttons": [pair, shaky(-20, 0)],
   "a finger at the edge of a list's window": [list, shaky(-20, 0, -100)],
+  "a hand at the edge of one of two sliders": [sliders, (i) => hand(false, 0, 5 + jitter(i, 0), 20)],
+  "a hand between two sliders": [sliders, (i) => hand(false, 0, jitter(i, 0), 20)],
   "a ray at a face's edge": [button, (i) => ray(false, 20 + jitter(i, 0))],
   "a ray between two buttons": [pair, (i) => ray(false, jitter(i, 0))],
   "a hand at a handle's reach": [w.createHandle(), (i) => hand(false, 80 + jitter(i, 0))],

@@ -3,6 +3,7 @@
 import type { Stepped } from "../../_internal/types.ts";
 import type { Context } from "../_input/context.ts";
 import { isEngaged, reportHit } from "../_input/feedback.ts";
+import { whileOpening } from "../_input/memory.ts";
 import { readStep, runStep } from "../_input/step.ts";
 import { advanceSpring } from "../_motion/spring.ts";
 import { clamp, plain } from "../_numbers.ts";
@@ -81,11 +82,12 @@ function sweepAll(face: Face, context: Context): Stroke[] {
   for (const probe of probes) {
     const to = sight(face, probe);
     if (!to) continue;
-    const stroke = sweep(face, lastTouch(face, probe), to, enabled), { touch } = stroke;
+    const from = lastTouch(face, probe), stroke = sweep(face, from, to, enabled), { touch } = stroke;
     const isMet = to.ray && !to.barred &&
       (covers(face, to) && !to.hoverOnly || touch?.phase === "hover" || isInside(touch));
     if (isMet) reportHit(context, to.id, to.range);
-    strokes.push(stroke);
+    const openFor = whileOpening(from, to.grip, dt);
+    strokes.push(touch && openFor !== undefined ? { ...stroke, touch: { ...touch, openFor } } : stroke);
     seen.add(to.id);
   }
   for (const touch of face.touches) if (!seen.has(touch.id)) strokes.push(sweepLost(touch, dt, enabled && !hidden));

@@ -95,7 +95,7 @@ export function lastTouch(face: Face, { id, before }: Probe): WidgetTouch | unde
   const known = findTouch(face, id);
   if (known || !before) return known;
   const sighting = sight(face, before, id);
-  return sighting && remember(sighting, "away");
+  return sighting && { ...remember(sighting, "away"), openFor: before.openFor };
 }
 
 export function remember({ id, ray, x, y, depth, grip }: Sighting, phase: WidgetTouch["phase"]): WidgetTouch {
@@ -109,6 +109,12 @@ export function covers(face: Face, { x, y }: Point, margin = 0): boolean {
   return Math.abs(x) <= halfWidth && (face.kind === "lever" || Math.abs(y) <= halfHeight);
 }
 
+/** How far a point is from being over the face. */
+export function distanceBeside(face: Face, { x, y }: Point): number {
+  if (face.kind === "dial") return Math.max(0, Math.hypot(x, y) - face.width / 2);
+  return Math.max(0, Math.abs(x) - face.width / 2, face.kind === "lever" ? 0 : Math.abs(y) - face.height / 2);
+}
+
 /** Whether a pointer came in through the face and has not left. */
 export function isInside(touch: WidgetTouch | undefined): boolean {
   return touch !== undefined && touch.phase !== "away" && touch.phase !== "hover";
@@ -118,7 +124,7 @@ export function isInside(touch: WidgetTouch | undefined): boolean {
  * Whether a pointer is in the space where it hovers, grown by `slack`. A finger that could grab the face also hovers
  * behind it and beside it, since it pinches a knob by its rim.
  */
-export function isNear(face: Face, to: Sighting, slack: number): boolean {
+function isNear(face: Face, to: Sighting, slack: number): boolean {
   const { hoverDistance } = face;
   if (to.ray) return to.depth <= 0 && covers(face, to, slack);
   const canGrab = to.grip !== undefined && isDragged(face);

@@ -50,9 +50,10 @@ export interface Stroke {
   readonly drag?: Drag;
 }
 
-/** When a pointer comes in through the face, if it does. A hand that is closed does not poke. */
+/** When a pointer comes in through the face, if it does. A hand that is closed, or opening, does not poke. */
 export function entryTime(face: Face, from: WidgetTouch | undefined, to: Sighting): number | undefined {
-  if (from?.ray !== to.ray || to.depth <= 0 || to.hoverOnly || to.grip && !to.ray) return undefined;
+  if (from?.ray !== to.ray || to.depth <= 0 || to.hoverOnly) return undefined;
+  if (!to.ray && (to.grip || from.grip || from.openFor !== undefined)) return undefined;
   if (from.depth > 0) return to.slides && covers(face, to) ? 1 : undefined;
   const time = timeAtDepth(from, to, 0);
   return covers(face, pointAt(from, to, time)) ? time : undefined;

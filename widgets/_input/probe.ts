@@ -16,7 +16,7 @@ const MOST_POINTERS = 256;
 export const FURTHEST = 1e12;
 
 /** Where a pointer is at one moment. A fingertip has three radii, since uneven scales make an ellipsoid of it. */
-export type Reading = Pick<WidgetTrace, "point" | "vectors" | "trigger" | "grip" | "lostSteps">;
+export type Reading = Pick<WidgetTrace, "point" | "vectors" | "trigger" | "grip" | "openFor" | "lostSteps">;
 
 export interface Probe extends Reading {
   readonly id: string | number;
@@ -89,8 +89,9 @@ export function isRay({ trigger }: Reading): boolean {
   return trigger !== undefined;
 }
 
-/** Whether a pointer has a usable place. */
-export function isTracked({ point: { x, y, z }, vectors }: Reading): boolean {
+/** Whether a pointer has a usable place, and a ray a direction. */
+export function isTracked({ point: { x, y, z }, vectors, trigger }: Reading): boolean {
+  if (trigger !== undefined && vectors[0].x === 0 && vectors[0].y === 0 && vectors[0].z === 0) return false;
   return Math.abs(x) + Math.abs(y) + Math.abs(z) < FURTHEST && vectors.every((v) => Number.isFinite(v.x + v.y + v.z));
 }
 

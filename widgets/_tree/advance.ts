@@ -1,6 +1,8 @@
 // Stepping panels, scroll panels and handles, whose items may be widgets of any kind, those three included.
 
 import type { Stepped } from "../../_internal/types.ts";
+import { advanceLever } from "../_controls/lever.ts";
+import { advanceXyPad } from "../_controls/xy_pad.ts";
 import { advanceFace, isWorthKeeping } from "../_face/advance.ts";
 import { bidOfFace } from "../_face/bid.ts";
 import { advanceHandleBody } from "../_handle/advance.ts";
@@ -14,11 +16,9 @@ import { advanceScrolling } from "../_scroll/scrolling.ts";
 import { enterContent, viewOf } from "../_scroll/window.ts";
 import { advanceDial } from "../dial.ts";
 import type { WidgetEvent } from "../input.ts";
-import { advanceLever } from "../lever.ts";
 import { advanceRadioGroup } from "../radio_group.ts";
 import { advanceSlider } from "../slider.ts";
 import { advanceToggle } from "../toggle.ts";
-import { advanceXyPad } from "../xy_pad.ts";
 import { advanceBacking, enterBacking } from "./backing.ts";
 import { advanceItems } from "./items.ts";
 import { bidsOfItems } from "./ownership.ts";
@@ -41,7 +41,8 @@ export function advanceScrollPanel(panel: ScrollPanel, context: Context): Steppe
   const view = viewOf(panel, state.shift);
   const content = advanceItems(panel.items, { ...context, probes, scrollable: true }, advanceWidget, { view });
   // A finger that presses a row which stands proud is still away from the panel, and will press that in the next step.
-  const keepsAll = context.remembersAll || panel.anchors.length > 0 || heldFaces(content.state).length > 0;
+  const keepsAll = context.remembersAll || panel.anchors.length > 0 || state.touches.every(isWorthKeeping) ||
+    heldFaces(content.state).length > 0;
   const touches = keepsAll ? state.touches : state.touches.filter(isWorthKeeping);
   return { state: { ...state, touches, items: content.state }, events: [...content.events, ...events] };
 }

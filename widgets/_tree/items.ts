@@ -25,14 +25,16 @@ export function advanceItems<Item extends PanelItem, Event extends Source & { re
   advance: (widget: Item["widget"], context: Context) => Stepped<Item["widget"], Event>,
   { label = "target", view, stops }: ItemsOptions = {},
 ): Stepped<readonly Item[], Event> {
-  const visits = findVisits(items, context, view), winners = findWinners(visits);
+  const visits = findVisits(items, context, view), isUncontested = items.length === 1 && !stops?.size;
+  const winners = findWinners(isUncontested ? [] : visits);
   const events: Event[] = [];
   let changed: Item[] | undefined;
   for (const visit of visits) {
     const { index, item } = visit;
     const probes = visit.context.probes.map((probe) => {
       const winner = winners.get(probe.id);
-      return winner?.visit === visit && winner.bid <= (stops?.get(probe.id) ?? Infinity) ? probe : bar(probe);
+      const wins = winner?.visit === visit && winner.bid <= (stops?.get(probe.id) ?? Infinity);
+      return wins || isUncontested ? probe : bar(probe);
     });
     if (visit.isResting && probes.every(({ barred }) => barred)) continue;
     if (visit.isResting) readPlacedItem(context.action, item);

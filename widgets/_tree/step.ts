@@ -29,7 +29,7 @@ export function stepGroup<State extends Group, Event extends { type: string }, F
     ...isPanel(state) && readItemInputs(action, state.items, input),
     probes: recall(given.probes, traces),
   };
-  const remembered = trace(given.probes, traces, given.dt, given.enabled);
+  const remembered = trace(context.probes, traces, given.dt, given.enabled);
   const advanceAndRemember = (state: State, context: Context): Stepped<State, Event> => {
     const { state: next, events } = advance(state, context);
     return { state: remembered.length > 0 ? { ...next, traces: remembered } : withoutTraces(next), events };

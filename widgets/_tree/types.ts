@@ -1,16 +1,16 @@
 // The states of the widgets that hold others. They refer to each other, so they share a file.
 
 import type { Vec3 } from "../../_internal/types.ts";
+import type { Lever } from "../_controls/lever.ts";
+import type { XyPad } from "../_controls/xy_pad.ts";
 import type { HandleBody } from "../_handle/types.ts";
 import type { PanelItemPose } from "../_input/pose.ts";
 import type { Button } from "../button.ts";
 import type { Dial } from "../dial.ts";
 import type { WidgetFace, WidgetMotion, WidgetTrace } from "../face.ts";
 import type { WidgetPose } from "../input.ts";
-import type { Lever } from "../lever.ts";
 import type { Slider } from "../slider.ts";
 import type { Toggle } from "../toggle.ts";
-import type { XyPad } from "../xy_pad.ts";
 
 /** The state of any widget. `kind` tells which. */
 export type Widget =
