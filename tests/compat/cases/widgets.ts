@@ -79,7 +79,26 @@ function desk(kit: Library): Kit.Panel {
 const DRAG_UP = alone([-30, 0, -20], [10, 0, -20], [10, 0, -5], [10, 0, 10], [10, 0, 25]);
 const CIRCLE = alone([-10, 0, 30], [7, 0, 30], [7, 10, 28], [7, 20, 22], [7, 26, 15]);
 
+/** Two fingers that move either flat or straight in depth, and a ray, all of which leap about the desk. */
+function wander(count: number): Frame[] {
+  let seed = 17;
+  const within = (size: number) => size * ((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 31 - 1);
+  const spots = [[0, 0], [200, 0], [-300, 30], [0, -100]], places = [[0, 0, 0], [0, 0, 0], [0, 0, 0]];
+  return Array.from({ length: count }, () =>
+    places.map((place, index) => {
+      const [x, y] = spots[Math.floor(2 + within(2))];
+      if (within(1) > 0.3) [place[1], place[2]] = [x + within(60), y + within(30)];
+      else place[0] = within(1) > 0.8 ? -900 : within(40);
+      return index === 2 ? ray(place[0] > 0, place[1], place[2]) : finger(place[0], place[1], place[2], `${index}`);
+    }));
+}
+
 export const saves: Saves = {
+  "panel-under-random-hands": {
+    play: (kit) => run(kit, desk(kit), wander(50)).state,
+    resume: (kit, state: Kit.Widget) => run(kit, state, wander(600).slice(50)).seen.map(([events]) => events),
+    tolerance: 1e-12,
+  },
   "pressed-button": save(button, alone([-10, 25], [11, 25]), alone([7, 33], [3, 20], [12, 20], [12, 0, 25], [-20])),
   "bouncing-button": save(button, [[ray(false)], [ray(true)], [ray(false)]], idle(10)),
   "button-that-lost-its-finger": save(button, [...alone([-10], [11]), ...idle(3)], idle(5)),
