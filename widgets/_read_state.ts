@@ -1,5 +1,5 @@
-// The reader of every widget's state, where it enters. It looks at one widget and not at its items: a panel's step reads
-// each item that it visits, and leaves those at rest alone. A migration from an older format belongs here.
+// The reader of every widget's state, where it enters. It looks at one widget and not at its items: a panel's step
+// reads each item that it visits, and leaves those at rest alone. A migration from an older format belongs here.
 
 import {
   borrowVec3,

@@ -118,7 +118,9 @@ export interface WidgetFace extends Required<WidgetFaceOptions> {
   readonly pressed: boolean;
   /** How near the nearest pointer over the face is: 0 at `hoverDistance`, 1 on touching. */
   readonly proximity: number;
-  /** How far the cap is pushed in, in metres. Draw it at z = −depth. It stays with a finger, and springs back once free. */
+  /**
+   * How far the cap is pushed in, in metres. Draw it at z = −depth. It stays with a finger, and springs back once free.
+   */
   readonly depth: number;
   /** How fast the spring changes `depth`, in metres per second. */
   readonly depthVelocity: number;

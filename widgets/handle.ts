@@ -61,7 +61,8 @@ export interface HandleOptions extends HandleLimits {
  * import { createHandle } from "@playstd/kit/widgets";
  * import { assertEquals } from "@std/assert";
  *
- * const door = createHandle({ center: { x: 0.8, y: 1, z: 0 }, pinned: true, turn: "y", minAngle: 0, maxAngle: Math.PI / 2 });
+ * const knob = { x: 0.8, y: 1, z: 0 };
+ * const door = createHandle({ center: knob, pinned: true, turn: "y", minAngle: 0, maxAngle: Math.PI / 2 });
  * assertEquals(door.angle, 0);
  * ```
  */
@@ -128,9 +129,9 @@ function readCorner(action: string, name: string, given: Vec3 | undefined, unlim
 }
 
 /**
- * Moves a handle and its items on by one frame. The input's `pose` is the frame that its value is in, such as a cockpit.
- * It reports a `"press"` when the first hand closes on it, a `"change"` with each new pose, and a `"release"` with its
- * `velocity` and `angularVelocity` when the last hand opens.
+ * Moves a handle and its items on by one frame. The input's `pose` is the frame that its value is in, such as a
+ * cockpit. It reports a `"press"` when the first hand closes on it, a `"change"` with each new pose, and a `"release"`
+ * with its `velocity` and `angularVelocity` when the last hand opens.
  *
  * @example Carrying a crate 30 cm to the right
  * ```ts

@@ -13,8 +13,8 @@ export interface WidgetPointerBase {
   /** Names the same pointer from step to step. */
   readonly id: string | number;
   /**
-   * Whether the hand pinches or squeezes. Closing it grabs a handle, a slider, a dial, a lever, a pad or a scroll panel,
-   * near a finger or at the end of a ray. It must be seen open first. Leave it out for what cannot grab.
+   * Whether the hand pinches or squeezes. Closing it grabs a handle, a slider, a dial, a lever, a pad or a scroll
+   * panel, near a finger or at the end of a ray. It must be seen open first. Leave it out for what cannot grab.
    */
   readonly grip?: boolean;
   /** The wrist's rotation in world space, which turns what it has grabbed. Only its changes matter. */
@@ -25,7 +25,9 @@ export interface WidgetPointerBase {
   readonly hand?: string;
 }
 
-/** A fingertip, a stylus or anything else that touches. One with a NaN or missing position is lost, and never throws. */
+/**
+ * A fingertip, a stylus or anything else that touches. One with a NaN or missing position is lost, and never throws.
+ */
 export interface FingerPointer extends WidgetPointerBase {
   /** The centre of the tip, in world space. */
   readonly position: Vec3;
@@ -138,7 +140,9 @@ export interface WidgetChangeEvent<Value = WidgetValue> {
 /** Anything that a widget reports without `feedback`. */
 export type WidgetEvent<Value = WidgetValue> = WidgetPressEvent | WidgetChangeEvent<Value>;
 
-/** Something to feel or hear. Every `"hover"` ends in one `"unhover"`, and the pointer's presses lie between the two. */
+/**
+ * Something to feel or hear. Every `"hover"` ends in one `"unhover"`, and the pointer's presses lie between the two.
+ */
 export interface WidgetFeedbackEvent {
   /** A pointer came to a widget or left it; or a value reached a detent or an end. */
   readonly type: "hover" | "unhover" | "tick";

@@ -111,7 +111,8 @@ function usLayout(): (string | KeyOptions)[][] {
  * import { createKeyboard } from "@playstd/kit/widgets";
  * import { assertEquals } from "@std/assert";
  *
- * const keypad = createKeyboard({ rows: [[..."123"], [..."456"], [..."789"], ["Backspace", "0", "Enter"]], maxLength: 4 });
+ * const rows = [[..."123"], [..."456"], [..."789"], ["Backspace", "0", "Enter"]];
+ * const keypad = createKeyboard({ rows, maxLength: 4 });
  * assertEquals(keypad.items.length, 12);
  * ```
  */

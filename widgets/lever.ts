@@ -52,8 +52,8 @@ export function createLever(options: LeverOptions = {}): Lever {
 }
 
 /**
- * Moves a lever on by one frame. A hand grabs its knob, a finger presses on top of that, or a ray clicks it. The arm then
- * follows the pointer around the pivot, and settles into the detent that has caught it when let go.
+ * Moves a lever on by one frame. A hand grabs its knob, a finger presses on top of that, or a ray clicks it. The arm
+ * then follows the pointer around the pivot, and settles into the detent that has caught it when let go.
  *
  * @example A hand pushes it from upright to the end
  * ```ts

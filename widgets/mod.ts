@@ -1,10 +1,12 @@
 /**
  * Physical controls for fingers and rays in 3D: buttons, toggles, radio groups, sliders, dials, levers, two-axis pads,
- * keyboards, handles, scroll panels, and panels of them all. The state says where each part is and which look applies, and you draw it.
+ * keyboards, handles, scroll panels, and panels of them all. The state says where each part is and which look applies,
+ * and you draw it.
  *
  * Everything happens in a widget's own frame, along the path that each finger swept since the last step. So a fast poke
  * is not missed, a finger from behind or from the side does nothing, and a moving cockpit behaves as one at rest.
- * Every `"press"` ends in exactly one `"release"` or `"cancel"`. State is plain data that survives JSON.
+ * Every `"press"`, which a grab is too, ends in exactly one `"release"` or `"cancel"`.
+ * State is plain data that survives JSON.
  *
  * @example A finger pokes a button
  * ```ts

@@ -43,8 +43,8 @@ export interface ScrollPanelOptions extends WidgetFaceOptions {
    */
   readonly value?: number;
   /**
-   * When let go, it comes to rest on a multiple of this many metres, or at the end; 0 lets it rest anywhere. A value that
-   * you set is not snapped.
+   * When let go, it comes to rest on a multiple of this many metres, or at the end; 0 lets it rest anywhere. A value
+   * that you set is not snapped.
    * @default {0}
    */
   readonly snap?: number;

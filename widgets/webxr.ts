@@ -153,8 +153,8 @@ interface Reading {
 }
 
 /**
- * Returns this frame's pointers in a reference space. Pass those of the last frame as `previous`, since a pinch and a tap
- * depend on what came before.
+ * Returns this frame's pointers in a reference space. Pass those of the last frame as `previous`, since a pinch and a
+ * tap depend on what came before.
  *
  * A hand gives its index fingertip and a ray, and a controller its tip and a ray. A pinch closes at 2 cm and opens at
  * 3 cm. While tracking is lost, a pointer keeps its grip and has no place, so a short dropout does not let go.

@@ -39,7 +39,9 @@ export interface Sighting extends Point {
   readonly slides?: boolean;
 }
 
-/** Whether a face is dragged, and not just clicked. It can then be grabbed, and keeps its pointer wherever that strays. */
+/**
+ * Whether a face is dragged, and not just clicked. It can then be grabbed, and keeps its pointer wherever that strays.
+ */
 export function isDragged({ kind }: Face): boolean {
   return kind !== "button" && kind !== "toggle" && kind !== "backing";
 }

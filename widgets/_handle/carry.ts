@@ -29,7 +29,9 @@ function withinBox({ minPosition, maxPosition }: HandleBody, position: Vec3): Ve
   return { x, y, z };
 }
 
-/** Lets each hand take hold anew of the point that it is at, so that nothing jumps when the hands or the value change. */
+/**
+ * Lets each hand take hold anew of the point that it is at, so that nothing jumps when the hands or the value change.
+ */
 export function takeHold<Body extends HandleBody>(handle: Body): Body {
   const pose = poseOfHandle(handle);
   const touches = handle.touches.map((touch) => ({ ...touch, offset: plainVec3(pointInto(pose, touch.point)) }));
@@ -73,7 +75,10 @@ function turnOf(handle: HandleBody, [first, second]: readonly Move[], axis?: Vec
   return multiply(turnAbout(line, roll), swing);
 }
 
-/** Hands that are nearer to each other than the reach count as that far apart, so that meeting does not shrink it to nothing. */
+/**
+ * Hands that are nearer to each other than the reach count as that far apart, so that meeting does not shrink it to
+ * nothing.
+ */
 function stretchOf({ reach }: HandleBody, [first, second]: readonly Move[]): number {
   if (!second) return 1;
   const [from, to] = [0, 1].map((end) => Math.max(reach, length(subtract(first[end].point, second[end].point))));

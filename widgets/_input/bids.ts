@@ -28,7 +28,9 @@ export function hasWholeHand(probes: readonly Probe[]): boolean {
   return probes.some((probe) => probe.hand !== undefined && !isRay(probe) && rayHands.has(probe.hand));
 }
 
-/** Bars the ray of a hand whose finger is at a widget. A ray that already holds something keeps it, and bars the finger. */
+/**
+ * Bars the ray of a hand whose finger is at a widget. A ray that already holds something keeps it, and bars the finger.
+ */
 export function yieldRays(probes: readonly Probe[], bids: readonly number[]): Probe[] {
   const handsOf = (passes: (probe: Probe, bid: number) => boolean) =>
     new Set(probes.flatMap((probe, index) => passes(probe, bids[index]) ? probe.hand ?? [] : []));

@@ -68,8 +68,9 @@ function dragOf(panel: ScrollPanel, path: Drag, dragFrom: number, pointer: strin
 }
 
 /**
- * Watches a pointer in a square about its anchor. Leaving it sideways starts a drag, from that very fraction of the path,
- * so the content does not jump. Leaving it in depth moves the square, so a poke at a slant of up to 45° stays a poke.
+ * Watches a pointer in a square about its anchor. Leaving it sideways starts a drag, from that very fraction of the
+ * path, so the content does not jump. Leaving it in depth moves the square, so a poke at a slant of up to 45° stays a
+ * poke.
  */
 function watch(panel: ScrollPanel, anchor: Place, path: Drag, catches: boolean): { moved: Place; dragFrom?: number } {
   if (catches) return { moved: anchor, dragFrom: 0 };

@@ -1,5 +1,5 @@
-// Whether an item is at rest, and how near a pointer has to come to wake it. This runs on every item in every step, ahead
-// of the reader of states, so it allocates nothing, and takes what is not whole for awake.
+// Whether an item is at rest, and how near a pointer has to come to wake it. This runs on every item in every step,
+// ahead of the reader of states, so it allocates nothing, and takes what is not whole for awake.
 
 import type { Vec3 } from "../../_internal/types.ts";
 import { length } from "../../_internal/vec3.ts";
@@ -19,7 +19,10 @@ export function largestPart({ x, y, z }: Vec3): number {
   return Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
 }
 
-/** How far from a face's origin a pointer can matter to it: to the far corner of the space where it hovers, and its slack. */
+/**
+ * How far from a face's origin a pointer can matter to it: to the far corner of the space where it hovers, and its
+ * slack.
+ */
 export function reachOfFace(face: Face): number {
   const { width, height, hoverDistance } = face, slack = tremorOf(face), beside = hoverDistance / 3 + slack;
   const x = width / 2 + beside, y = height / 2 + beside, z = hoverDistance + slack;
