@@ -66,6 +66,17 @@ async function sendClock(isTimed: boolean): Promise<number[]> {
   return device.drain().messages.map(({ time }, i) => 1000 * Math.abs(time - (start + delay + i / 48)));
 }
 
+/** How late a bare timer fires, in ms. No message can be more punctual than the machine lets a timer be. */
+async function timeBareTimers(): Promise<number[]> {
+  const errors: number[] = [];
+  while (errors.length < 240) {
+    const due = performance.now() + 20;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    errors.push(Math.abs(performance.now() - due));
+  }
+  return errors;
+}
+
 function describeErrors(errors: number[]): string {
   const sorted = errors.toSorted((a, b) => a - b),
     at = (part: number) => sorted[Math.floor(part * (sorted.length - 1))].toFixed(2);
@@ -94,7 +105,7 @@ export const comparisons: Comparison[] = [
     name: "a step of a clock, and how evenly its ticks reach a port",
     peer: "a step of input",
     async prepare() {
-      const timed = await sendClock(true), untimed = await sendClock(false);
+      const timed = await sendClock(true), untimed = await sendClock(false), bare = await timeBareTimers();
       const clock = midi.createMidiClock(), input = midi.createMidiInput();
       const { messages } = midi.stepMidiClock(clock, { dt: 1 / 60 });
       const verdict = Math.max(...timed) <= 2 ? "met" : "MISSED";
@@ -103,7 +114,7 @@ export const comparisons: Comparison[] = [
         theirs: () => midi.stepMidiInput(input, { messages, dt: 1 / 60 }),
         note: () =>
           `${timed.length} ticks from their places: ${describeErrors(timed)} (at most 2 ms: ${verdict}); ` +
-          `sent at once, ${describeErrors(untimed)}`,
+          `sent at once, ${describeErrors(untimed)}; a bare timer, ${describeErrors(bare)}`,
       };
     },
   },
