@@ -18,7 +18,7 @@ export default defineScene({
     damping: { about: "The damping ratio of the springs", value: 0.35, min: 0.1, max: 2 },
   },
   seeded: false,
-  orbit: { target: { x: 0.155, y: -0.04, z: 0.06 }, distance: 0.95, yaw: -0.1, pitch: 0.72 },
+  orbit: { target: { x: 0.155, y: -0.04, z: 0.06 }, distance: 0.95, yaw: -0.1, pitch: 0.72, aspect: 16 / 9 },
   still: 10.3,
   clip: [5.9, 13.9],
 
