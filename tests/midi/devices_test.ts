@@ -31,7 +31,7 @@ Deno.test("a Midi Fighter shows each hue, by its firmware's rule and by the velo
   const shownFor = (velocity: number) => table[Math.floor((velocity - 1) / 6) - 1];
   const velocityOf = (look: Omit<midi.PadLight, keyof midi.Pad>) =>
     parseInt(bytesFor(midi.MIDI_FIGHTER_3D, [{ ...corner, ...look }])[0].split(" ")[2], 16);
-  // As derkmed/midifighter-keymapper and Mixxx's Spectra script list them.
+  // As printer-jam-norns's driver of the Spectra has them.
   assertEquals(HUES.map((color) => velocityOf({ color })), [13, 25, 37, 49, 61, 73, 85, 97, 109]);
   for (const color of HUES) {
     const velocities = [velocityOf({ color }), velocityOf({ color, effect: "pulse", brightness: 0.3 })];
