@@ -13,18 +13,6 @@ type Fields = Readonly<Record<string, unknown>>;
 
 const LARGEST = Number.MAX_VALUE;
 
-/** @deprecated Use a `read…` function. */
-export function named(name: string, value: unknown): Fields {
-  const values = Object.create(null);
-  values[name] = value;
-  return values;
-}
-
-/** @deprecated Use `readNumber`. */
-export function checkRange(action: string, name: string, value: unknown, min: number, max: number): void {
-  readNumber(action, name, value, min, max);
-}
-
 function describeRange(min: number, max: number): string {
   if (min === Number.MIN_VALUE) return max === LARGEST ? "finite and positive" : `above 0 and at most ${max}`;
   if (max !== LARGEST) return `from ${min} to ${max}`;
@@ -154,11 +142,6 @@ export function readVersion(action: string, name: Name, state: unknown, latest =
   if (typeof version === "number" && Number.isInteger(version) && version >= 1 && version <= latest) return version;
   if ("state" in state) throw wrongType(action, name, "the `state` of a step's result, not the whole result", state);
   throw invalidNumber(action, fieldOf(name, "version"), latest === 1 ? "1" : `from 1 to ${latest}`, version);
-}
-
-/** @deprecated Use `readVersion`. */
-export function checkState(action: string, state: unknown, name = "state"): void {
-  readVersion(action, name, state);
 }
 
 const XYZ = ["x", "y", "z"];

@@ -61,11 +61,6 @@ function load(code: string): Loaded {
   return loaded;
 }
 
-/** @deprecated Use `loadKernel` or `openKernel`. */
-export function instantiate<Exports extends Kernel>(base64: string): Exports {
-  return start(compile(base64)) as Exports;
-}
-
 /** The kernel's instance, which is compiled on first use. Keep it across calls only if `openKernel` is never used. */
 export function loadKernel<Exports extends Kernel>(code: KernelCode<Exports>): Exports {
   return load(code).kernel as Exports;
@@ -116,12 +111,5 @@ export function openKernel<Exports extends Kernel, Block extends string>(
 export function growKernel<Block extends string>(code: KernelCode<Kernel>, sizes: Blocks<Block>): Blocks<Block> {
   const loaded = load(code), { at, end } = layOut(loaded.kernel, sizes);
   makeRoom(loaded, end);
-  return at;
-}
-
-/** @deprecated Use `openKernel` or `growKernel`. */
-export function reserve<Block extends string>(kernel: Kernel, sizes: Blocks<Block>): Blocks<Block> {
-  const { at, end } = layOut(kernel, sizes), missing = end - kernel.memory.buffer.byteLength;
-  if (missing > 0) kernel.memory.grow(Math.ceil(missing / PAGE_BYTES));
   return at;
 }

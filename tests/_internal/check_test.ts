@@ -2,11 +2,11 @@ import { assertEquals, assertThrows } from "@std/assert";
 import {
   checkChoice,
   checkNotNegative,
-  checkState,
   describe,
   readDirection,
   readQuat,
   readVec3,
+  readVersion,
 } from "../../_internal/check.ts";
 
 Deno.test("a wrong value is a RangeError and a wrong shape a TypeError, in one grammar", () => {
@@ -20,9 +20,13 @@ Deno.test("a wrong value is a RangeError and a wrong shape a TypeError, in one g
   assertThrows(() => checkChoice("go", { way: "up" }, ["in", "out"]), RangeError, 'one of "in", "out", received "up"');
 });
 
-Deno.test("checkState() names an unknown version, and a step's whole result passed by mistake", () => {
-  assertThrows(() => checkState("go", { version: 2 }), RangeError, "state.version must be 1, received 2");
-  assertThrows(() => checkState("go", { state: { version: 1 }, events: [] }), TypeError, "not the whole result");
+Deno.test("readVersion() names an unknown version, and a step's whole result passed by mistake", () => {
+  assertThrows(() => readVersion("go", "state", { version: 2 }), RangeError, "state.version must be 1, received 2");
+  assertThrows(
+    () => readVersion("go", "state", { state: { version: 1 }, events: [] }),
+    TypeError,
+    "not the whole result",
+  );
 });
 
 Deno.test("describe() names anything briefly, without running its code", () => {
