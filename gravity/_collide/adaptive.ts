@@ -10,7 +10,7 @@ import { beginStep, createRadau, type Radau, solveStep, takeStep } from "../_int
 import { CHATTER_KICKS, mergeOverlaps, type Step, stepColliding, stepResting } from "./fixed.ts";
 import type { SolidSystem } from "./impacts.ts";
 import { along, findNearPairs, isHeap, type NearPair, pressOf } from "./near_pairs.ts";
-import { strayOf, type Support, supportForces, supportPairs } from "./supports.ts";
+import { slowestHopOf, strayOf, type Support, supportForces, supportPairs } from "./supports.ts";
 import { timeToCollision } from "./sweep.ts";
 
 /** The leapfrog step across a collision, as a share of an adaptive step: at first, and when collisions keep coming. */
@@ -96,10 +96,13 @@ function stepFreely(run: Run, pairs: readonly NearPair[], longest: number): numb
   const { solids, clock, radau } = run, now = clock.elapsed;
   const near = Math.max(run.crossing * longest, SHORTEST_CROSSING * Math.abs(now));
   const fullEnd = timeAfter(clock, Math.min(longest, Math.max(run.supportTime, near)));
-  const supports = supportPairs(solids, pairs, fullEnd - now, clock.dt);
+  const supports = supportPairs(solids, pairs, fullEnd - now, clock.dt, longest);
   let end = solveClearStep(solids, radau, supports, [now, fullEnd], near);
   if (end === undefined) {
-    stepColliding(solids, leapfrogTo(run, end = timeAfter(clock, 2 * near)));
+    const step = leapfrogTo(run, end = timeAfter(clock, 2 * near));
+    // A blow to bodies at rest echoes among them. It is followed down to the speed of their lowest hop.
+    if (supports.length > 0) stepResting(solids, step, pairs, slowestHopOf(supports));
+    else stepColliding(solids, step);
     run.radau = createRadau(solids.system, run.law);
     run.crossing = Math.min(4 * run.crossing, COARSEST_CROSSING);
     return end;

@@ -5,14 +5,17 @@ import { dot, length, normalize, scale, subtract, vec3 } from "../../_internal/v
 import { getVector, type System } from "../_bodies/system.ts";
 import { accumulate, SPLITTINGS, stepSplit } from "../_integrate/splitting.ts";
 import type { Moment, SolidSystem } from "./impacts.ts";
-import { along, findNearPairs, measure, mendableOverlap, type NearPair } from "./near_pairs.ts";
+import { along, findNearPairsFor, measure, mendableOverlap, type NearPair } from "./near_pairs.ts";
 import { solvePushes } from "./pushes.ts";
 import { coast, type Drift, scaled, timeToCollision } from "./sweep.ts";
 
 /** A bounce is one of an endless series if it is no faster than this many kicks would make it. */
 export const CHATTER_KICKS = 2;
-/** A step in which the one would fall by over this share of their distance is too coarse to tell rest from flight. */
-const COARSEST_REST = 0.05;
+/**
+ * In a step so coarse that the one body would fall by over this share of their distance, true impacts are that slow
+ * too. There it also takes this many bounces of both bodies in one drift.
+ */
+const COARSE_FALL = 0.05, CHATTER_BOUNCES = 4;
 /** In a step with such a bounce, near bodies rest on each other if they close no faster than this many. */
 const REST_KICKS = 3;
 /** The share of an overlap that one step mends, and the most speed that it may use for that, in kicks. */
@@ -53,12 +56,20 @@ function driftOf(system: System, step: Step, duration: number, offset: number, n
 }
 
 /** Whether two bodies meet so slowly, and are pressed together so hard, that they would bounce in every step. */
-function isChatter({ velocities, accelerations }: System, h: number, a: number, b: number, moment: Moment): boolean {
+function isChatter(
+  { velocities, accelerations }: System,
+  h: number,
+  a: number,
+  b: number,
+  moment: Moment,
+  bounces: number,
+): boolean {
   const offset = subtract(moment.positionOf(b), moment.positionOf(a)), normal = normalize(offset);
   const approach = subtract(getVector(velocities, a), getVector(velocities, b)), closing = dot(approach, normal);
   const pull = dot(subtract(getVector(accelerations, a), getVector(accelerations, b)), normal);
   const distance = length(offset), centrifugal = (dot(approach, approach) - closing * closing) / distance;
-  return pull > centrifugal && pull * h * h <= COARSEST_REST * distance &&
+  if (pull * h * h > COARSE_FALL * distance && bounces < CHATTER_BOUNCES) return false;
+  return pull > centrifugal &&
     Math.abs(closing) <= CHATTER_KICKS * pull * Math.abs(h);
 }
 
@@ -71,9 +82,9 @@ function tryColliding(solids: SolidSystem, step: Step): boolean {
     hasForces = true;
   };
   const needForces = (): void => hasForces ? undefined : sumForces();
-  const chatters = (first: number, second: number, moment: Moment): boolean => {
+  const chatters = (first: number, second: number, moment: Moment, bounces: number): boolean => {
     needForces();
-    return isChatter(system, step.h, first, second, moment);
+    return isChatter(system, step.h, first, second, moment, bounces);
   };
   const stopsAt = solids.response === "bounce" ? chatters : undefined;
   stepSplit(system, SPLITTINGS[step.integrator], step.h, sumForces, (duration, offset) => {
@@ -84,12 +95,17 @@ function tryColliding(solids: SolidSystem, step: Step): boolean {
 }
 
 /** Changes the velocities after a kick, so that no pair that closes slowly runs out of gap before the next kick. */
-function holdApart({ positions, velocities }: System, near: readonly NearPair[], h: number): void {
+function holdApart(
+  { positions, velocities }: System,
+  near: readonly NearPair[],
+  h: number,
+  restSpeeds: Float64Array,
+): void {
   const sign = Math.sign(h), time = Math.abs(h), pairs: NearPair[] = [], least: number[] = [];
   for (const pair of near) {
     measure(pair, positions);
     const kick = pair.island.weight * time;
-    if (-sign * along(pair, velocities) > REST_KICKS * kick) continue;
+    if (-sign * along(pair, velocities) > restSpeeds[pair.first]) continue;
     pairs.push(pair);
     least.push(
       pair.gap > 0 ? -pair.gap / time : Math.min(MENDING * mendableOverlap(pair) / time, MENDING_KICKS * kick),
@@ -98,14 +114,14 @@ function holdApart({ positions, velocities }: System, near: readonly NearPair[],
   solvePushes(pairs, least, velocities, sign, { tolerance: TOLERANCE * time, rounds: ROUNDS });
 }
 
-/** Takes a step in which the `near` pairs hold each other up, and only faster contacts bounce. */
-export function stepResting(solids: SolidSystem, step: Step, near: readonly NearPair[]): void {
+/** Takes a step in which the `near` pairs hold each other up, and only faster contacts bounce: at least `slowest`. */
+export function stepResting(solids: SolidSystem, step: Step, near: readonly NearPair[], slowest = 0): void {
   const { system } = solids,
     count = solids.radii.length,
     speeds = new Float64Array(count),
     islands = new Int32Array(count);
   for (const { first, second, island } of near) {
-    speeds[first] = speeds[second] = REST_KICKS * island.weight * Math.abs(step.h);
+    speeds[first] = speeds[second] = Math.max(REST_KICKS * island.weight * Math.abs(step.h), slowest);
     islands[first] = islands[second] = island.first + 1;
   }
   let isKicked = false;
@@ -114,7 +130,7 @@ export function stepResting(solids: SolidSystem, step: Step, near: readonly Near
     isKicked = true;
   };
   stepSplit(system, SPLITTINGS[step.integrator], step.h, sumForces, (duration, offset) => {
-    if (isKicked) holdApart(system, near, step.h);
+    if (isKicked) holdApart(system, near, step.h, speeds);
     const resting = { moves: scaled(speeds, Math.abs(duration)), islands };
     coast(solids, { ...driftOf(system, step, duration, offset), resting });
   });
@@ -127,7 +143,7 @@ export function stepColliding(solids: SolidSystem, step: Step): void {
   if (tryColliding(solids, step)) return;
   restore!();
   events.length = eventCount;
-  stepResting(solids, step, findNearPairs(solids));
+  stepResting(solids, step, findNearPairsFor(solids, step.h));
 }
 
 /** Takes a Yoshida step, unless it holds a collision, which could not be settled: half of its drifts run backward. */

@@ -5,10 +5,12 @@ import { type SolidSystem, yieldOf } from "./impacts.ts";
 import { scaled } from "./sweep.ts";
 import { buildSweepTree, touchingPairs } from "./sweep_tree.ts";
 
-/** Bodies are near if the gap between them is under this share of their radii. */
-const NEAR = 0.05;
-/** Outside a heap, bodies that overlap by more than this share of their radii were placed so, and are not pushed apart. */
-const DEEPEST_MENDED = 0.1;
+/** Bodies are near if the gap between them is under this share of their radii; in a coarse step, up to the second. */
+const NEAR = 0.05, WIDEST_NEAR = 0.4;
+/** Two bodies that overlap by more than this share of their radii were placed so, and are not pushed apart. */
+const DEEP = 0.1;
+/** In a heap, blows drive bodies deeper. It was placed so only if over this share of its pairs are this deep. */
+const DEEP_SHARE = 0.05, DEEP_IN_HEAP = 0.35;
 /** A heap has more near pairs than this, and no fewer than it has bodies. */
 const HEAP_PAIRS = 16;
 
@@ -20,6 +22,8 @@ export interface Island {
   weight: number;
   bodies: number;
   pairs: number;
+  /** How many of those overlap too deeply even for a heap. */
+  deepPairs: number;
   /** Whether the forces press some pair together. */
   isPressed: boolean;
 }
@@ -68,7 +72,9 @@ function differenceSquared(vectors: Float64Array, first: number, second: number)
 /** The acceleration of the gap that comes from the one body sliding past the other. */
 export function centrifugalOf(pair: NearPair, velocities: Float64Array): number {
   const parting = along(pair, velocities), distance = pair.reach + pair.gap;
-  return distance > 0 ? (differenceSquared(velocities, pair.first, pair.second) - parting * parting) / distance : 0;
+  // Head on, rounding can leave this below zero, which would pass for a force that presses the two together.
+  const sliding2 = differenceSquared(velocities, pair.first, pair.second) - parting * parting;
+  return distance > 0 && sliding2 > 0 ? sliding2 / distance : 0;
 }
 
 /** How fast the closing speed grows. */
@@ -82,7 +88,10 @@ export function isHeap({ pairs, bodies }: Island): boolean {
 
 /** The overlap that may be mended by pushing the bodies apart; or 0. */
 export function mendableOverlap({ gap, reach, island }: NearPair): number {
-  return gap < 0 && (gap > -DEEPEST_MENDED * reach || (isHeap(island) && gap > -reach)) ? -gap : 0;
+  const isMendable = isHeap(island)
+    ? island.deepPairs <= DEEP_SHARE * island.pairs && gap > -reach
+    : gap > -DEEP * reach;
+  return gap < 0 && isMendable ? -gap : 0;
 }
 
 /** For each body, the lowest index among those that it is joined to (a union-find). */
@@ -101,22 +110,39 @@ function findRoots(count: number, indices: Int32Array): Int32Array {
   return roots;
 }
 
+/** The pairs of spheres that touch, as two indices each. If they overlap too much for that, it is none, so none rests. */
+function listNear(origins: Float64Array, radii: Float64Array, pinned: ReadonlySet<number>): Int32Array {
+  for (const pairsPerBody of [8, 64]) {
+    const tree = buildSweepTree({ origins, radii }, { pinned, mustClose: false, pairsPerBody });
+    const indices = touchingPairs(tree);
+    if (indices.length < tree.found.length) return indices;
+  }
+  return new Int32Array(0);
+}
+
 /** The near pairs of every island in which some pair is pressed together, by `system.accelerations`. */
-export function findNearPairs({ system, radii }: SolidSystem): NearPair[] {
+export function findNearPairs({ system, radii }: SolidSystem, near = NEAR): NearPair[] {
   const { positions, accelerations, pinned } = system;
-  const spheres = { origins: positions, radii: scaled(radii, 1 + NEAR) };
-  const indices = touchingPairs(buildSweepTree(spheres, { pinned, mustClose: false }));
+  const indices = listNear(positions, scaled(radii, 1 + near), pinned);
   if (indices.length === 0) return [];
 
   const roots = findRoots(radii.length, indices), islands = new Array<Island>(radii.length);
   const pairs: NearPair[] = [];
   for (let i = 0; i < indices.length; i += 2) {
     const first = indices[i], second = indices[i + 1], reach = radii[first] + radii[second];
-    const island = islands[roots[first]] ??= { first: roots[first], weight: 0, bodies: 1, pairs: 0, isPressed: false };
+    const island = islands[roots[first]] ??= {
+      first: roots[first],
+      weight: 0,
+      bodies: 1,
+      pairs: 0,
+      deepPairs: 0,
+      isPressed: false,
+    };
     island.pairs++;
     const firstYield = yieldOf(system, first, second), secondYield = yieldOf(system, second, first);
     const pair = { first, second, firstYield, secondYield, reach, island, x: NaN, y: NaN, z: NaN, gap: NaN };
     measure(pair, positions);
+    if (pair.gap < -DEEP_IN_HEAP * reach) island.deepPairs++;
     island.isPressed ||= pressOf(pair, system) > 0;
     pairs.push(pair);
   }
@@ -127,4 +153,12 @@ export function findNearPairs({ system, radii }: SolidSystem): NearPair[] {
     island.weight = Math.max(island.weight, Math.sqrt(differenceSquared(accelerations, body, roots[body])));
   }
   return pairs.filter(({ island }) => island.isPressed);
+}
+
+/** The same for a step of `h`, which in a heap takes in the pairs that one kick could bring together. */
+export function findNearPairsFor(solids: SolidSystem, h: number): NearPair[] {
+  const pairs = findNearPairs(solids);
+  let near = 0;
+  for (const { island, reach } of pairs) if (isHeap(island)) near = Math.max(near, island.weight * h * h / (2 * reach));
+  return near > 2 * NEAR ? findNearPairs(solids, Math.min(near, WIDEST_NEAR)) : pairs;
 }

@@ -9,6 +9,8 @@ import { solvePushes } from "./pushes.ts";
 
 /** A hop is too low to follow below this share of the smaller radius, or this share of the two radii. */
 const LOWEST_HOP = 1e-4, LOWEST_HOP_OF_REACH = 1e-8;
+/** Nor is one followed that is slower than this share of what a step of sliding turns the speed by. */
+const SKIMMING = 1 / 8;
 /** The share of the lowest hop by which a gap may stray from the plan in one step. */
 const STRAY = 0.25;
 /** The pushes are worked out to this share of the forces, or for this many rounds. */
@@ -32,29 +34,42 @@ function roundingOf({ second, reach }: NearPair, positions: Float64Array): numbe
   return 2 * Number.EPSILON * (farthest + reach);
 }
 
-/** A hop that outlasts the whole call, of length `dt`, is never too low. */
-function lowestHopOf(pair: NearPair, { system, radii }: SolidSystem, dt: number): number {
-  const bySize = Math.max(
-    LOWEST_HOP * Math.min(radii[pair.first], radii[pair.second]),
-    LOWEST_HOP_OF_REACH * pair.reach,
+/** The height of the lowest hop that counts as a bounce, in a call of `dt` whose steps may be up to `longest`. */
+function lowestHopOf(pair: NearPair, { system, radii }: SolidSystem, dt: number, longest: number): number {
+  const { first, second, reach, island: { weight } } = pair;
+  const bySize = Math.max(LOWEST_HOP * Math.min(radii[first], radii[second]), LOWEST_HOP_OF_REACH * reach);
+  // Collisions are sought along the chord of a step, which for a sliding body dips into the ground. Closing in on a
+  // landing that is far slower than that dip would take thousands of steps.
+  const skimming = SKIMMING * Math.min(centrifugalOf(pair, system.velocities), weight) *
+    Math.min(Math.abs(dt), longest);
+  // A hop that outlasts the call is never too low for its size.
+  return Math.max(
+    Math.min(bySize, weight * dt * dt),
+    skimming * skimming / (2 * weight),
+    32 * roundingOf(pair, system.positions),
   );
-  return Math.max(Math.min(bySize, pair.island.weight * dt * dt), 32 * roundingOf(pair, system.positions));
 }
 
 /**
  * Finds which of the `near` pairs rest, and holds them up for a step of `h` within a call of `dt`: stops them from
  * closing, and adds their pushes to `system.accelerations`.
  */
-export function supportPairs(solids: SolidSystem, near: readonly NearPair[], h: number, dt: number): Support[] {
+export function supportPairs(
+  solids: SolidSystem,
+  near: readonly NearPair[],
+  h: number,
+  dt: number,
+  longest: number,
+): Support[] {
   const { system } = solids, { positions, velocities, accelerations } = system, sign = Math.sign(h), time = Math.abs(h);
   const pairs = near.filter((pair) => {
     const speed = along(pair, velocities);
-    return Math.max(pair.gap, 0) + speed * speed / (2 * pair.island.weight) <= lowestHopOf(pair, solids, dt);
+    return Math.max(pair.gap, 0) + speed * speed / (2 * pair.island.weight) <= lowestHopOf(pair, solids, dt, longest);
   });
   if (!pairs.some((pair) => pressOf(pair, system) > 0)) return [];
 
   // Each gap is to be closed, and each overlap mended, by the end of the step.
-  const heights = pairs.map((pair) => lowestHopOf(pair, solids, dt));
+  const heights = pairs.map((pair) => lowestHopOf(pair, solids, dt, longest));
   const gaps = pairs.map((pair, i) => {
     if (Math.abs(pair.gap) <= roundingOf(pair, positions)) return 0;
     return pair.gap > 0
@@ -114,4 +129,12 @@ export function strayOf(
     worst = Math.max(worst, (push > 0 ? Math.abs(gap - planned) : Math.min(planned, 0) - gap) / (STRAY * height));
   }
   return worst;
+}
+
+/** The least speed at which any of the supported pairs would bounce. */
+export function slowestHopOf(supports: readonly Support[]): number {
+  return supports.reduce(
+    (least, { pair, height }) => Math.min(least, Math.sqrt(2 * pair.island.weight * height)),
+    Infinity,
+  );
 }

@@ -37,8 +37,8 @@ export interface Drift {
   readonly resting?: Resting;
   /** Whether the tree of the drift just before may serve again. */
   readonly keepsTree?: boolean;
-  /** Is asked before each bounce whether to give the drift up. */
-  stopsAt?(first: number, second: number, moment: Moment): boolean;
+  /** Is asked before each bounce whether to give the drift up. Both bodies have had `bounces` in it, or more. */
+  stopsAt?(first: number, second: number, moment: Moment, bounces: number): boolean;
 }
 
 interface Sweep extends SweepProgress {
@@ -60,7 +60,7 @@ export function scaled(values: Float64Array, factor: number): Float64Array {
 
 function treeFor({ system, radii, response }: SolidSystem, moves: Float64Array, drift?: Drift): SweepTree {
   const rule = { pinned: system.pinned, mustClose: response === "bounce", resting: drift?.resting };
-  return buildSweepTree({ origins: system.positions, moves, radii }, rule, drift?.keepsTree);
+  return buildSweepTree({ origins: system.positions, moves, radii }, { ...rule, keepsShape: drift?.keepsTree });
 }
 
 /**
@@ -170,7 +170,7 @@ export function coast(solids: SolidSystem, drift: Drift): boolean {
   // In a heap, the first few pairs are reason enough to give up.
   let pairs = touchingPairs(tree, stopsAt && FIRST_PAIRS);
   for (let i = 0; stopsAt && i < pairs.length; i += 2) {
-    if (tree.kernel.touchTime(pairs[i], pairs[i + 1], 0) === 0 && stopsAt(pairs[i], pairs[i + 1], momentAt(0))) {
+    if (tree.kernel.touchTime(pairs[i], pairs[i + 1], 0) === 0 && stopsAt(pairs[i], pairs[i + 1], momentAt(0), 0)) {
       return false;
     }
   }
@@ -187,7 +187,7 @@ export function coast(solids: SolidSystem, drift: Drift): boolean {
     }
     const first = Math.min(body, other), second = Math.max(body, other), moment = momentAt(time);
     if (solids.response === "merge") settleMerge(sweep, contact, moment);
-    else if (stopsAt?.(first, second, moment)) return false;
+    else if (stopsAt?.(first, second, moment, Math.min(changes[first], changes[second]))) return false;
     else settleBounce(sweep, first, second, time, moment);
   }
   for (let i = 0; i < positions.length; i++) positions[i] = origins[i] + moves[i];

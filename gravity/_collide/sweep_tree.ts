@@ -9,8 +9,7 @@ export const INSTANT = 1e-9;
 export const END = 1 + INSTANT;
 /** A body can be wedged. A pair of which both have bounced this often is left alone until the next sweep. */
 const MOST_BOUNCES = 256;
-/** The room for pairs. Equal spheres that do not overlap have at most six for each. */
-const PAIRS_PER_BODY = 8, SPARE_PAIRS = 64;
+const SPARE_PAIRS = 64;
 
 /** Spheres in motion. At time t, sphere i is at origin + move × t. A negative radius means that it is gone. */
 export interface Spheres {
@@ -45,22 +44,25 @@ export interface SweepTree extends Spheres {
   readonly found: Int32Array;
 }
 
+export interface TreeOptions extends ContactRule {
+  /** Whether the last tree was of the same spheres a moment ago, and is only to be fitted to them anew. */
+  readonly keepsShape?: boolean;
+  /** How many pairs to make room for. Equal spheres that do not overlap touch in at most six for each. */
+  readonly pairsPerBody?: number;
+}
+
 export interface Contact {
   readonly time: number;
   readonly body: number;
   readonly other: number;
 }
 
-/**
- * Builds the tree of at least one sphere. Without `moves`, they stand still. With `keepsShape`, the last tree was of the
- * same spheres a moment ago, and is only fitted to them anew.
- */
+/** Builds the tree of at least one sphere. Without `moves`, they stand still. */
 export function buildSweepTree(
   spheres: Omit<Spheres, "moves"> & Partial<Spheres>,
-  { pinned, mustClose, resting }: ContactRule,
-  keepsShape = false,
+  { pinned, mustClose, resting, keepsShape, pairsPerBody = 8 }: TreeOptions,
 ): SweepTree {
-  const count = spheres.radii.length, room = 2 * (PAIRS_PER_BODY * count + SPARE_PAIRS);
+  const count = spheres.radii.length, room = 2 * (pairsPerBody * count + SPARE_PAIRS);
   const sizes = {
     spheres: 56 * count,
     rule: 17 * count,

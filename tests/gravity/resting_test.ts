@@ -14,7 +14,7 @@ import {
   totalMomentum,
 } from "../../gravity/mod.ts";
 import { body, distance, vec } from "./reference.ts";
-import { rocks } from "./shapes.ts";
+import { gas, rain, rocks } from "./shapes.ts";
 import { assertNear, INTEGRATORS } from "./support.ts";
 
 function ball(mass: number, radius: number, position: number[] = [], velocity: number[] = []): Body {
@@ -133,4 +133,26 @@ Deno.test("under adaptive, a ship rests on the Earth at 1 AU through a day of ti
   assertAlmostEquals(gapOf(bodies[1], bodies[2]), 0, 0.01);
   const expected = propagateOrbit(earth, 86_400, { mu: G_SI * (sun.mass + earth.mass) }).position;
   assertAlmostEquals(bodies[1].position.z - bodies[0].position.z, expected.z, 0.01);
+});
+
+Deno.test("under adaptive, a point that skims a planet at nearly the speed of an orbit slides, rather than skipping", () => {
+  const { bodies, bounces } = run([pinned, ball(0, 0, [1 + 1e-6], [-1e-3, 3])], 60, { integrator: "adaptive" });
+  assertEquals(bounces, 0);
+  assertNear(bodies[1].position, [Math.cos(3), Math.sin(3)], 1e-5);
+});
+
+Deno.test("a pile settles even in steps so coarse that a rock falls by most of its size in each", () => {
+  const { bodies, bounces } = run(run(rocks(125), 80, {}, 0.1).bodies, 10, {}, 0.1);
+  assertEquals(bounces, 0);
+  bodies.forEach((a, i) => bodies.slice(0, i).forEach((b) => assertGreater(gapOf(a, b), -0.05)));
+});
+
+Deno.test("a block of bodies that were placed deep in each other neither bursts nor sinks", () => {
+  const block = gas(5, 1, 1.2, 0), { bodies, bounces } = run(block, 20, {});
+  assertEquals(bounces, 0);
+  bodies.forEach(({ position }, i) => assertNear(position, block[i].position, 1e-3));
+});
+
+Deno.test("without a force to press them together, bodies that meet head on always bounce", () => {
+  for (const integrator of INTEGRATORS) assertEquals(run(rain(10, 0, 0, 0), 8, { integrator, g: 0 }, 0.03).bounces, 10);
 });

@@ -2,8 +2,8 @@
 
 /** A closing speed below this share of the bodies' own speeds is the rounding left over from a bounce. */
 const ROUNDING: f64 = 1e-9;
-/** However firmly two bodies rest, they may close by no more than this share of their radii in one sweep. */
-const MOST_SINKING: f64 = 0.025;
+/** The share of their radii by which resting bodies may close in one sweep: as a rule, and in the coarsest steps. */
+const SINKING: f64 = 0.025, MOST_SINKING: f64 = 0.2;
 
 export let count: i32 = 0;
 let origins: usize = 0, moves: usize = 0, radii: usize = 0;
@@ -55,6 +55,12 @@ export function radiusOf(sphere: i32): f64 {
   return load<f64>(radii + 8 * sphere);
 }
 
+/** How far two spheres may close in a sweep and still be at rest, given their `reach`. */
+// @inline
+function restLimit(restMove: f64, reach: f64): f64 {
+  return min(restMove, max(SINKING * reach, min(restMove / 4, MOST_SINKING * reach)));
+}
+
 /** The sphere's island, if it moves so little within it that it cannot collide with another that does too; or 0. */
 export function calmIslandOf(sphere: i32): i32 {
   const island = load<i32>(islands + 4 * sphere);
@@ -64,7 +70,7 @@ export function calmIslandOf(sphere: i32): i32 {
     const move = moveOf(sphere, axis) - moveOf(island - 1, axis);
     move2 += move * move;
   }
-  return sqrt(move2) <= min(load<f64>(restMoves + 8 * sphere) / 2, MOST_SINKING * radiusOf(sphere)) ? island : 0;
+  return sqrt(move2) <= restLimit(load<f64>(restMoves + 8 * sphere), 2 * radiusOf(sphere)) / 2 ? island : 0;
 }
 
 // @inline
@@ -89,7 +95,7 @@ export function touchTime(a: i32, b: i32, now: f64): f64 {
   let speeds: f64 = 0;
   for (let axis = 0; axis < 3; axis++) speeds += abs(moveOf(a, axis)) + abs(moveOf(b, axis));
   if (!(closing > (mustClose ? ROUNDING * reach * speeds : 0))) return Infinity;
-  const rest = min(min(load<f64>(restMoves + 8 * a), load<f64>(restMoves + 8 * b)), MOST_SINKING * reach);
+  const rest = restLimit(min(load<f64>(restMoves + 8 * a), load<f64>(restMoves + 8 * b)), reach);
   if (touches) return rest > 0 && closing <= rest * sqrt(distance2) ? Infinity : now;
 
   // Working from the closest approach avoids the cancellation that the quadratic has for a small, distant target.
