@@ -67,7 +67,8 @@ for (const name of SCENE_NAMES) {
       };
 
       if (scene.step) {
-        await step(page, 30);
+        // In two goes, since a scene may only fade to what the background made of the first.
+        for (const count of [20, 10]) await step(page, count);
         await expectChange("Time");
       }
       if (scene.pointerHint) {

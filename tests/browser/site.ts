@@ -11,7 +11,8 @@ import { launchChromium, watchErrors } from "./chromium.ts";
 /** In the page: every frame that it has asked of the stage. */
 declare const orders: FrameOrder[];
 
-export const DESKTOP = { viewport: { width: 1000, height: 700 } };
+/** Half as many pixels each way keep the emulated GPU quick. */
+export const DESKTOP = { viewport: { width: 1000, height: 700 }, deviceScaleFactor: 0.5 };
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 export const site = await buildSite();
 
