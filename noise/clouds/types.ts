@@ -78,12 +78,12 @@ export interface CloudOptions {
    */
   readonly scale?: number;
   /**
-   * The colour of cloud in full sun.
+   * The sRGB colour of cloud in full sun. A three.js `Color` is linear, and fits `@playstd/kit/noise/three` instead.
    * @default {white, a little warm for the lit types}
    */
   readonly color?: Rgb;
   /**
-   * The colour of cloud that no sun reaches. `"classic"` is not lit, and does not use it.
+   * The sRGB colour of cloud that no sun reaches. `"classic"` is not lit, and does not use it.
    * @default {the type's own blue-grey}
    */
   readonly shadeColor?: Rgb;
