@@ -54,6 +54,8 @@ export interface Cream {
   readonly carriers: readonly (CreamCarrier | null)[];
   /** Boxes around the places where cream has gone. The next step lets what has lost its support there fall. */
   readonly gaps: readonly (readonly number[])[];
+  /** The gaps that the budget has made. While a nozzle keeps making more, they are dealt with in batches. */
+  readonly budgetGaps: readonly (readonly number[])[];
 }
 
 /** A collider with an `id`, which cream can ride on, as the last step left it. */

@@ -91,13 +91,12 @@ function findChanges(
   arrivals: Arrival[],
 ): void {
   for (let i = 0, j = 0; i < old.length || j < now.length;) {
-    const before = i < old.length ? old[i] : null, after = j < now.length ? now[j] : null;
-    if (before === after || before?.pieces === after?.pieces) {
+    if (i < old.length && j < now.length && old[i].pieces === now[j].pieces) {
       i++;
       j++;
       continue;
     }
-    const a = before?.id ?? Infinity, b = after?.id ?? Infinity;
+    const a = i < old.length ? old[i].id : Infinity, b = j < now.length ? now[j].id : Infinity;
     const were = a <= b ? old[i++].pieces : [], are = b <= a ? now[j++].pieces : [];
     for (let m = 0, n = 0; m < were.length || n < are.length;) {
       const isSame = were[m] === are[n] && (m === 0) === (n === 0);

@@ -27,9 +27,10 @@ export interface Input {
 
 /** This share of a substep is put down to rounding, so that the last substep of an exact frame is not put off. */
 const ROUNDING = 1e-6;
+const GAPS_A_BATCH = 12;
 
 export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream {
-  const { settings } = state, { jets, pins, loads } = input, time = state.leftover + input.dt;
+  const { settings, nextSphere, budgetGaps } = state, { jets, pins, loads } = input, time = state.leftover + input.dt;
   const kept = keepCarriers(state.carriers, input.colliders), usual = 1 / (60 * settings.substeps);
   const { placed, carriers } = placeColliders(kept, input.colliders, Math.round(time / usual) > 0 ? time : 0);
 
@@ -45,7 +46,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
   noteReshaped(state, placed, kept, gaps);
   const strands = wakeForInput(state, dropRiders(state, kept, gaps), { colliders, pins, loads });
   const carriersAt = (left: number) => left > 0 ? carriers.map((each) => each && rewind(each, left * h)) : carriers;
-  let last: Pick<Tick, "strands" | "nextSphere" | "gaps"> = { strands, nextSphere: state.nextSphere, gaps };
+  let last: Pick<Tick, "strands" | "nextSphere" | "gaps" | "budgetGaps"> = { strands, nextSphere, gaps, budgetGaps };
   for (let left = total; left > 0; left -= settings.substeps) {
     const substeps = Math.min(left, settings.substeps);
     const tick: Tick = {
@@ -64,6 +65,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
       firstAwake: 0,
       nextSphere: last.nextSphere,
       gaps: last.gaps,
+      budgetGaps: last.budgetGaps,
       events,
     };
     runTick(last = tick, jets);
@@ -79,6 +81,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
     loads: withForces(loads, state.loads, gauges, last.strands, total === 0),
     carriers,
     gaps: last.gaps,
+    budgetGaps: last.budgetGaps,
   };
 }
 
@@ -97,6 +100,10 @@ function isDriven(state: Cream, { pins, loads, jets }: Input, carriers: Carriers
 }
 
 function runTick(tick: Tick, jets: Input["jets"]): void {
+  // A gap is a box in the world, which cream on a moving carrier would leave while it waited.
+  const canWait = tick.budgetGaps.length < GAPS_A_BATCH && jets.some((jet) => jet?.speed) &&
+    !tick.carriers.some(isMoving);
+  if (tick.budgetGaps.length > 0 && !canWait) [tick.gaps, tick.budgetGaps] = [tick.gaps.concat(tick.budgetGaps), []];
   if (tick.gaps.length > 0) dropUnsupported(tick);
   wakeRiders(tick.strands, tick.carriers);
   while (tick.firstAwake < tick.strands.length && tick.strands[tick.firstAwake].resting) tick.firstAwake++;

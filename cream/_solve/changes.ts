@@ -5,7 +5,7 @@ import { distanceInWorld, loadCollider, type Placed } from "../_colliders/placed
 import { SDF } from "../_colliders/shapes.ts";
 import { type Box, centerOfBox, growBox } from "../_state/boxes.ts";
 import { closeExcerpt, openExcerpt, unstick } from "../_state/edit.ts";
-import { type Piece, worldBox } from "../_state/pieces.ts";
+import { isSettled, type Piece, worldBox } from "../_state/pieces.ts";
 import { type Carriers, isMoving, isSameVector, MIXED, turnBetween } from "../_state/poses.ts";
 import { separation } from "../_state/ring.ts";
 import { CARRIER, findSphere, LANDED, loadVector, SPHERE_SIZE, STICKING, STUCK } from "../_state/sphere.ts";
@@ -63,7 +63,7 @@ export function wakeForInput(
 ): CreamStrand[] {
   const moved = differences(state.colliders, now.colliders, isSameList);
   const rigged = [...differences(state.pins, now.pins, isSamePin), ...differences(state.loads, now.loads, isSameLoad)];
-  if (moved.length + rigged.length === 0 || !strands.some(isRestingLoose)) return strands;
+  if (moved.length + rigged.length === 0 || !hasRestingLoose(strands)) return strands;
 
   const colliders = moved.map(loadCollider), disturbed: Box[] = [];
   for (const { pieces, material } of strands) {
@@ -80,8 +80,11 @@ export function wakeForInput(
 }
 
 /** A strand that rests, and is all on one collider with an id, is all stuck. */
-function isRestingLoose({ resting, carrier, pieces }: CreamStrand): boolean {
-  return resting && carrier <= 0 && pieces.some(({ settled }) => !settled);
+function hasRestingLoose(strands: readonly CreamStrand[]): boolean {
+  for (let i = 0; i < strands.length; i++) {
+    if (strands[i].carrier <= 0 && strands[i].resting && !isSettled(strands[i].pieces)) return true;
+  }
+  return false;
 }
 
 function hasRider({ spheres }: Piece, isChosen: (carrier: number) => boolean): boolean {

@@ -1,7 +1,7 @@
 // Finds the still cream that moving cream may reach in a tick: by boxes, and then segment by segment.
 
 import { length } from "../../_internal/vec3.ts";
-import { type Box, boxesMeet, centerOfBox, growBox, radiusOfBox, unite } from "../_state/boxes.ts";
+import { type Box, centerOfBox, growBox, radiusOfBox, unite } from "../_state/boxes.ts";
 import { reachOf } from "../_state/material.ts";
 import type { Piece } from "../_state/pieces.ts";
 import { isMoving, velocityAt } from "../_state/poses.ts";
@@ -38,23 +38,26 @@ export function findObstacles(tick: Tick, moving: readonly { strand: number; pie
   const all = onCarriers(swept.reduce(unite));
   const each = swept.length > 1 && swept.length <= MOST_BOXES ? swept.map(onCarriers) : [all];
 
-  const segment = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
   searchCream(strands, settings, all, HALF_REACH_RADII, (s, i, from, to) => {
     const { resting, material, pieces } = strands[s], { spheres, settled, carrier } = pieces[i];
     if (!(resting || settled)) return;
     const margin = reachOf(material ?? settings) / 2;
     const isMet = (at: number) => {
-      for (let axis = 0; axis < 3; axis++) {
-        segment[axis] = Math.min(spheres[at + axis], spheres[at + SPHERE_SIZE + axis]);
-        segment[axis + 3] = Math.max(spheres[at + axis], spheres[at + SPHERE_SIZE + axis]);
-      }
-      for (const boxes of each) if (boxesMeet(boxes[carrier > 0 ? carrier : 0], segment, 0, margin)) return true;
+      for (const boxes of each) if (segmentMeets(spheres, at, boxes[carrier > 0 ? carrier : 0], margin)) return true;
       return false;
     };
     while (from < to && !isMet(from)) from += SPHERE_SIZE;
     while (from < to && !isMet(to - SPHERE_SIZE)) to -= SPHERE_SIZE;
     if (from < to) visit(s, i, from, to);
   });
+}
+
+function segmentMeets(spheres: Float64Array, at: number, box: Box, margin: number): boolean {
+  for (let axis = 0, next = at + SPHERE_SIZE; axis < 3; axis++) {
+    const a = spheres[at + axis], b = spheres[next + axis], low = box[axis] - margin, high = box[axis + 3] + margin;
+    if ((a < low && b < low) || (a > high && b > high)) return false;
+  }
+  return true;
 }
 
 /** The box that the free spheres of a piece sweep in this tick, with their neighbours. */

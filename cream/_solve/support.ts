@@ -9,12 +9,12 @@ import type { Vec3 } from "../../_internal/types.ts";
 import { dot, subtract, vec3 } from "../../_internal/vec3.ts";
 import { rotate } from "../../_internal/quat.ts";
 import { distanceInWorld } from "../_colliders/placed.ts";
-import { type Box, boxAround, boxesMeet, boxOfSpheres, growBox } from "../_state/boxes.ts";
+import { type Box, boxAround, boxesMeet, boxOfSpheres, growBox, unite } from "../_state/boxes.ts";
 import { closeExcerpt, openExcerpt, unstick } from "../_state/edit.ts";
 import { clingOf, thicknessOf } from "../_state/material.ts";
 import { applyPose } from "../_state/poses.ts";
 import { DISTANCE, TANGENT } from "../_state/ring.ts";
-import { boxOnCarriers, searchCream } from "../_state/search.ts";
+import { boxOnCarriers, searchCream, type Visit } from "../_state/search.ts";
 import { CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, STICKING } from "../_state/sphere.ts";
 import { wakeAround } from "../_state/waking.ts";
 import { poseOf, type Tick } from "./tick.ts";
@@ -22,8 +22,8 @@ import { poseOf, type Tick } from "./tick.ts";
 // These are in radii.
 /** Stuck cream bears what is beyond it through no more than this length of strand that touches nothing. */
 const OVERHANG = 6;
-/** Cream this far from a gap is asked. */
-const GAP_MARGIN = 1.5;
+/** Cream whose centre is this far from a gap, or from a sphere's surface, may touch it. */
+const MARGIN = 1.5;
 /** Neighbours are looked up a cell at a time. */
 const CELL = 8;
 /** No more of a segment than this counts toward the distance at which its end touches something. */
@@ -31,6 +31,7 @@ const LONGEST_SPAN = 3;
 
 /** A contact along both strands, within this cosine, is between the two sides of a cut, and bears nothing. */
 const END_ON = 0.75;
+const GAPS_TO_MERGE = 6;
 const UNKNOWN = -1, FALLS = -2;
 
 /** A landed sphere. */
@@ -52,23 +53,38 @@ interface Node {
   ground: number;
 }
 
+type Stretch = Parameters<Visit>;
+
 interface Survey {
   readonly tick: Tick;
   /** By sphere id. */
   readonly nodes: Map<number, Node>;
-  readonly cells: Map<string, Node[]>;
+  /** The cream near each cell of a grid. */
+  readonly cells: Map<string, Stretch[]>;
 }
 
 /** Releases the cream that the tick's gaps have left without support, and moves what is left to the carrier under it. */
 export function dropUnsupported(tick: Tick): void {
   const survey = { tick, nodes: new Map<number, Node>(), cells: new Map() };
-  const doubtful = tick.gaps.flatMap((gap) => findNodes(survey, gap, GAP_MARGIN));
+  const doubtful = mergeGaps(tick.gaps).flatMap((gap) => nodesOf(survey, findStretches(tick, gap)));
   tick.gaps = [];
+  // A search from high up answers for more of the others on its way down.
+  doubtful.sort((a, b) => a.height - b.height);
   for (let node = doubtful.pop(); node; node = doubtful.pop()) {
     if (node.ground === UNKNOWN) searchForGround(survey, node, doubtful);
   }
   const changed = [...survey.nodes].filter(([, { ground, carrier }]) => ground !== UNKNOWN && ground !== carrier);
   if (changed.length > 0) applyChanges(tick, new Map(changed));
+}
+
+/** Joins gaps that follow one another along a strand, so that fewer searches find the same spheres. */
+function mergeGaps(gaps: readonly Box[]): Box[] {
+  const merged: Box[] = [];
+  gaps.forEach((gap, i) => {
+    const isNext = i % GAPS_TO_MERGE > 0 && boxesMeet(gap, gaps[i - 1], 0, 0);
+    merged.push(isNext ? unite(merged.pop()!, gap) : gap);
+  });
+  return merged;
 }
 
 function nodeAt({ tick, nodes }: Survey, strand: number, piece: number, at: number): Node | undefined {
@@ -96,18 +112,37 @@ function nodeAt({ tick, nodes }: Survey, strand: number, piece: number, at: numb
   return node;
 }
 
-/** The landed spheres within about so many of their own radii of a box. */
-function findNodes(survey: Survey, box: Box, radii: number): Node[] {
-  const { strands, settings, carriers } = survey.tick, boxes = boxOnCarriers(box, carriers), found: Node[] = [];
-  searchCream(strands, settings, boxes, radii, (s, i, from, to) => {
-    const { spheres, carrier } = strands[s].pieces[i], margin = radii * (strands[s].material ?? settings).radius;
-    for (let at = from; at <= to; at += SPHERE_SIZE) {
-      const isNear = boxesMeet(boxes[Math.max(carrier, 0)], boxAround(loadVector(spheres, at), 0), 0, margin);
-      const node = isNear && nodeAt(survey, s, i, at);
-      if (node) found.push(node);
+/** The stretches of cream that are within about the margin of a box: of all there is, or of those found for a larger box. */
+function findStretches({ strands, settings, carriers }: Tick, box: Box, among?: readonly Stretch[]): Stretch[] {
+  const boxes = boxOnCarriers(box, carriers), found: Stretch[] = [];
+  const narrow: Visit = (s, i, from, to) => {
+    const { spheres, carrier } = strands[s].pieces[i], margin = MARGIN * (strands[s].material ?? settings).radius;
+    const near = boxes[carrier > 0 ? carrier : 0];
+    const x0 = near[0] - margin, y0 = near[1] - margin, z0 = near[2] - margin;
+    const x1 = near[3] + margin, y1 = near[4] + margin, z1 = near[5] + margin;
+    let first = -1, last = -1;
+    for (let size = SPHERE_SIZE, at = from; at <= to; at += size) {
+      const x = spheres[at], y = spheres[at + 1], z = spheres[at + 2];
+      if (x < x0 || x > x1 || z < z0 || z > z1 || y < y0 || y > y1) continue;
+      if (first < 0) first = at;
+      last = at;
     }
-  });
+    if (first >= 0) found.push([s, i, first, last]);
+  };
+  if (among) { for (const stretch of among) narrow(stretch[0], stretch[1], stretch[2], stretch[3]); }
+  else searchCream(strands, settings, boxes, MARGIN, narrow);
   return found;
+}
+
+function nodesOf(survey: Survey, stretches: readonly Stretch[]): Node[] {
+  const nodes: Node[] = [];
+  for (const [s, i, from, to] of stretches) {
+    for (let at = from; at <= to; at += SPHERE_SIZE) {
+      const node = nodeAt(survey, s, i, at);
+      if (node) nodes.push(node);
+    }
+  }
+  return nodes;
 }
 
 /** The landed spheres just before and after one along its strand. */
@@ -129,10 +164,10 @@ function findTouching(survey: Survey, node: Node): Node[] {
   const key = `${x} ${y} ${z} ${size}`;
   let near = survey.cells.get(key);
   if (!near) {
-    near = findNodes(survey, boxAround(vec3(x * size, y * size, z * size), size / 2 + GAP_MARGIN * radius), GAP_MARGIN);
+    near = findStretches(survey.tick, boxAround(vec3(x * size, y * size, z * size), size / 2 + radius));
     survey.cells.set(key, near);
   }
-  return near.filter((other) => {
+  return nodesOf(survey, findStretches(survey.tick, boxAround(position, radius), near)).filter((other) => {
     const offset = subtract(other.position, position), squared = dot(offset, offset);
     if (squared > (node.across + other.across) ** 2 + node.halfSpan ** 2 + other.halfSpan ** 2) return false;
     if (other.ground === FALLS || (other.strand === node.strand && Math.abs(other.along - node.along) < 3 * radius)) {
@@ -144,7 +179,7 @@ function findTouching(survey: Survey, node: Node): Node[] {
 
 /** The carrier of the nearest collider that a sphere touches, or `UNKNOWN`. Its own wins a close contest. */
 function findCollider({ colliders, carriers }: Tick, { position, radius, across, halfSpan, carrier }: Node): number {
-  let ground = UNKNOWN, nearest = Math.hypot(across + radius / 2, halfSpan);
+  let ground = UNKNOWN, nearest = Math.sqrt((across + radius / 2) ** 2 + halfSpan ** 2);
   for (const collider of colliders) {
     const distance = distanceInWorld(collider.shape, poseOf(collider, carriers), position, 3 * radius) -
       (collider.carrier === carrier ? radius / 50 : 0);
@@ -177,6 +212,7 @@ function searchForGround(survey: Survey, start: Node, doubtful: Node[]): void {
         step.node.ground = ground;
         if (ground !== step.node.carrier) doubtful.push(...findLinked(survey, step.node));
       }
+      for (const other of seen) if (other.ground === UNKNOWN && other.carrier === ground) other.ground = ground;
       return;
     }
     const touching = findTouching(survey, node), overhang = touching.length > 0 ? 0 : reached.overhang;

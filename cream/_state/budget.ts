@@ -15,7 +15,7 @@ export interface Stock {
   readonly carriers: Carriers;
   readonly nextSphere: number;
   strands: CreamStrand[];
-  gaps: readonly Box[];
+  budgetGaps: readonly Box[];
 }
 
 /** Drops or shortens the strands that are too old, and drops those from `firstAwake` on that have fallen too far. */
@@ -51,7 +51,7 @@ export function dropStrands(stock: Stock, firstAwake: number, events: CreamEvent
     else kept.push(withPieces(strand, pieces, strand.resting ? pieces[0].settled : !strand.feed && isSettled(pieces)));
   }
   stock.strands = wakeAround(kept, gaps, settings);
-  stock.gaps = stock.gaps.concat(gaps);
+  stock.budgetGaps = stock.budgetGaps.concat(gaps);
 }
 
 /** The pieces from the sphere `oldest` on, or none if that leaves no segment. */

@@ -45,11 +45,13 @@ export function readCream(action: string, state: Cream): Cream {
       loads: [],
       carriers: NO_CARRIERS,
       gaps: [],
+      budgetGaps: [],
     };
   }
   checkList(action, "state.loads", state.loads, readObject);
   readArray(action, "state.carriers", state.carriers);
   checkList(action, "state.gaps", state.gaps, readArray);
+  checkList(action, "state.budgetGaps", state.budgetGaps, readArray);
   if (strands.length > 0) readStrand(action, "state.strands[0]", strands[0]);
   return state;
 }

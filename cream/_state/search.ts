@@ -36,8 +36,11 @@ export function searchCream(
       if (!boxesMeet(box, bounds, 0, margin)) continue;
       const last = piece.spheres.length - SPHERE_SIZE;
       if (!isFused(piece)) visit(s, i, 0, last);
+      const x0 = box[0] - margin, y0 = box[1] - margin, z0 = box[2] - margin;
+      const x1 = box[3] + margin, y1 = box[4] + margin, z1 = box[5] + margin;
       for (let at = 6, from = 0; at < bounds.length; at += 6, from += block) {
-        if (boxesMeet(box, bounds, at, margin)) visit(s, i, from, Math.min(from + block, last));
+        if (bounds[at + 3] < x0 || bounds[at] > x1 || bounds[at + 5] < z0 || bounds[at + 2] > z1) continue;
+        if (bounds[at + 4] >= y0 && bounds[at + 1] <= y1) visit(s, i, from, Math.min(from + block, last));
       }
     }
   }
