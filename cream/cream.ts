@@ -84,6 +84,8 @@ export interface CreamStrand {
   readonly resting: boolean;
   /** Whether it has been pulled so hard that its segments are solved all together. */
   readonly taut: boolean;
+  /** The seconds for which it has been under such a pull without a break, while not yet taut. */
+  readonly strained: number;
   /** A rope's spheres as they were so many seconds ago, if none has strayed from there since. */
   readonly lingering: { readonly spheres: Float64Array<ArrayBuffer>; readonly seconds: number } | null;
   /** The place in `carriers` of what all of it rides on: 0 for the world, and -1 if it is not all on one thing. */

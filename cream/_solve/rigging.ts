@@ -28,8 +28,8 @@ import { CANNOT_STICK, exchangeOf, MOTION } from "./workspace.ts";
 const MOST_PINS = 4096;
 /** A load counts as at most so many times the mass of a sphere, which keeps the solver's matrix well conditioned. */
 const HEAVIEST_LOAD = 1e9;
-/** A held strand turns taut once its steady pull would stretch the segments by this share in the usual solver. */
-const TAUT_STRAIN = 0.008;
+/** A pinned strand turns taut once, for so many seconds, its pull would stretch it by this share in the usual solver. */
+const TAUT_STRAIN = 0.008, TAUT_TIME = 2;
 /** The share of the gap between a loaded sphere and its body that is closed in a step. */
 const FOLLOWING = 0.3;
 
@@ -98,11 +98,11 @@ export function checkWinches(
  * Makes taut each awake strand that has a load or a winch, or is pinned and under a heavy pull. It stays so while it is
  * held at all, since going back and forth between two solvers would shake it.
  */
-export function updateTautness({ strands, settings, pins, loads, firstAwake }: Tick): void {
+export function updateTautness({ strands, settings, pins, loads, firstAwake, duration }: Tick): void {
   const h = 1 / (60 * settings.substeps);
   for (let s = firstAwake; s < strands.length; s++) {
     const strand = strands[s];
-    if (strand.resting || (!strand.taut && pins.length + loads.length === 0)) continue;
+    if (strand.resting || (!strand.taut && strand.strained === 0 && pins.length + loads.length === 0)) continue;
     const { mass, stretchStiffness } = strand.material ?? settings;
     const isOwn = ({ sphere }: CreamPin | CreamLoad) => hasSphere(strand, sphere);
     const isStrained = () =>
@@ -113,10 +113,10 @@ export function updateTautness({ strands, settings, pins, loads, firstAwake }: T
         }
         return false;
       });
-    const own = pins.filter(isOwn);
-    const taut = loads.some(isOwn) ||
-      (own.length > 0 && (strand.taut || own.some(({ length }) => length !== undefined) || isStrained()));
-    if (taut !== strand.taut) strands[s] = { ...strand, taut };
+    const own = pins.filter(isOwn), isWinched = own.some(({ length }) => length !== undefined);
+    const strained = own.length > 0 && !strand.taut && isStrained() ? strand.strained + duration : 0;
+    const taut = loads.some(isOwn) || (own.length > 0 && (strand.taut || isWinched || strained > TAUT_TIME));
+    if (taut !== strand.taut || strained !== strand.strained) strands[s] = { ...strand, taut, strained };
   }
 }
 

@@ -29,6 +29,7 @@ export function makeStrand(
     material,
     resting: false,
     taut: false,
+    strained: 0,
     lingering: null,
     carrier: 0,
     carriers: NO_CARRIERS,
@@ -40,20 +41,20 @@ export function makeStrand(
 
 /** A copy that knows the carriers' new poses. Riding strands are copied in every step, so the fields are spelled out. */
 export function withCarriers(strand: CreamStrand, carriers: Carriers): CreamStrand {
-  const { id, color, material, resting, taut, lingering, carrier, bounds, pieces, feed } = strand;
-  return { id, color, material, resting, taut, lingering, carrier, carriers, bounds, pieces, feed };
+  const { id, color, material, resting, taut, strained, lingering, carrier, bounds, pieces, feed } = strand;
+  return { id, color, material, resting, taut, strained, lingering, carrier, carriers, bounds, pieces, feed };
 }
 
 /** A strand with other pieces. If it rests already, they must lie within its box. */
 export function withPieces(strand: CreamStrand, pieces: readonly Piece[], resting: boolean): CreamStrand {
-  const { id, color, material, taut, lingering, carriers, feed } = strand;
+  const { id, color, material, taut, strained, lingering, carriers, feed } = strand;
   const carrier = pieces.every((piece) => piece.carrier === pieces[0].carrier) ? pieces[0].carrier : MIXED;
   let { bounds } = strand;
   if (carrier === MIXED) bounds = [];
   else if (resting && !(strand.resting && carrier === strand.carrier)) {
     bounds = pieces.reduce((box, piece) => unite(box, piece.bounds), pieces[0].bounds);
   }
-  return { id, color, material, resting, taut, lingering, carrier, carriers, bounds, pieces, feed };
+  return { id, color, material, resting, taut, strained, lingering, carrier, carriers, bounds, pieces, feed };
 }
 
 /** The spheres of a settled piece must be in their carrier's coordinates. */

@@ -97,6 +97,7 @@ export const calls: Calls = {
       "0.pieces.0",
       "0.material",
       "0.taut",
+      "0.strained",
       "0.lingering",
       "0.carrier",
       "0.carriers",

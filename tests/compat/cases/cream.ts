@@ -66,6 +66,15 @@ export const saves: Saves = {
     resume: (kit, state: Cream) => observe(kit, run(kit, state, 20, 140, pinned)),
     tolerance,
   },
+  "whipping-rope": {
+    play(kit) {
+      const points = Array.from({ length: 30 }, (_, i) => vector(i / 10, 2, 0));
+      return run(kit, kit.addCreamStrand(kit.createCream({ radius: 0.03, stickiness: 0 }), points), 0, 20, pinned)
+        .state;
+    },
+    resume: (kit, state: Cream) => observe(kit, run(kit, state, 20, 200, pinned)),
+    tolerance,
+  },
   "rope-about-to-break": {
     play: (kit) => shortlyBefore(kit, rope(kit, { breakingForce: 9 }), pinned, ({ strands }) => strands.length > 1),
     resume: (kit, state: Cream) => observe(kit, run(kit, state, 0, 20, pinned)),
