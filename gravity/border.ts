@@ -1,3 +1,5 @@
+// Makes force-field borders, and names the types that the other border functions take.
+
 import { checkBetween, checkObject, checkPositive, wrongValue } from "../_internal/check.ts";
 import { checkCorners } from "./_border/read.ts";
 import type { Border, BorderBody, BorderCorner, BorderOptions } from "./_border/types.ts";

@@ -3,7 +3,7 @@
 
 import { checkBetween, checkNotNegative } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import { cubeRoot } from "./_cube_root.ts";
+import { cubeRoot } from "./_bodies/cube_root.ts";
 import { readFrame, toWorld } from "./_orbit/frame.ts";
 import { drawOrbit, drawsFor, moveCenter, readSeededOptions } from "./_swarm/seeded.ts";
 import { createValues, toSwarm } from "./_swarm/arrays.ts";

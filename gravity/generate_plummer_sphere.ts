@@ -3,7 +3,7 @@
 import { cosTurns, sinTurns } from "../_internal/portable_math.ts";
 import type { Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
-import { cubeRoot } from "./_cube_root.ts";
+import { cubeRoot } from "./_bodies/cube_root.ts";
 import { drawsFor, moveCenter, type PlummerSphereOptions, readSeededOptions } from "./_swarm/seeded.ts";
 import { createValues, toSwarm } from "./_swarm/arrays.ts";
 import { setVector } from "./_bodies/system.ts";

@@ -1,3 +1,5 @@
+// The forces in a swarm, and its steps without collisions.
+
 import { checkObject } from "../_internal/check.ts";
 import { checkInRange, checkMotion } from "./_bodies/system.ts";
 import { SPLITTINGS, stepSplit } from "./_integrate/splitting.ts";

@@ -1,3 +1,5 @@
+// Between body objects and swarms, which hold many bodies in typed arrays.
+
 import { checkBoolean, checkObject } from "../_internal/check.ts";
 import { arrayTypeOf } from "../_internal/typed_arrays.ts";
 import { getVector } from "./_bodies/system.ts";

@@ -1,3 +1,5 @@
+// Trails: the recent path of something that moves, as a line to draw.
+
 import {
   checkInteger,
   checkNotNegative,

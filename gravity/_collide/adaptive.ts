@@ -3,7 +3,7 @@
 
 import { length } from "../../_internal/vec3.ts";
 import { checkMotion, type Law } from "../_bodies/system.ts";
-import { cubeRoot } from "../_cube_root.ts";
+import { cubeRoot } from "../_bodies/cube_root.ts";
 import { exactForces } from "../_forces.ts";
 import { type Clock, longestStep, tick, timeAfter } from "../_integrate/adaptive.ts";
 import { beginStep, createRadau, type Radau, solveStep, takeStep } from "../_integrate/radau.ts";

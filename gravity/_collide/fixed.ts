@@ -9,7 +9,7 @@ import { along, findNearPairsFor, measure, mendableOverlap, type NearPair } from
 import { solvePushes } from "./pushes.ts";
 import { coast, type Drift, scaled, timeToCollision } from "./sweep.ts";
 
-/** A bounce is one of an endless series if it is no faster than this many kicks would make it. */
+/** Chatter is an endless series of tiny bounces. A bounce is part of one if this many kicks would make it as fast. */
 export const CHATTER_KICKS = 2;
 /**
  * In a step so coarse that the one body would fall by over this share of their distance, true impacts are that slow
@@ -69,8 +69,7 @@ function isChatter(
   const pull = dot(subtract(getVector(accelerations, a), getVector(accelerations, b)), normal);
   const distance = length(offset), centrifugal = (dot(approach, approach) - closing * closing) / distance;
   if (pull * h * h > COARSE_FALL * distance && bounces < CHATTER_BOUNCES) return false;
-  return pull > centrifugal &&
-    Math.abs(closing) <= CHATTER_KICKS * pull * Math.abs(h);
+  return pull > centrifugal && Math.abs(closing) <= CHATTER_KICKS * pull * Math.abs(h);
 }
 
 /** Takes a step in which every contact is a collision. Gives up, and returns false, at a bounce that is chatter. */
@@ -114,12 +113,10 @@ function holdApart(
   solvePushes(pairs, least, velocities, sign, { tolerance: TOLERANCE * time, rounds: ROUNDS });
 }
 
-/** Takes a step in which the `near` pairs hold each other up, and only faster contacts bounce: at least `slowest`. */
+/** Takes a step in which the `near` pairs hold each other up. They bounce only above a few kicks, and `slowest`. */
 export function stepResting(solids: SolidSystem, step: Step, near: readonly NearPair[], slowest = 0): void {
-  const { system } = solids,
-    count = solids.radii.length,
-    speeds = new Float64Array(count),
-    islands = new Int32Array(count);
+  const { system, radii } = solids;
+  const speeds = new Float64Array(radii.length), islands = new Int32Array(radii.length);
   for (const { first, second, island } of near) {
     speeds[first] = speeds[second] = Math.max(REST_KICKS * island.weight * Math.abs(step.h), slowest);
     islands[first] = islands[second] = island.first + 1;

@@ -2,7 +2,7 @@
 
 import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, dot, length, normalize, subtract } from "../../_internal/vec3.ts";
-import { cubeRoot } from "../_cube_root.ts";
+import { cubeRoot } from "../_bodies/cube_root.ts";
 import { getVector, setVector, type System } from "../_bodies/system.ts";
 import type { CollisionEvent } from "./events.ts";
 

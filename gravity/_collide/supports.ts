@@ -2,14 +2,14 @@
 // size along the line between their centres. That is exact for a body that lies still or slides evenly, and for others
 // the step is cut until the gap keeps to what was planned.
 
-import type { System } from "../_bodies/system.ts";
+import { getVector, type System } from "../_bodies/system.ts";
 import type { SolidSystem } from "./impacts.ts";
 import { along, centrifugalOf, mendableOverlap, type NearPair, pressOf } from "./near_pairs.ts";
 import { solvePushes } from "./pushes.ts";
 
 /** A hop is too low to follow below this share of the smaller radius, or this share of the two radii. */
 const LOWEST_HOP = 1e-4, LOWEST_HOP_OF_REACH = 1e-8;
-/** Nor is one followed that is slower than this share of what a step of sliding turns the speed by. */
+/** So is one that is slower than this share of the outward speed that sliding gives in one step. */
 const SKIMMING = 1 / 8;
 /** The share of the lowest hop by which a gap may stray from the plan in one step. */
 const STRAY = 0.25;
@@ -29,8 +29,7 @@ export interface Support {
 
 /** How far rounding can put a pair's gap out. */
 function roundingOf({ second, reach }: NearPair, positions: Float64Array): number {
-  const i = 3 * second,
-    farthest = Math.max(Math.abs(positions[i]), Math.abs(positions[i + 1]), Math.abs(positions[i + 2]));
+  const { x, y, z } = getVector(positions, second), farthest = Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
   return 2 * Number.EPSILON * (farthest + reach);
 }
 
@@ -101,7 +100,7 @@ export function supportForces(
   { positions }: System,
   supports: readonly Support[],
 ): (offsets: Float64Array, out: Float64Array) => void {
-  const line = [0.5, 0.5, 0.5];
+  const line = [0, 0, 0];
   return (offsets, out) => {
     for (const { pair, push } of supports) {
       const share = push / (lineOf(pair, positions, offsets, line) || Infinity);
@@ -120,11 +119,11 @@ export function strayOf(
   offsets: Float64Array,
   time: number,
 ): number {
-  const line = [0.5, 0.5, 0.5];
+  const line = [0, 0, 0];
   let worst = 0;
   for (const { pair, height, parting, bend, push } of supports) {
-    const gap = lineOf(pair, positions, offsets, line) - pair.reach,
-      planned = pair.gap + (parting + bend * time / 2) * time;
+    const gap = lineOf(pair, positions, offsets, line) - pair.reach;
+    const planned = pair.gap + (parting + bend * time / 2) * time;
     // Bodies that do not push are free to part.
     worst = Math.max(worst, (push > 0 ? Math.abs(gap - planned) : Math.min(planned, 0) - gap) / (STRAY * height));
   }

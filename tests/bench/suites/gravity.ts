@@ -147,11 +147,10 @@ export const comparisons: Comparison[] = [
   },
   {
     name: "ring of 100,000 massless particles about 4 masses, to new arrays",
-    peer: "the loop, on a copy",
+    peer: "the same loop, in place",
     prepare() {
-      const ring = ringWithMoons(), { masses, positions, velocities } = ring;
-      const copy = () => ({ masses: masses.slice(), positions: positions.slice(), velocities: velocities.slice() });
-      return { ours: () => stepSwarm(ring, 0.01), theirs: () => plainRingStep(copy(), 4, 0.01) };
+      const ours = ringWithMoons(), theirs = ringWithMoons();
+      return { ours: () => stepSwarm(ours, 0.01), theirs: () => plainRingStep(theirs, 4, 0.01) };
     },
   },
   {

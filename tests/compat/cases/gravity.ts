@@ -50,6 +50,18 @@ export const saves: Saves = {
   "bodies-adaptive": bodiesUnder("adaptive"),
   "merging-rocks": rocksThat("merge"),
   "bouncing-rocks": rocksThat("bounce"),
+  "resting-ball": {
+    play: (kit) =>
+      repeat<Body[]>(120, [
+        { mass: 10, radius: 1, position: rest, velocity: rest },
+        { mass: 1, radius: 0.1, position: { x: 0.6, y: 1.2, z: 0.3 }, velocity: rest },
+      ], (now) => kit.stepWithCollisions(now, 1 / 60, { response: "bounce", restitution: 0.3 }).state),
+    resume: (kit, bodies: Body[]) =>
+      kit.stepWithCollisions(bodies, 2, { response: "bounce", restitution: 0.3, substeps: 120 }).state
+        .map(({ position }) => position),
+    // The release kept the ball hopping, a little above where it now lies.
+    tolerance: 1e-3,
+  },
   "float32-galaxy": galaxyIn("float32"),
   "float64-galaxy": galaxyIn("float64"),
   "ring-of-particles": {

@@ -1,4 +1,4 @@
-import { exp, log } from "../_internal/portable_math.ts";
+import { exp, log } from "../../_internal/portable_math.ts";
 
 /** The cube root of a number that is not negative, with the same bits on every engine, unlike `Math.cbrt`. */
 export function cubeRoot(x: number): number {
