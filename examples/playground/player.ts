@@ -41,6 +41,8 @@ export interface Player {
 const LONGEST_STEP = 1 / 20, SINGLE_STEP = 1 / 60;
 /** A picture counts as still, and software draws it at full resolution, once it has not changed for this long. */
 const SETTLE_MS = 250;
+/** Background results pass through the stage, so while paused it rests for this many times a frame's cost. */
+const REST_WHILE_WORKING = 4;
 
 export function createPlayer(options: PlayerOptions): Player {
   const { canvas, name, scene, controller: pads, usesGpu } = options, context = canvas.getContext("2d")!;
@@ -49,6 +51,8 @@ export function createPlayer(options: PlayerOptions): Player {
   let isRunning = false, isPaused = false, isStale = false, isDrawing = false;
   /** Whether frames have been missed, so that what a controller did meanwhile is stale. */
   let wasAway = false;
+  /** When to draw what the background has done by then; Infinity if it is idle. */
+  let revisitAt = Infinity;
   let sentAt = 0, changedAt = 0, starts = 0, isStarting = false;
   /** Steps that were asked for one by one, each with the gestures that came before it. */
   const stepped: Moment[] = [];
@@ -65,7 +69,8 @@ export function createPlayer(options: PlayerOptions): Player {
     context.drawImage(picture, 0, 0);
     picture.close();
     if (report.lights) pads.show(report.lights);
-    isStale ||= report.isWorking;
+    const now = performance.now();
+    revisitAt = report.isWorking ? now + REST_WHILE_WORKING * (now - sentAt) : Infinity;
     options.shown(report);
   }
 
@@ -79,11 +84,11 @@ export function createPlayer(options: PlayerOptions): Player {
     if (events.length > 0 && moments.length === 0) moments.push(timeline.rest());
     sentAt = now;
 
-    if (moments.length > 0 || isStale) changedAt = now;
+    if (moments.length > 0 || isStale || now > revisitAt) changedAt = now;
     const screen = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio] as const;
     const isMoving = now - changedAt < SETTLE_MS, size = resolution.fit(...screen, isMoving);
     if (changedAt !== now && size.width === canvas.width && size.height === canvas.height) {
-      canvas.ariaBusy = String(isStarting);
+      canvas.ariaBusy = String(isStarting || revisitAt < Infinity);
       return;
     }
     isStale = false;

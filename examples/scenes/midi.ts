@@ -76,7 +76,7 @@ export default defineScene({
   parameters: {
     budget: { about: "The most light messages in a frame", value: 32, min: 2, max: 64, step: 1 },
     file: { about: "A MIDI file to play on the pads", accept: ".mid" },
-    speed: { about: "How fast the file plays", value: 1, min: 0.25, max: 4, live: true },
+    speed: { about: "How fast the file plays", value: 1, min: 0.25, max: 4, live: true, needs: "file" },
   },
   still: 3.13,
   clip: [1.5, 7.5],

@@ -68,7 +68,7 @@ for (const name of SCENE_NAMES) {
 
       if (scene.step) {
         // In two goes, since a scene may only fade to what the background made of the first.
-        for (const count of [20, 10]) await step(page, count);
+        for (const count of [name === "props" ? 300 : 20, 10]) await step(page, count);
         await expectChange("Time");
       }
       if (scene.pointerHint) {
