@@ -66,7 +66,7 @@ export function createButtonFace(action: string, options: ButtonOptions): Widget
  * assertEquals(heard, ["press", "release"]);
  * ```
  */
-export function stepButton<Feedback extends boolean = false>(
+export function stepButton<const Feedback = false>(
   state: Button,
   input: WidgetInput<Feedback>,
 ): WidgetStep<Button, WidgetPressEvent, Feedback> {

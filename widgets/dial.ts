@@ -113,7 +113,7 @@ export function createDial(options: DialOptions = {}): Dial {
  * assertAlmostEquals(dial.value, 90);
  * ```
  */
-export function stepDial<Feedback extends boolean = false>(
+export function stepDial<const Feedback = false>(
   state: Dial,
   input: WidgetInput<Feedback>,
 ): WidgetStep<Dial, WidgetEvent<number>, Feedback> {

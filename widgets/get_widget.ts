@@ -1,6 +1,6 @@
 import { checkChoice, wrongValue } from "../_internal/check.ts";
 import { KINDS, readWidget } from "./_read_state.ts";
-import type { Handle, Panel, ScrollPanel, Widget } from "./_tree/types.ts";
+import type { AnyWidget, Handle, Panel, ScrollPanel, Widget } from "./_tree/types.ts";
 import { allItems, findItem, PANEL_KINDS, unknownItem } from "./_tree/walk.ts";
 
 /**
@@ -16,10 +16,27 @@ import { allItems, findItem, PANEL_KINDS, unknownItem } from "./_tree/walk.ts";
  * ```
  */
 export function getWidget<Kind extends Widget["kind"] = Widget["kind"]>(
-  panel: Panel | ScrollPanel | Handle,
+  panel: Panel | ScrollPanel,
   id: string,
   kind?: Kind,
-): Extract<Widget, { kind: Kind }> {
+): Extract<Widget, { kind: Kind }>;
+/** Returns an item of a handle, or of a panel that may hold any kind of widget. */
+export function getWidget<Kind extends AnyWidget["kind"] = AnyWidget["kind"]>(
+  panel: Panel<AnyWidget> | ScrollPanel<AnyWidget> | Handle,
+  id: string,
+  kind?: Kind,
+): Extract<AnyWidget, { kind: Kind }>;
+/** The basic form again, since `ReturnType` and callbacks go by the last signature. */
+export function getWidget<Kind extends Widget["kind"] = Widget["kind"]>(
+  panel: Panel | ScrollPanel,
+  id: string,
+  kind?: Kind,
+): Extract<Widget, { kind: Kind }>;
+export function getWidget(
+  panel: Panel<AnyWidget> | ScrollPanel<AnyWidget> | Handle,
+  id: string,
+  kind?: AnyWidget["kind"],
+): AnyWidget {
   const action = "get widget";
   readWidget(action, "panel", panel, PANEL_KINDS);
   if (kind !== undefined) checkChoice(action, { kind }, KINDS);
@@ -28,5 +45,5 @@ export function getWidget<Kind extends Widget["kind"] = Widget["kind"]>(
   if (kind !== undefined && kind !== widget.kind) {
     throw wrongValue(action, "kind", `"${widget.kind}" for "${id}"`, kind);
   }
-  return widget as Extract<Widget, { kind: Kind }>;
+  return widget;
 }

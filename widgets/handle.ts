@@ -18,8 +18,8 @@ import { checkSize, LONGEST, plain, plainVec3 } from "./_numbers.ts";
 import { advanceHandle } from "./_tree/advance.ts";
 import { readItems } from "./_tree/read_items.ts";
 import { stepGroup } from "./_tree/step.ts";
-import type { Handle, PanelItemOptions } from "./_tree/types.ts";
-import type { PanelInput, WidgetEvent, WidgetPose, WidgetStep } from "./input.ts";
+import type { AnyWidget, Handle, PanelItemOptions } from "./_tree/types.ts";
+import type { AnyWidgetValue, PanelInput, WidgetEvent, WidgetPose, WidgetStep } from "./input.ts";
 
 export type { Handle, HandleBody, HandleLimits, HandleTouch };
 
@@ -49,7 +49,7 @@ export interface HandleOptions extends HandleLimits {
    * The widgets that ride on it.
    * @default {[]}
    */
-  readonly items?: readonly PanelItemOptions[];
+  readonly items?: readonly PanelItemOptions<AnyWidget>[];
 }
 
 /**
@@ -145,9 +145,9 @@ function readCorner(action: string, name: string, given: Vec3 | undefined, unlim
  * assertAlmostEquals(crate.value.position.x, 0.3);
  * ```
  */
-export function stepHandle<Feedback extends boolean = false>(
+export function stepHandle<const Feedback = false>(
   state: Handle,
   input: PanelInput<Feedback>,
-): WidgetStep<Handle, WidgetEvent, Feedback> {
+): WidgetStep<Handle, WidgetEvent<AnyWidgetValue>, Feedback> {
   return stepGroup("step handle", "handle", state, input, advanceHandle);
 }

@@ -51,8 +51,8 @@ export interface RayPointer extends WidgetPointerBase {
 /** Anything that works a widget. */
 export type WidgetPointer = FingerPointer | RayPointer;
 
-/** What every widget's step is given. */
-export interface WidgetInput<Feedback extends boolean = false> {
+/** What every widget's step is given. `Feedback` is the type of its `feedback`. */
+export interface WidgetInput<Feedback = false> {
   /** Every pointer there is, 256 at most. One that is left out is lost. Of two with one id, the first counts. */
   readonly pointers: readonly WidgetPointer[];
   /** Seconds since the last step. It may be 0. */
@@ -71,11 +71,11 @@ export interface WidgetInput<Feedback extends boolean = false> {
    * Whether to add `"hover"`, `"unhover"` and `"tick"` events, and the `hits` of rays, to the result.
    * @default {false}
    */
-  readonly feedback?: Feedback;
+  readonly feedback?: Feedback & boolean;
 }
 
 /** What the step of a panel, a scroll panel or a handle is given. */
-export interface PanelInput<Feedback extends boolean = false> extends WidgetInput<Feedback> {
+export interface PanelInput<Feedback = false> extends WidgetInput<Feedback> {
   /**
    * The ids of the items, at any depth, that are disabled during this step.
    * @default {[]}
@@ -106,8 +106,11 @@ export interface HandlePose {
   readonly scale: number;
 }
 
-/** The value of any widget that has one. */
-export type WidgetValue = boolean | number | string | XyValue | HandlePose;
+/** The value of a toggle; of a slider, a dial, a lever or a scroll panel; or of a radio group or a keyboard. */
+export type WidgetValue = boolean | number | string;
+
+/** The value of any widget that has one. It grows with each new kind of value. */
+export type AnyWidgetValue = WidgetValue | XyValue | HandlePose;
 
 /** The start or the end of a press or a grab. Every `"press"` ends in exactly one `"release"` or `"cancel"`. */
 export interface WidgetPressEvent {
@@ -176,7 +179,10 @@ export interface WidgetFeedbackStep<State, Event> extends Stepped<State, Event |
   readonly hits: WidgetHit[];
 }
 
-/** What a step returns: `{ state, events }`, and `hits` too with `feedback: true`. */
-export type WidgetStep<State, Event, Feedback extends boolean = false> = Feedback extends true
-  ? WidgetFeedbackStep<State, Event>
+/**
+ * What a step returns: `{ state, events }`, and `hits` too with `feedback: true`. Where nothing is known of the input,
+ * as in a `ReturnType`, there is no feedback.
+ */
+export type WidgetStep<State, Event, Feedback = false> = unknown extends Feedback ? Stepped<State, Event>
+  : Feedback extends true ? WidgetFeedbackStep<State, Event>
   : Stepped<State, Event>;

@@ -198,7 +198,7 @@ function readKey(
  * assertEquals(keyboard.value, "Hi");
  * ```
  */
-export function stepKeyboard<Feedback extends boolean = false>(
+export function stepKeyboard<const Feedback = false>(
   state: Keyboard,
   input: WidgetInput<Feedback>,
 ): WidgetStep<Keyboard, WidgetEvent<string>, Feedback> {

@@ -7,7 +7,7 @@ import { checkSize, LONGEST, plainQuat, plainVec3 } from "./_numbers.ts";
 import { turnAbout } from "./_rotations.ts";
 import { boundsOfItems } from "./_tree/bounds.ts";
 import { readItems } from "./_tree/read_items.ts";
-import type { PanelItem, PanelItemOptions } from "./_tree/types.ts";
+import type { AnyItem, AnyWidget, PanelItem, PanelItemOptions } from "./_tree/types.ts";
 
 /** Options for {@linkcode layOutItems}. */
 export interface ItemLayoutOptions {
@@ -48,7 +48,13 @@ export interface ItemLayoutOptions {
  * assertAlmostEquals(panel.items[2].pose.position.x, 0.05);
  * ```
  */
-export function layOutItems(items: readonly PanelItemOptions[], options: ItemLayoutOptions = {}): PanelItem[] {
+export function layOutItems(items: readonly PanelItemOptions[], options?: ItemLayoutOptions): PanelItem[];
+/** Lays out items among which are levers, pads, keyboards or handles. */
+export function layOutItems(
+  items: readonly PanelItemOptions<AnyWidget>[],
+  options?: ItemLayoutOptions,
+): PanelItem<AnyWidget>[];
+export function layOutItems(items: readonly PanelItemOptions<AnyWidget>[], options: ItemLayoutOptions = {}): AnyItem[] {
   const action = "lay out items", given = readItems(action, items);
   checkObject(action, { options });
   const { columns = Math.max(1, given.length), gap = 0.01, radius, curve = "cylinder" } = options;

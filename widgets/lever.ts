@@ -67,7 +67,7 @@ export function createLever(options: LeverOptions = {}): Lever {
  * assertEquals(lever.value, 1);
  * ```
  */
-export function stepLever<Feedback extends boolean = false>(
+export function stepLever<const Feedback = false>(
   state: Lever,
   input: WidgetInput<Feedback>,
 ): WidgetStep<Lever, WidgetEvent<number>, Feedback> {

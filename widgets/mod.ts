@@ -43,6 +43,7 @@ export {
   stepHandle,
 } from "./handle.ts";
 export type {
+  AnyWidgetValue,
   FingerPointer,
   HandlePose,
   PanelInput,
@@ -61,7 +62,7 @@ export type {
   WidgetValue,
   XyValue,
 } from "./input.ts";
-export type { PanelItem, PanelItemOptions, PanelItemPose, Widget, WidgetGroup } from "./item.ts";
+export type { AnyWidget, PanelItem, PanelItemOptions, PanelItemPose, Widget, WidgetGroup } from "./item.ts";
 export {
   createKeyboard,
   type Keyboard,

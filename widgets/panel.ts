@@ -1,18 +1,18 @@
 import { checkObject } from "../_internal/check.ts";
-import type { Vec3 } from "../_internal/types.ts";
+import type { Stepped, Vec3 } from "../_internal/types.ts";
 import { advancePanel } from "./_tree/advance.ts";
 import { readBacking } from "./_tree/backing.ts";
 import { readItems } from "./_tree/read_items.ts";
 import { stepGroup } from "./_tree/step.ts";
-import type { Panel, PanelBacking, PanelItemOptions } from "./_tree/types.ts";
-import type { PanelInput, WidgetEvent, WidgetStep } from "./input.ts";
+import type { AnyWidget, Panel, PanelBacking, PanelItemOptions, Widget } from "./_tree/types.ts";
+import type { AnyWidgetValue, PanelInput, WidgetEvent, WidgetStep, WidgetValue } from "./input.ts";
 
 export type { Panel, PanelBacking };
 
 /** Options for {@linkcode createPanel}. */
-export interface PanelOptions {
+export interface PanelOptions<Kind = Widget> {
   /** The widgets and their places: 10,000 at most, those of inner panels included. */
-  readonly items: readonly PanelItemOptions[];
+  readonly items: readonly PanelItemOptions<Kind>[];
   /**
    * A rectangle that stops what passes between the widgets from reaching anything behind it. `true` fits one behind all
    * of them, with a margin of 1 cm. One that you size is centred on the panel's origin, unless it has a `center`.
@@ -38,7 +38,12 @@ export interface PanelOptions {
  * assertEquals(panel.items.map((item) => item.widget.kind), ["slider", "toggle"]);
  * ```
  */
-export function createPanel(options: PanelOptions): Panel {
+export function createPanel(options: PanelOptions): Panel;
+/** Creates a panel that holds levers, pads, keyboards or handles too. */
+export function createPanel(options: PanelOptions<AnyWidget>): Panel<AnyWidget>;
+/** The basic form again, since `ReturnType` and callbacks go by the last signature. */
+export function createPanel(options: PanelOptions): Panel;
+export function createPanel(options: PanelOptions<AnyWidget>): Panel<AnyWidget> {
   const action = "create panel";
   checkObject(action, { options });
   const items = readItems(action, options.items), { backing = false } = options;
@@ -62,9 +67,12 @@ export function createPanel(options: PanelOptions): Panel {
  * assertEquals(events, [{ type: "press", pointer: "mouse", target: "fire" }]);
  * ```
  */
-export function stepPanel<Feedback extends boolean = false>(
-  state: Panel,
+export function stepPanel<Kind extends AnyWidget = Widget, const Feedback = false>(
+  state: Panel<Kind>,
   input: PanelInput<Feedback>,
-): WidgetStep<Panel, WidgetEvent, Feedback> {
+): WidgetStep<Panel<Kind>, WidgetEvent<Kind extends Widget ? WidgetValue : AnyWidgetValue>, Feedback>;
+/** The basic form, which `ReturnType` and callbacks go by. */
+export function stepPanel(state: Panel, input: PanelInput): Stepped<Panel, WidgetEvent>;
+export function stepPanel(state: Panel<AnyWidget>, input: PanelInput<unknown>): Stepped<Panel<AnyWidget>, unknown> {
   return stepGroup("step panel", "panel", state, input, advancePanel);
 }

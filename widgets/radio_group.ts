@@ -95,7 +95,7 @@ function checkChoices(action: string, choices: readonly string[]): void {
  * assertEquals(gears.value, "high");
  * ```
  */
-export function stepRadioGroup<Feedback extends boolean = false>(
+export function stepRadioGroup<const Feedback = false>(
   state: RadioGroup,
   input: WidgetInput<Feedback>,
 ): WidgetStep<RadioGroup, WidgetEvent<string>, Feedback> {

@@ -1,4 +1,5 @@
 import { checkBetween, checkChoice, checkObject } from "../_internal/check.ts";
+import type { Stepped } from "../_internal/types.ts";
 import { createFace, DRAG_DEPTH } from "./_face/create.ts";
 import { readCoast, restingAt } from "./_motion/motion.ts";
 import { readValue } from "./_motion/track.ts";
@@ -7,21 +8,21 @@ import { placeContent } from "./_scroll/scrolling.ts";
 import { advanceScrollPanel } from "./_tree/advance.ts";
 import { readItems } from "./_tree/read_items.ts";
 import { stepGroup } from "./_tree/step.ts";
-import type { PanelItemOptions, ScrollPanel } from "./_tree/types.ts";
+import type { AnyWidget, PanelItemOptions, ScrollPanel, Widget } from "./_tree/types.ts";
 import type { WidgetFaceOptions } from "./face.ts";
-import type { PanelInput, WidgetEvent, WidgetStep } from "./input.ts";
+import type { AnyWidgetValue, PanelInput, WidgetEvent, WidgetStep, WidgetValue } from "./input.ts";
 
 export type { ScrollPanel };
 
 /** Options for {@linkcode createScrollPanel}. */
-export interface ScrollPanelOptions extends WidgetFaceOptions {
+export interface ScrollPanelOptions<Kind = Widget> extends WidgetFaceOptions {
   /** The content's size along the axis, in metres. It starts at the window's top or left edge. */
   readonly contentLength: number;
   /**
    * The widgets on the content, placed in the panel's frame as they stand before any scrolling.
    * @default {[]}
    */
-  readonly items?: readonly PanelItemOptions[];
+  readonly items?: readonly PanelItemOptions<Kind>[];
   /**
    * Whether the content runs on to the right, or downward.
    * @default {"y"}
@@ -81,7 +82,12 @@ export interface ScrollPanelOptions extends WidgetFaceOptions {
  * assertAlmostEquals(createScrollPanel({ items, contentLength: 0.5, snap: 0.05 }).max, 0.3);
  * ```
  */
-export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel {
+export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel;
+/** Creates a scroll panel that holds levers, pads, keyboards or handles too. */
+export function createScrollPanel(options: ScrollPanelOptions<AnyWidget>): ScrollPanel<AnyWidget>;
+/** The basic form again, since `ReturnType` and callbacks go by the last signature. */
+export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel;
+export function createScrollPanel(options: ScrollPanelOptions<AnyWidget>): ScrollPanel<AnyWidget> {
   const action = "create scroll panel";
   checkObject(action, { options });
   const { contentLength, items = [], axis = "y", width = 0.2, height = 0.2, value = 0 } = options;
@@ -125,9 +131,15 @@ export function createScrollPanel(options: ScrollPanelOptions): ScrollPanel {
  * assertAlmostEquals(list.value, 0.05);
  * ```
  */
-export function stepScrollPanel<Feedback extends boolean = false>(
-  state: ScrollPanel,
+export function stepScrollPanel<Kind extends AnyWidget = Widget, const Feedback = false>(
+  state: ScrollPanel<Kind>,
   input: PanelInput<Feedback>,
-): WidgetStep<ScrollPanel, WidgetEvent, Feedback> {
+): WidgetStep<ScrollPanel<Kind>, WidgetEvent<Kind extends Widget ? WidgetValue : AnyWidgetValue>, Feedback>;
+/** The basic form, which `ReturnType` and callbacks go by. */
+export function stepScrollPanel(state: ScrollPanel, input: PanelInput): Stepped<ScrollPanel, WidgetEvent>;
+export function stepScrollPanel(
+  state: ScrollPanel<AnyWidget>,
+  input: PanelInput<unknown>,
+): Stepped<ScrollPanel<AnyWidget>, unknown> {
   return stepGroup("step scroll panel", "scrollPanel", state, input, advanceScrollPanel);
 }

@@ -117,7 +117,7 @@ export function createSlider(options: SliderOptions = {}): Slider {
  * assertEquals(slider.value, 5);
  * ```
  */
-export function stepSlider<Feedback extends boolean = false>(
+export function stepSlider<const Feedback = false>(
   state: Slider,
   input: WidgetInput<Feedback>,
 ): WidgetStep<Slider, WidgetEvent<number>, Feedback> {

@@ -63,7 +63,7 @@ export function createToggle(options: ToggleOptions = {}): Toggle {
  * assertEquals(events, [{ type: "press", pointer: "index" }, { type: "change", value: true }]);
  * ```
  */
-export function stepToggle<Feedback extends boolean = false>(
+export function stepToggle<const Feedback = false>(
   state: Toggle,
   input: WidgetInput<Feedback>,
 ): WidgetStep<Toggle, WidgetEvent<boolean>, Feedback> {

@@ -10,13 +10,13 @@ import { nearestStep, readValue } from "./_motion/track.ts";
 import { clamp } from "./_numbers.ts";
 import { KINDS, readWidget } from "./_read_state.ts";
 import { placeContent } from "./_scroll/scrolling.ts";
-import type { Handle, Panel, PanelItem, ScrollPanel, Widget } from "./_tree/types.ts";
+import type { AnyItem, AnyPanel, AnyScrollPanel, AnyWidget, Handle, Panel, ScrollPanel } from "./_tree/types.ts";
 import { allItems, isPanel, PANEL_KINDS, unknownItem } from "./_tree/walk.ts";
 import { restDial } from "./dial.ts";
-import type { WidgetPose, WidgetValue, XyValue } from "./input.ts";
+import type { AnyWidgetValue, WidgetPose, WidgetValue, XyValue } from "./input.ts";
 import { restSlider } from "./slider.ts";
 
-type Valued = Extract<Widget, { value: unknown }>;
+type Valued = Extract<AnyWidget, { value: unknown }>;
 
 /**
  * Returns a widget with another value, brought into its range and onto a step. It stops coasting and reports no event,
@@ -31,7 +31,7 @@ type Valued = Extract<Widget, { value: unknown }>;
  * assertEquals(setWidgetValue(createSlider({ step: 0.1 }), 0.32).value, 0.3);
  * ```
  */
-export function setWidgetValue<State extends Extract<Widget, { value: unknown }>>(
+export function setWidgetValue<State extends Extract<AnyWidget, { value: unknown }>>(
   widget: State,
   value: State["value"] | (State extends Handle ? WidgetPose : never),
 ): State {
@@ -52,7 +52,14 @@ export function setWidgetValue<State extends Extract<Widget, { value: unknown }>
  * assertEquals(getPanelValues(panel), { mute: false });
  * ```
  */
-export function getPanelValues(panel: Panel | ScrollPanel | Handle): Record<string, WidgetValue> {
+export function getPanelValues(panel: Panel | ScrollPanel): Record<string, WidgetValue>;
+/** Returns the values of a handle's items, or of a panel that may hold any kind of widget. */
+export function getPanelValues(
+  panel: Panel<AnyWidget> | ScrollPanel<AnyWidget> | Handle,
+): Record<string, AnyWidgetValue>;
+/** The basic form again, since `ReturnType` and callbacks go by the last signature. */
+export function getPanelValues(panel: Panel | ScrollPanel): Record<string, WidgetValue>;
+export function getPanelValues(panel: AnyPanel | AnyScrollPanel | Handle): Record<string, AnyWidgetValue> {
   const action = "get panel values";
   readWidget(action, "panel", panel, PANEL_KINDS);
   const entries = allItems(action, panel.items).flatMap(({ id, widget }) =>
@@ -73,9 +80,9 @@ export function getPanelValues(panel: Panel | ScrollPanel | Handle): Record<stri
  * assert(getWidget(setPanelValues(panel, { mute: true }), "mute", "toggle").value);
  * ```
  */
-export function setPanelValues<State extends Panel | ScrollPanel | Handle>(
+export function setPanelValues<State extends Panel<AnyWidget> | ScrollPanel<AnyWidget> | Handle>(
   panel: State,
-  values: Readonly<Record<string, WidgetValue | WidgetPose>>,
+  values: Readonly<Record<string, AnyWidgetValue | WidgetPose>>,
 ): State {
   const action = "set panel values";
   readWidget(action, "panel", panel, PANEL_KINDS);
@@ -85,7 +92,7 @@ export function setPanelValues<State extends Panel | ScrollPanel | Handle>(
   const unknown = Object.keys(values).find((id) => !ids.has(id));
   if (unknown !== undefined) throw unknownItem(action, "each key of values", valued, unknown);
 
-  const update = (item: PanelItem): PanelItem => {
+  const update = (item: AnyItem): AnyItem => {
     const widget = isPanel(item.widget) ? { ...item.widget, items: item.widget.items.map(update) } : item.widget;
     if (!Object.hasOwn(values, item.id)) return { ...item, widget };
     const whole = readWidget(action, `items[${JSON.stringify(item.id)}].widget`, widget as Valued);

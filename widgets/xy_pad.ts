@@ -49,7 +49,7 @@ export function createXyPad(options: XyPadOptions = {}): XyPad {
  * assertAlmostEquals(pad.value.x, 0.5);
  * ```
  */
-export function stepXyPad<Feedback extends boolean = false>(
+export function stepXyPad<const Feedback = false>(
   state: XyPad,
   input: WidgetInput<Feedback>,
 ): WidgetStep<XyPad, WidgetEvent<XyValue>, Feedback> {

@@ -43,7 +43,7 @@ function call(args: () => unknown[]): Call[] {
 
 /** Steps a widget that a finger holds: once as that drags it, and once as it lifts. */
 function steps<State>(
-  step: (state: State, input: w.PanelInput) => w.Stepped<State, w.WidgetEvent>,
+  step: (state: State, input: w.PanelInput) => w.Stepped<State, w.WidgetEvent<w.AnyWidgetValue>>,
   create: () => State,
   more: () => object = () => ({}),
 ): Call[] {

@@ -2,7 +2,7 @@ import * as widgets from "../../widgets/mod.ts";
 import { at } from "./play.ts";
 
 /** A crowded panel of everything that can be grabbed or typed on, all within 150 mm of its origin. */
-export function createCockpit(): widgets.Panel {
+export function createCockpit(): widgets.Panel<widgets.AnyWidget> {
   const rows = [["a", "b"], ["Shift", "Backspace"]];
   const tablet = widgets.createHandle({
     size: { x: 0.1, y: 0.04, z: 0.03 },

@@ -39,7 +39,7 @@ function randomInputs(seed: number, frames = 120): w.PanelInput[] {
   });
 }
 
-function pressedIn(items: readonly w.PanelItem[], prefix = ""): string[] {
+function pressedIn(items: readonly w.PanelItem<w.AnyWidget>[], prefix = ""): string[] {
   return items.flatMap(({ id, widget }) => [
     ..."pressed" in widget && widget.pressed ? [prefix + id] : [],
     ..."items" in widget ? pressedIn(widget.items, widget.kind === "keyboard" ? `${id} ` : "") : [],

@@ -1,6 +1,15 @@
 // Plays scripted pointers to a widget. Scripts are in millimetres, and depth grows into the face.
 
-import type { FingerPointer, PanelInput, Quat, Stepped, Vec3, WidgetEvent, WidgetPointer } from "../../widgets/mod.ts";
+import type {
+  AnyWidgetValue,
+  FingerPointer,
+  PanelInput,
+  Quat,
+  Stepped,
+  Vec3,
+  WidgetEvent,
+  WidgetPointer,
+} from "../../widgets/mod.ts";
 
 export const MM = 0.001;
 export const DT = 1 / 60;
@@ -13,7 +22,7 @@ export interface Played<State> {
   readonly state: State;
   /** The state after each frame. */
   readonly states: State[];
-  readonly events: WidgetEvent[];
+  readonly events: WidgetEvent<AnyWidgetValue>[];
   /** Each event as its type, after its target if it has one. */
   readonly log: string[];
 }
@@ -62,11 +71,11 @@ function toInput(frame: Frame): PanelInput {
 }
 
 export function play<State>(
-  step: (state: State, input: PanelInput) => Stepped<State, WidgetEvent>,
+  step: NoInfer<(state: State, input: PanelInput) => Stepped<State, WidgetEvent<AnyWidgetValue>>>,
   state: State,
   frames: readonly Frame[],
 ): Played<State> {
-  const states: State[] = [], events: WidgetEvent[] = [];
+  const states: State[] = [], events: WidgetEvent<AnyWidgetValue>[] = [];
   for (const frame of frames) {
     const stepped = step(state, toInput(frame));
     states.push(state = stepped.state);

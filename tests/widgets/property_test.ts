@@ -131,12 +131,10 @@ function chaos(pointerCount: number): fc.Arbitrary<w.PanelInput[]> {
 }
 
 /** Every face of a panel, under the name that its events go by. */
-function facesOf({ items }: w.Panel | w.ScrollPanel | w.Handle): [string, w.WidgetFace][] {
+function facesOf({ items }: w.Panel | w.ScrollPanel): [string, w.WidgetFace][] {
   return items.flatMap(({ id, widget }): [string, w.WidgetFace][] => {
-    if (widget.kind === "panel" || widget.kind === "handle") return facesOf(widget);
-    if (widget.kind === "radioGroup" || widget.kind === "keyboard") {
-      return widget.items.map((choice) => [`${id} ${choice.id}`, choice.widget]);
-    }
+    if (widget.kind === "panel") return facesOf(widget);
+    if (widget.kind === "radioGroup") return widget.items.map((choice) => [`${id} ${choice.id}`, choice.widget]);
     return widget.kind === "scrollPanel" ? [[id, widget], ...facesOf(widget)] : [[id, widget]];
   });
 }

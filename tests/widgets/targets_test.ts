@@ -18,7 +18,7 @@ const stacked = (backing: w.PanelOptions["backing"]) =>
   w.createPanel({ items: [{ id: "keys", widget: w.createPanel({ items: keys, backing }) }, behind] });
 
 /** Plays with feedback, and gives each event as its target and its type, or what it ticked at. */
-function hear(widget: w.Widget, frames: Frame[]): string[] {
+function hear(widget: w.AnyWidget, frames: Frame[]): string[] {
   const panel = widget.kind === "panel" ? widget : w.createPanel({ items: [{ id: "it", widget }] });
   const { events } = play((state, input) => w.stepPanel(state, { ...input, feedback: true }) as never, panel, frames);
   return (events as unknown as w.WidgetFeedbackEvent[]).filter(({ type }) => type as string !== "change").map((
@@ -118,7 +118,7 @@ Deno.test("Hovers come and go for each pointer, around its presses, and the old 
 });
 
 Deno.test("Ticks come at each detent and once at an end, however a hand trembles there", () => {
-  const ticks = (widget: w.Widget, ys: number[], z = 0) =>
+  const ticks = (widget: w.AnyWidget, ys: number[], z = 0) =>
     hear(widget, [hand(false, 0, 0, z), ...[0, ...ys].map((y) => hand(true, 0, y, z))]).slice(2).map((entry) =>
       entry.slice(3)
     );
@@ -155,7 +155,7 @@ Deno.test("A dial that coasts ticks with no pointer", () => {
 });
 
 Deno.test("A ray's hit is its target, point and distance in the world, on a key, a backing, a handle or nothing", () => {
-  const hitsAt = (panel: w.Panel, x: number) =>
+  const hitsAt = (panel: w.Panel<w.AnyWidget>, x: number) =>
     w.stepPanel(panel, {
       pointers: [straight(false, x), finger(-10)],
       dt: DT,

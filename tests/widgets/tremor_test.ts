@@ -9,23 +9,25 @@ const SLANT = Math.tan(20 * Math.PI / 180);
 /** Up to half a millimetre either way, with no pattern. */
 const jitter = (frame: number, axis: number) => (Math.sin(frame * 12.9898 + axis * 78.233) * 43758.5453 % 1) / 2;
 
-const alone = (widget: w.Widget) => w.createPanel({ items: [{ id: "it", widget }] });
+const alone = (widget: w.AnyWidget) => w.createPanel({ items: [{ id: "it", widget }] });
 
 /** Each with a place to press, the direction in which a drag moves it, and its value as a share of its range. */
-const DRAGGED: Record<string, [widget: w.Widget, x: number, y: number, top: number, read: (widget: never) => number]> =
-  {
-    slider: [w.createSlider({ axis: "y", value: 0.5 }), 0, 0, 0, ({ value }: w.Slider) => value],
-    dial: [w.createDial({ value: 0.5, coast: 0.5 }), -30, 0, 0, ({ value }: w.Dial) => value],
-    pad: [w.createXyPad({ width: 0.2, height: 0.2, handleSize: 0.02 }), 0, 0, 0, ({ value }: w.XyPad) => value.y / 2],
-    lever: [w.createLever({ value: 0.5, length: 0.3, sweep: 0.6 }), 0, 0, 320, ({ value }: w.Lever) => value],
-    "scroll panel": [
-      w.createScrollPanel({ contentLength: 0.4, value: 0.05 }),
-      0,
-      0,
-      0,
-      ({ value }: w.ScrollPanel) => value / 0.2,
-    ],
-  };
+const DRAGGED: Record<
+  string,
+  [widget: w.AnyWidget, x: number, y: number, top: number, read: (widget: never) => number]
+> = {
+  slider: [w.createSlider({ axis: "y", value: 0.5 }), 0, 0, 0, ({ value }: w.Slider) => value],
+  dial: [w.createDial({ value: 0.5, coast: 0.5 }), -30, 0, 0, ({ value }: w.Dial) => value],
+  pad: [w.createXyPad({ width: 0.2, height: 0.2, handleSize: 0.02 }), 0, 0, 0, ({ value }: w.XyPad) => value.y / 2],
+  lever: [w.createLever({ value: 0.5, length: 0.3, sweep: 0.6 }), 0, 0, 320, ({ value }: w.Lever) => value],
+  "scroll panel": [
+    w.createScrollPanel({ contentLength: 0.4, value: 0.05 }),
+    0,
+    0,
+    0,
+    ({ value }: w.ScrollPanel) => value / 0.2,
+  ],
+};
 
 for (const [name, [widget, x, y, top, read]] of Object.entries(DRAGGED)) {
   Deno.test(`A finger 3 cm deep in a ${name}, withdrawn 20° off the normal, moves it by under 1% at any speed`, () => {
@@ -66,7 +68,7 @@ Deno.test("A trembling finger that drags a slider slowly loses none of its way",
   assertAlmostEquals(play(w.stepSlider, w.createSlider(), [-10, 10, ...drag]).state.value, 0.5, 0.005);
 });
 
-function looksIn({ items }: { items: readonly w.PanelItem[] }): string[] {
+function looksIn({ items }: { items: readonly w.PanelItem<w.AnyWidget>[] }): string[] {
   return items.flatMap((
     { widget },
   ) => [..."look" in widget ? [widget.look] : [], ..."items" in widget ? looksIn(widget) : []]);
@@ -80,7 +82,7 @@ const sliders = w.createPanel({
   items: w.layOutItems(["a", "b"].map((id) => ({ id, widget: w.createSlider() })), { columns: 1 }),
 });
 const list = w.createScrollPanel({ contentLength: 1, items: [{ id: "row", widget: button, pose: at(0, -100) }] });
-const STILL: Record<string, [w.Widget, (frame: number) => Frame]> = {
+const STILL: Record<string, [w.AnyWidget, (frame: number) => Frame]> = {
   "a finger at a face's edge": [button, shaky(-20, 20)],
   "a finger at hoverDistance": [button, shaky(-50, 0)],
   "a finger on a face's very edge": [button, shaky(0, 20)],

@@ -35,7 +35,7 @@ export interface FaceStep<Widget> {
 }
 
 /** The public step of a widget that has one face and holds no others. */
-export function stepFace<State extends Face & { kind: WidgetKind }, Event extends { type: string }, F extends boolean>(
+export function stepFace<State extends Face & { kind: WidgetKind }, Event extends { type: string }, F>(
   action: string,
   kind: State["kind"],
   state: State,

@@ -19,7 +19,7 @@ export interface Step {
 }
 
 /** Checks the input of a step. */
-export function readStep(action: string, input: WidgetInput<boolean>): Step {
+export function readStep(action: string, input: WidgetInput<unknown>): Step {
   checkObject(action, { input });
   const { pointers, dt, enabled = true, feedback = false } = input;
   const inWorld = readProbes(action, pointers);
@@ -44,7 +44,7 @@ export function readStep(action: string, input: WidgetInput<boolean>): Step {
 }
 
 /** Steps the outermost widget. `bid` gives its bid for each probe. */
-export function runStep<State extends Hoverable, Event extends { readonly type: string }, Feedback extends boolean>(
+export function runStep<State extends Hoverable, Event extends { readonly type: string }, Feedback>(
   state: State,
   { context, inWorld }: Step,
   advance: (state: State, context: Context) => Stepped<State, Event>,

@@ -8,11 +8,11 @@ import type { Drag } from "../_face/sweep.ts";
 import type { Context } from "../_input/context.ts";
 import { enterShift, isRay } from "../_input/probe.ts";
 import { fractionAt, lerp, plain } from "../_numbers.ts";
-import type { PanelItem, ScrollPanel } from "../_tree/types.ts";
+import type { AnyItem, AnyScrollPanel } from "../_tree/types.ts";
 import type { WidgetTouch } from "../face.ts";
 import { isDraggedBy } from "./window.ts";
 
-type Anchor = ScrollPanel["anchors"][number];
+type Anchor = AnyScrollPanel["anchors"][number];
 type Place = Pick<Anchor, "along" | "depth">;
 
 /** The part of a press that drags the content, and how far. */
@@ -22,10 +22,10 @@ interface ContentDrag extends Pick<LeadDrag, "start" | "end" | "ending" | "point
 
 /** Steps the panel's own face. The first pointer to drag takes charge of it, whichever landed first. */
 export function advanceGestures(
-  before: ScrollPanel,
+  before: AnyScrollPanel,
   context: Context,
   isCoasting: boolean,
-): { state: ScrollPanel; drag?: ContentDrag } {
+): { state: AnyScrollPanel; drag?: ContentDrag } {
   const panel = adoptFingers(before);
   const probes = context.probes.map((probe) => {
     const lift = isRay(probe) ? 0 : findAnchor(panel, probe.id)?.lift;
@@ -51,16 +51,16 @@ export function advanceGestures(
   return { state: { ...face, holder, touches, anchors }, drag: drag && { ...drag, ending: lead?.ending } };
 }
 
-function findAnchor({ anchors }: ScrollPanel, id: string | number): Anchor | undefined {
+function findAnchor({ anchors }: AnyScrollPanel, id: string | number): Anchor | undefined {
   return anchors.find((anchor) => anchor.id === id);
 }
 
 /** A point's place along the direction in which a drag raises the value, and its depth. */
-function project({ axis }: ScrollPanel, { x, y, depth }: Point): Place {
+function project({ axis }: AnyScrollPanel, { x, y, depth }: Point): Place {
   return { along: plain(axis === "x" ? -x : y), depth: plain(depth) };
 }
 
-function dragOf(panel: ScrollPanel, path: Drag, dragFrom: number, pointer: string | number): ContentDrag {
+function dragOf(panel: AnyScrollPanel, path: Drag, dragFrom: number, pointer: string | number): ContentDrag {
   const distance = dragFrom === 0
     ? (panel.axis === "x" ? -1 : 1) * distanceAlong(path.legs, panel.axis)
     : (project(panel, path.to).along - project(panel, path.from).along) * (1 - dragFrom);
@@ -72,7 +72,12 @@ function dragOf(panel: ScrollPanel, path: Drag, dragFrom: number, pointer: strin
  * path, so the content does not jump. Leaving it in depth moves the square, so a poke at a slant of up to 45° stays a
  * poke.
  */
-function watch(panel: ScrollPanel, anchor: Place, path: Drag, catches: boolean): { moved: Place; dragFrom?: number } {
+function watch(
+  panel: AnyScrollPanel,
+  anchor: Place,
+  path: Drag,
+  catches: boolean,
+): { moved: Place; dragFrom?: number } {
   if (catches) return { moved: anchor, dragFrom: 0 };
   const from = project(panel, path.from), to = project(panel, path.to);
   const exit = (center: Place, side: keyof Place): number => {
@@ -94,7 +99,7 @@ function watch(panel: ScrollPanel, anchor: Place, path: Drag, catches: boolean):
  * A finger can press an item without reaching the panel, if that stands proud or has a short throw. It then presses the
  * panel too, whose face is lifted for it so that both let go at the same height.
  */
-function adoptFingers(panel: ScrollPanel): ScrollPanel {
+function adoptFingers(panel: AnyScrollPanel): AnyScrollPanel {
   if (panel.touches.every(({ ray, phase }) => ray || phase === "press")) return panel;
   const held = heldFaces(panel.items), anchors = [...panel.anchors];
   const touches = panel.touches.map((touch): WidgetTouch => {
@@ -116,7 +121,7 @@ function lower(touch: WidgetTouch, lift = 0): WidgetTouch {
 }
 
 /** The faces that a pointer presses, at any depth. */
-export function heldFaces(items: readonly PanelItem[], held: Face[] = []): Face[] {
+export function heldFaces(items: readonly AnyItem[], held: Face[] = []): Face[] {
   for (const { widget } of items) {
     if ("holder" in widget && widget.holder !== null) held.push(widget);
     if ("items" in widget) heldFaces(widget.items, held);

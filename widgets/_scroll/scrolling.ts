@@ -7,28 +7,31 @@ import { advanceMotion, withChange } from "../_motion/motion.ts";
 import { withTicks } from "../_motion/ticks.ts";
 import type { Track } from "../_motion/track.ts";
 import { plain } from "../_numbers.ts";
-import type { ScrollPanel } from "../_tree/types.ts";
+import type { AnyScrollPanel } from "../_tree/types.ts";
 import type { WidgetMotion } from "../face.ts";
 import type { WidgetEvent, WidgetPressEvent } from "../input.ts";
 import { advanceGestures } from "./gesture.ts";
 
-interface ScrollStep extends Stepped<ScrollPanel, WidgetEvent> {
+interface ScrollStep extends Stepped<AnyScrollPanel, WidgetEvent> {
   /** Whether the content is dragged or gliding, so that none of it can be pressed. */
   readonly isScrolling: boolean;
 }
 
-function scrollTrack({ max, snap, coast, stretch }: ScrollPanel): Track {
+function scrollTrack({ max, snap, coast, stretch }: AnyScrollPanel): Track {
   return { min: 0, max, step: snap, coast, stretch, perMetre: 1 };
 }
 
 /** The fields that follow from a scroll panel's motion. */
-export function placeContent(axis: "x" | "y", motion: WidgetMotion): Pick<ScrollPanel, "motion" | "value" | "shift"> {
+export function placeContent(
+  axis: "x" | "y",
+  motion: WidgetMotion,
+): Pick<AnyScrollPanel, "motion" | "value" | "shift"> {
   const value = motion.position;
   return { motion, value, shift: axis === "x" ? vec3(plain(-value), 0, 0) : vec3(0, value, 0) };
 }
 
 /** Steps all of a scroll panel but its items. */
-export function advanceScrolling(panel: ScrollPanel, context: Context): ScrollStep {
+export function advanceScrolling(panel: AnyScrollPanel, context: Context): ScrollStep {
   // A finger that lands on moving content means to stop it, and not to press what happens to be passing.
   const isCoasting = Math.abs(panel.motion.target - panel.value) > panel.dragThreshold;
   const { state: face, drag } = advanceGestures(panel, context, isCoasting);

@@ -5,23 +5,23 @@ import { length } from "../../_internal/vec3.ts";
 import { covers, isInside, lastTouch, sight, tremorOf } from "../_face/sight.ts";
 import { entryTime } from "../_face/sweep.ts";
 import { bar, enterShift, type Probe } from "../_input/probe.ts";
-import type { PanelItem, ScrollPanel } from "../_tree/types.ts";
+import type { AnyItem, AnyScrollPanel } from "../_tree/types.ts";
 
 /** Which of a scroll panel's items may show in its window, now and a step ago. */
 export interface View {
-  shows(item: PanelItem): boolean;
-  showed(item: PanelItem): boolean;
+  shows(item: AnyItem): boolean;
+  showed(item: AnyItem): boolean;
 }
 
 /** The view of a panel whose content moves to `shift` in this step. */
-export function viewOf(panel: ScrollPanel, shift: Vec3): View {
+export function viewOf(panel: AnyScrollPanel, shift: Vec3): View {
   const { axis } = panel, half = (axis === "x" ? panel.width : panel.height) / 2;
-  const at = (shift: Vec3) => (item: PanelItem) =>
+  const at = (shift: Vec3) => (item: AnyItem) =>
     Math.abs(item.pose.position[axis] + shift[axis]) <= half + boundingRadius(item);
   return { shows: at(shift), showed: at(panel.shift) };
 }
 
-function boundingRadius({ widget, pose: { scale } }: PanelItem): number {
+function boundingRadius({ widget, pose: { scale } }: AnyItem): number {
   const radius = widget.kind === "handle"
     ? Infinity
     : "width" in widget
@@ -31,7 +31,7 @@ function boundingRadius({ widget, pose: { scale } }: PanelItem): number {
 }
 
 /** A probe as the content sees it once that has moved to `shift`. The window goes by where the pointer was before. */
-export function enterContent(panel: ScrollPanel, probe: Probe, shift: Vec3): Probe {
+export function enterContent(panel: AnyScrollPanel, probe: Probe, shift: Vec3): Probe {
   const shifted = enterShift(probe, shift, panel.shift);
   if (probe.barred) return shifted;
   const from = lastTouch(panel, probe), to = sight(panel, probe);
@@ -42,7 +42,7 @@ export function enterContent(panel: ScrollPanel, probe: Probe, shift: Vec3): Pro
 }
 
 /** Whether one of the items needs a pointer's movement along `axis` for itself. */
-export function isDraggedBy(items: readonly PanelItem[], id: string | number, axis?: "x" | "y"): boolean {
+export function isDraggedBy(items: readonly AnyItem[], id: string | number, axis?: "x" | "y"): boolean {
   return items.some(({ widget }) => {
     const { kind } = widget;
     if (kind === "button" || kind === "toggle" || kind === "radioGroup" || kind === "keyboard") return false;

@@ -15,16 +15,16 @@ import { heldFaces } from "../_scroll/gesture.ts";
 import { advanceScrolling } from "../_scroll/scrolling.ts";
 import { enterContent, viewOf } from "../_scroll/window.ts";
 import { advanceDial } from "../dial.ts";
-import type { WidgetEvent } from "../input.ts";
+import type { AnyWidgetValue, WidgetEvent } from "../input.ts";
 import { advanceRadioGroup } from "../radio_group.ts";
 import { advanceSlider } from "../slider.ts";
 import { advanceToggle } from "../toggle.ts";
 import { advanceBacking, enterBacking } from "./backing.ts";
 import { advanceItems } from "./items.ts";
 import { bidsOfItems } from "./ownership.ts";
-import type { Handle, Panel, ScrollPanel, Widget } from "./types.ts";
+import type { AnyPanel, AnyScrollPanel, AnyWidget, Handle } from "./types.ts";
 
-export function advancePanel(panel: Panel, context: Context): Stepped<Panel, WidgetEvent> {
+export function advancePanel(panel: AnyPanel, context: Context): Stepped<AnyPanel, WidgetEvent<AnyWidgetValue>> {
   const { backing } = panel, stops = new Map<string | number, number>();
   for (const probe of backing ? context.probes : []) {
     const bid = bidOfFace(backing!, enterBacking(backing!, probe));
@@ -35,7 +35,10 @@ export function advancePanel(panel: Panel, context: Context): Stepped<Panel, Wid
   return { state: { ...backed, items }, events };
 }
 
-export function advanceScrollPanel(panel: ScrollPanel, context: Context): Stepped<ScrollPanel, WidgetEvent> {
+export function advanceScrollPanel(
+  panel: AnyScrollPanel,
+  context: Context,
+): Stepped<AnyScrollPanel, WidgetEvent<AnyWidgetValue>> {
   const { state, events, isScrolling } = advanceScrolling(panel, context);
   const probes = context.probes.map((probe) => enterContent(panel, isScrolling ? bar(probe) : probe, state.shift));
   const view = viewOf(panel, state.shift);
@@ -48,7 +51,7 @@ export function advanceScrollPanel(panel: ScrollPanel, context: Context): Steppe
 }
 
 /** A ray goes to an item ahead of the handle that it rides on, since that item may lie within the handle's box. */
-export function advanceHandle(handle: Handle, context: Context): Stepped<Handle, WidgetEvent> {
+export function advanceHandle(handle: Handle, context: Context): Stepped<Handle, WidgetEvent<AnyWidgetValue>> {
   const earlier = poseOfHandle(handle);
   const bids = bidsOfItems(handle.items, {
     ...context,
@@ -69,7 +72,7 @@ export function advanceHandle(handle: Handle, context: Context): Stepped<Handle,
   return { state: { ...body.state, items: content.state }, events: [...content.events, ...body.events] };
 }
 
-function advanceWidget(widget: Widget, context: Context): Stepped<Widget, WidgetEvent> {
+function advanceWidget(widget: AnyWidget, context: Context): Stepped<AnyWidget, WidgetEvent<AnyWidgetValue>> {
   switch (widget.kind) {
     case "button":
       return advanceFace(widget, context);

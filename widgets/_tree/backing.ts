@@ -10,7 +10,7 @@ import { enterShift, type Probe } from "../_input/probe.ts";
 import { checkSize, plainVec3 } from "../_numbers.ts";
 import type { WidgetFaceOptions } from "../face.ts";
 import { boundsOfItems } from "./bounds.ts";
-import type { PanelBacking, PanelItem } from "./types.ts";
+import type { AnyItem, PanelBacking } from "./types.ts";
 
 /** Metres by which a fitted backing is larger than its items, on each side. */
 const MARGIN = 0.01;
@@ -27,7 +27,7 @@ interface Rectangle {
 export function readBacking(
   action: string,
   given: true | Rectangle,
-  items: readonly PanelItem[],
+  items: readonly AnyItem[],
   feel: WidgetFaceOptions = {},
 ): PanelBacking {
   if (given !== true && typeof given !== "object") throw wrongType(action, "backing", "true, false or a size", given);
@@ -37,7 +37,7 @@ export function readBacking(
   return { kind: "backing", ...face, center: plainVec3(readVec3(action, "backing.center", center)) };
 }
 
-function fit(items: readonly PanelItem[]): Rectangle {
+function fit(items: readonly AnyItem[]): Rectangle {
   const { min, max } = boundsOfItems(items);
   return {
     width: max.x - min.x + 2 * MARGIN,

@@ -5,7 +5,7 @@ import type { Vec3 } from "../../_internal/types.ts";
 import { add, addScaled, vec3 } from "../../_internal/vec3.ts";
 import { poseOfHandle } from "../_handle/reach.ts";
 import type { PanelItemPose } from "../_input/pose.ts";
-import type { PanelItem, Widget } from "./types.ts";
+import type { AnyItem, AnyWidget } from "./types.ts";
 
 /** A box along the axes. */
 export interface Bounds {
@@ -41,11 +41,11 @@ function placeBounds({ min, max }: Bounds, { position, rotation, scale }: PanelI
 }
 
 /** The bounds of some items, in their panel's frame. */
-export function boundsOfItems(items: readonly PanelItem[]): Bounds {
+export function boundsOfItems(items: readonly AnyItem[]): Bounds {
   return enclose(items.map(({ widget, pose }) => placeBounds(boundsOfWidget(widget), pose)));
 }
 
-function boundsOfWidget(widget: Widget): Bounds {
+function boundsOfWidget(widget: AnyWidget): Bounds {
   if (widget.kind === "lever") {
     const swing = 2 * widget.length * Math.sin(widget.sweep / 2);
     return around(ORIGIN, vec3(widget.width, swing + widget.height, 0));

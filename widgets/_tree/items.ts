@@ -8,7 +8,7 @@ import { readPlacedItem } from "../_read_state.ts";
 import type { View } from "../_scroll/window.ts";
 import { findVisits } from "./nearby.ts";
 import { findWinners } from "./ownership.ts";
-import type { PanelItem } from "./types.ts";
+import type { AnyItem } from "./types.ts";
 
 interface ItemsOptions {
   /** The field in which events name their item, unless an inner one is named there already. */
@@ -19,7 +19,7 @@ interface ItemsOptions {
 }
 
 /** The list that is returned is the very one that was given, unless an item had something to do. */
-export function advanceItems<Item extends PanelItem, Event extends Source & { readonly type: string }>(
+export function advanceItems<Item extends AnyItem, Event extends Source & { readonly type: string }>(
   items: readonly Item[],
   context: Context,
   advance: (widget: Item["widget"], context: Context) => Stepped<Item["widget"], Event>,

@@ -9,10 +9,10 @@ import { enterPose, isRay, isTracked, type Probe } from "../_input/probe.ts";
 import { readPlacedItem } from "../_read_state.ts";
 import type { View } from "../_scroll/window.ts";
 import { isDisabled, largestPart, reachOfFace, restingReach } from "./reach.ts";
-import type { PanelItem } from "./types.ts";
+import type { AnyItem } from "./types.ts";
 
 /** One item that needs attention. */
-export interface Visit<Item extends PanelItem = PanelItem> {
+export interface Visit<Item extends AnyItem = AnyItem> {
   readonly index: number;
   /** The item, at its new pose if it was given one. */
   readonly item: Item;
@@ -37,7 +37,7 @@ export function amongKeys(context: Context): Context {
   return { ...context, disabled: new Set(), poses: new Map() };
 }
 
-export function findVisits<Item extends PanelItem>(
+export function findVisits<Item extends AnyItem>(
   items: readonly Item[],
   context: Context,
   view?: View,
@@ -80,7 +80,7 @@ export function findVisits<Item extends PanelItem>(
 }
 
 /** The probes that can matter to an item in use. One that holds others narrows them down itself. */
-function concerning(item: PanelItem, paths: readonly Path[], probes: readonly Probe[]): readonly Probe[] {
+function concerning(item: AnyItem, paths: readonly Path[], probes: readonly Probe[]): readonly Probe[] {
   const { widget, pose } = item;
   if ("items" in widget) return probes;
   const near = new Set(passing(paths, item, reachOfFace(widget) * largestPart(pose.scale)));
@@ -118,7 +118,7 @@ function passesAny(paths: readonly Path[], center: Vec3, reach: number): boolean
   return false;
 }
 
-function passing(paths: readonly Path[], { pose }: PanelItem, reach: number): Probe[] {
+function passing(paths: readonly Path[], { pose }: AnyItem, reach: number): Probe[] {
   return paths.filter((path) => passes(path, pose.position, reach)).map(({ probe }) => probe);
 }
 

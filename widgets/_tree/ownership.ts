@@ -8,7 +8,7 @@ import { enterPose } from "../_input/probe.ts";
 import { enterContent, type View, viewOf } from "../_scroll/window.ts";
 import { enterBacking } from "./backing.ts";
 import { amongKeys, findVisits, type Visit } from "./nearby.ts";
-import type { PanelItem, Widget } from "./types.ts";
+import type { AnyItem, AnyWidget } from "./types.ts";
 
 /** The best bid for each pointer that has any, by its id. Of equal bids, the later item's wins. */
 export function findWinners(visits: readonly Visit[]): Map<string | number, { bid: number; visit: Visit }> {
@@ -25,13 +25,13 @@ export function findWinners(visits: readonly Visit[]): Map<string | number, { bi
 }
 
 /** The best of the items' bids for each probe. */
-export function bidsOfItems(items: readonly PanelItem[], context: Context, view?: View): number[] {
+export function bidsOfItems(items: readonly AnyItem[], context: Context, view?: View): number[] {
   const winners = findWinners(findVisits(items, context, view));
   return context.probes.map(({ id }) => winners.get(id)?.bid ?? NO_BID);
 }
 
 /** A widget's bid for each probe. */
-export function bidsOf(widget: Widget, context: Context): number[] {
+export function bidsOf(widget: AnyWidget, context: Context): number[] {
   const { probes } = context;
   switch (widget.kind) {
     case "radioGroup":

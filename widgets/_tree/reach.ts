@@ -6,12 +6,12 @@ import { length } from "../../_internal/vec3.ts";
 import { isAtRest } from "../_face/advance.ts";
 import { type Face, tremorOf } from "../_face/sight.ts";
 import type { Context } from "../_input/context.ts";
-import type { PanelBacking, PanelItem, Widget } from "./types.ts";
+import type { AnyItem, AnyWidget, PanelBacking } from "./types.ts";
 
 /** Left out for the choices of a radio group and the keys of a keyboard. */
 type ItemInputs = Pick<Context, "disabled" | "poses">;
 
-export function isDisabled(item: PanelItem, inputs?: ItemInputs): boolean {
+export function isDisabled(item: AnyItem, inputs?: ItemInputs): boolean {
   return inputs !== undefined && inputs.disabled.size > 0 && inputs.disabled.has(item?.id);
 }
 
@@ -33,14 +33,14 @@ export function reachOfFace(face: Face): number {
  * How far from its position a pointer can matter to an item at rest, in its panel's metres. For an item that has
  * something to do, or is not whole, this is Infinity or NaN.
  */
-export function restingReach(item: PanelItem, enabled: boolean, inputs?: ItemInputs): number {
+export function restingReach(item: AnyItem, enabled: boolean, inputs?: ItemInputs): number {
   const widget = item?.widget, pose = item?.pose;
   if (widget?.version !== 1 || !pose?.scale || !pose.position || !pose.rotation) return Infinity;
   if (inputs && inputs.poses.size > 0 && inputs.poses.has(item.id)) return Infinity;
   return restingReachOfWidget(widget, enabled, inputs) * largestPart(pose.scale);
 }
 
-function restingReachOfWidget(widget: Widget, enabled: boolean, inputs?: ItemInputs): number {
+function restingReachOfWidget(widget: AnyWidget, enabled: boolean, inputs?: ItemInputs): number {
   switch (widget.kind) {
     case "button":
     case "toggle":
@@ -87,7 +87,7 @@ function restingReachOfBacking(backing: PanelBacking | undefined, enabled: boole
 }
 
 function restingReachOfItems(
-  items: readonly PanelItem[],
+  items: readonly AnyItem[],
   enabled: boolean,
   inputs?: ItemInputs,
   isCropped = false,

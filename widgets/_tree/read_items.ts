@@ -3,14 +3,14 @@
 import { checkArray, fieldOf, itemOf, type Name, readObject, readString, wrongValue } from "../../_internal/check.ts";
 import { poseAt, readPose } from "../_input/pose.ts";
 import { readWidget } from "../_read_state.ts";
-import type { PanelItem, PanelItemOptions, Widget, WidgetGroup } from "./types.ts";
+import type { AnyItem, AnyWidget, PanelItemOptions, WidgetGroup } from "./types.ts";
 import { allItems, isPanel } from "./walk.ts";
 
 const MOST_ITEMS = 10_000;
 const DEEPEST_NESTING = 32;
 
 /** Checks a caller's items, and returns them with full poses. */
-export function readItems(action: string, given: readonly PanelItemOptions[]): PanelItem[] {
+export function readItems(action: string, given: readonly PanelItemOptions<AnyWidget>[]): AnyItem[] {
   checkArray(action, { items: given });
   checkCount(action, given.length);
   const items = Array.from(given, (item, index) => readItem(action, itemOf("items", index), item));
@@ -26,7 +26,7 @@ export function readItems(action: string, given: readonly PanelItemOptions[]): P
   return items;
 }
 
-function readItem(action: string, name: Name, item: PanelItemOptions): PanelItem {
+function readItem(action: string, name: Name, item: PanelItemOptions<AnyWidget>): AnyItem {
   const { id, widget, pose } = readObject(action, name, item);
   return {
     id: readString(action, fieldOf(name, "id"), id),
@@ -36,13 +36,13 @@ function readItem(action: string, name: Name, item: PanelItemOptions): PanelItem
 }
 
 /** The same widget, with no memory of pointers that only the outermost one keeps up to date. */
-export function withoutTraces<State extends Widget>(widget: State): State {
+export function withoutTraces<State extends AnyWidget>(widget: State): State {
   if (!("traces" in widget)) return widget;
   const { traces: _, ...rest } = widget as WidgetGroup;
   return rest as State;
 }
 
-function nesting(items: readonly PanelItem[]): number {
+function nesting(items: readonly AnyItem[]): number {
   return 1 + items.reduce((most, { widget }) => isPanel(widget) ? Math.max(most, nesting(widget.items)) : most, 0);
 }
 

@@ -10,12 +10,12 @@ import { readWidget } from "../_read_state.ts";
 import type { PanelInput, WidgetStep } from "../input.ts";
 import { bidsOf } from "./ownership.ts";
 import { withoutTraces } from "./read_items.ts";
-import type { PanelItem, Widget } from "./types.ts";
+import type { AnyItem, AnyWidget } from "./types.ts";
 import { allItems, findItemBy, isPanel, unknownItem } from "./walk.ts";
 
-type Group = Extract<Widget, { items: unknown }>;
+type Group = Extract<AnyWidget, { items: unknown }>;
 
-export function stepGroup<State extends Group, Event extends { type: string }, Feedback extends boolean>(
+export function stepGroup<State extends Group, Event extends { type: string }, Feedback>(
   action: string,
   kind: State["kind"],
   state: State,
@@ -40,8 +40,8 @@ export function stepGroup<State extends Group, Event extends { type: string }, F
 /** Checks the parts of an input that name items. */
 function readItemInputs(
   action: string,
-  items: readonly PanelItem[],
-  { disabled = [], poses = {} }: PanelInput<boolean>,
+  items: readonly AnyItem[],
+  { disabled = [], poses = {} }: PanelInput<unknown>,
 ): Pick<Context, "disabled" | "poses"> {
   checkArray(action, { disabled });
   checkObject(action, { poses });

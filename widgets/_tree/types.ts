@@ -12,8 +12,11 @@ import type { WidgetPose } from "../input.ts";
 import type { Slider } from "../slider.ts";
 import type { Toggle } from "../toggle.ts";
 
-/** The state of any widget. `kind` tells which. */
-export type Widget =
+/** The state of a basic widget, or of a panel that holds only those. `kind` tells which. This union never grows. */
+export type Widget = Button | Toggle | RadioGroup | Slider | Dial | ScrollPanel<Widget> | Panel<Widget>;
+
+/** The state of any widget. It grows with each new kind, so give a `switch` on its `kind` a default. */
+export type AnyWidget =
   | Button
   | Toggle
   | RadioGroup
@@ -23,15 +26,20 @@ export type Widget =
   | XyPad
   | Keyboard
   | Handle
-  | ScrollPanel
-  | Panel;
+  | ScrollPanel<AnyWidget>
+  | Panel<AnyWidget>;
+
+// Short forms for the module's own code, which handles every kind.
+export type AnyItem = PanelItem<AnyWidget>;
+export type AnyPanel = Panel<AnyWidget>;
+export type AnyScrollPanel = ScrollPanel<AnyWidget>;
 
 /** A widget to put in a panel. */
-export interface PanelItemOptions {
+export interface PanelItemOptions<Kind = Widget> {
   /** Names the widget in events and look-ups. No other item, at any depth, may have it. */
   readonly id: string;
   /** The widget, which may be another panel. */
-  readonly widget: Widget;
+  readonly widget: Kind;
   /**
    * Where it stands in the panel's frame.
    * @default {{ position: { x: 0, y: 0, z: 0 } }}
@@ -65,12 +73,15 @@ export interface PanelBacking extends WidgetFace {
   readonly center: Vec3;
 }
 
-/** Many widgets that share one pose and one set of pointers. */
-export interface Panel extends WidgetGroup {
+/**
+ * Many widgets that share one pose and one set of pointers. One that holds a lever, a pad, a keyboard or a handle, at
+ * any depth, is a `Panel<AnyWidget>`.
+ */
+export interface Panel<Kind = Widget> extends WidgetGroup {
   /** Always `"panel"`. */
   readonly kind: "panel";
   /** The widgets, in the order they were given. */
-  readonly items: readonly PanelItem[];
+  readonly items: readonly PanelItem<Kind>[];
   /** What blocks pointers between the widgets, if it was asked for. */
   readonly backing?: PanelBacking;
 }
@@ -88,7 +99,7 @@ export interface RadioGroup extends WidgetGroup {
 }
 
 /** A window on longer content, with the options it was made with. It is `pressed` only while it is dragged. */
-export interface ScrollPanel extends WidgetFace, WidgetGroup {
+export interface ScrollPanel<Kind = Widget> extends WidgetFace, WidgetGroup {
   /** Always `"scrollPanel"`. */
   readonly kind: "scrollPanel";
   /** Whether the content runs on to the right, or downward. */
@@ -108,7 +119,7 @@ export interface ScrollPanel extends WidgetFace, WidgetGroup {
   /** Where to draw the content's origin, in the panel's frame. Add it to each item's position. */
   readonly shift: Vec3;
   /** The widgets on the content. */
-  readonly items: readonly PanelItem[];
+  readonly items: readonly PanelItem<Kind>[];
   /** How it is moving. */
   readonly motion: WidgetMotion;
   /** What it remembers of each pointer that presses it. */
@@ -159,5 +170,5 @@ export interface Keyboard extends WidgetGroup {
 /** Something that hands carry, turn and scale, with the widgets that ride on it. */
 export interface Handle extends HandleBody, WidgetGroup {
   /** The widgets that ride on it, placed in the frame of its `value`. */
-  readonly items: readonly PanelItem[];
+  readonly items: readonly PanelItem<AnyWidget>[];
 }

@@ -2,21 +2,21 @@
 
 import { isObject, wrongType, wrongValue } from "../../_internal/check.ts";
 import { readPlacedItem } from "../_read_state.ts";
-import type { Handle, Panel, PanelItem, ScrollPanel, Widget } from "./types.ts";
+import type { AnyItem, AnyPanel, AnyScrollPanel, AnyWidget, Handle } from "./types.ts";
 
 /** The kinds whose items have ids of their own. Those of a radio group are its choices, and a keyboard's its keys. */
 export const PANEL_KINDS = ["panel", "scrollPanel", "handle"] as const;
 
-export function isPanel(widget: Widget): widget is Panel | ScrollPanel | Handle {
+export function isPanel(widget: AnyWidget): widget is AnyPanel | AnyScrollPanel | Handle {
   return widget.kind === "panel" || widget.kind === "scrollPanel" || widget.kind === "handle";
 }
 
 /** The first item at any depth that passes `test`. Each panel is tested ahead of what it holds. */
 export function findItemBy(
   action: string,
-  items: readonly PanelItem[],
-  test: (item: PanelItem) => boolean,
-): PanelItem | undefined {
+  items: readonly AnyItem[],
+  test: (item: AnyItem) => boolean,
+): AnyItem | undefined {
   for (const item of items) {
     if (!isObject(item?.widget as unknown)) readPlacedItem(action, item);
     if (test(item)) return item;
@@ -27,19 +27,19 @@ export function findItemBy(
   }
 }
 
-export function findItem(action: string, items: readonly PanelItem[], id: string): PanelItem | undefined {
+export function findItem(action: string, items: readonly AnyItem[], id: string): AnyItem | undefined {
   return findItemBy(action, items, (item) => item.id === id);
 }
 
 /** Every item at any depth. */
-export function allItems(action: string, items: readonly PanelItem[]): PanelItem[] {
-  const all: PanelItem[] = [];
+export function allItems(action: string, items: readonly AnyItem[]): AnyItem[] {
+  const all: AnyItem[] = [];
   findItemBy(action, items, (item) => all.push(item) < 0);
   return all;
 }
 
 /** The error for an id that none of `items` has. */
-export function unknownItem(action: string, name: string, items: readonly PanelItem[], id: unknown): Error {
+export function unknownItem(action: string, name: string, items: readonly AnyItem[], id: unknown): Error {
   if (typeof id !== "string") return wrongType(action, name, "a string", id);
   const listed = items.slice(0, 12).map((item) => JSON.stringify(item.id));
   if (items.length > listed.length) listed.push("…");
