@@ -16,20 +16,31 @@ export interface SteppedParticles extends Swarm {
   readonly hits: Uint8Array;
 }
 
+/** The index of the first number from `i` on that is not zero, or the length. Four at a time is faster. */
+function skipZeros(values: Swarm["masses"], i: number): number {
+  const { length } = values;
+  while (i + 4 <= length && values[i] === 0 && values[i + 1] === 0 && values[i + 2] === 0 && values[i + 3] === 0) {
+    i += 4;
+  }
+  while (i < length && values[i] === 0) i++;
+  return i;
+}
+
 /** The indices of the bodies with mass; or nothing if there are too many, or if a mass is wrong. */
 function findSources(masses: Swarm["masses"]): number[] | undefined {
   const sources: number[] = [], most = Math.min(MOST_SOURCES, masses.length / BODIES_PER_SOURCE);
-  for (let i = 0; i < masses.length; i++) {
-    if (masses[i] !== 0 && (!(masses[i] > 0 && masses[i] < Infinity) || sources.push(i) > most)) return undefined;
+  for (let i = skipZeros(masses, 0); i < masses.length; i = skipZeros(masses, i + 1)) {
+    if (!(masses[i] > 0 && masses[i] < Infinity) || sources.push(i) > most) return undefined;
   }
   return sources.length > 0 ? sources : undefined;
 }
 
 /** Whether the sources' radii are sound, and every other body is a point. */
 function arePoints(radii: Swarm["masses"], sources: readonly number[]): boolean {
-  let sized = 0;
-  for (let i = 0; i < radii.length; i++) if (radii[i] !== 0) sized++;
-  return sized === sources.filter((i) => radii[i] > 0 && radii[i] < Infinity).length;
+  for (let i = skipZeros(radii, 0); i < radii.length; i = skipZeros(radii, i + 1)) {
+    if (!(radii[i] > 0 && radii[i] < Infinity && sources.includes(i))) return false;
+  }
+  return true;
 }
 
 /**

@@ -10,8 +10,8 @@ import {
   isSingle,
   kick,
   largerLane,
+  loadHalf,
   loadOne,
-  loadPair,
   MOST_SOURCES,
   PLACES,
   PULLS,
@@ -32,8 +32,8 @@ function fastestIn<T>(first: i32, bodies: i32): f64 {
   const rates = velocities, single = isSingle;
   let speed = f64x2.splat(0), pull = speed;
   for (let i = 0; i < 3 * bodies; i += 2) {
-    speed = f64x2.pmax(speed, f64x2.abs(loadPair(rates, 3 * first + i, single)));
-    pull = f64x2.pmax(pull, f64x2.abs(loadPair(PULLS, i, sizeof<T>() == 4)));
+    speed = f64x2.pmax(speed, f64x2.abs(loadHalf(rates + (3 * first + i) * (single ? 4 : 8), false, single)));
+    pull = f64x2.pmax(pull, f64x2.abs(loadHalf(PULLS + i * sizeof<T>(), false, sizeof<T>() == 4)));
   }
   return sqrt(3.0) * (largerLane(speed) + largerLane(pull) * abs(accelerationScale * kick));
 }

@@ -39,17 +39,21 @@ export function sourceIndex(source: i32): i32 {
   return load<i32>(SOURCE_INDICES + 4 * source);
 }
 
-/** Numbers `index` and `index + 1` of an array, as f64. */
+/** The first two or the last two of the four numbers at `address`, as f64. */
 // @inline
-export function loadPair(array: usize, index: i32, single: bool): v128 {
-  if (single) return f64x2.promote_low_f32x4(v128.load64_zero(array + 4 * index));
-  return v128.load(array + 8 * index);
+export function loadHalf(address: usize, isLast: bool, single: bool): v128 {
+  if (!single) return isLast ? v128.load(address, 16) : v128.load(address);
+  return f64x2.promote_low_f32x4(isLast ? v128.load64_zero(address, 8) : v128.load64_zero(address));
 }
 
 // @inline
-export function storePair(array: usize, index: i32, single: bool, pair: v128): void {
-  if (single) v128.store64_lane(array + 4 * index, f32x4.demote_f64x2_zero(pair), 0);
-  else v128.store(array + 8 * index, pair);
+export function storeFour(address: usize, single: bool, first: v128, last: v128): void {
+  if (single) {
+    v128.store(address, i64x2.shuffle(f32x4.demote_f64x2_zero(first), f32x4.demote_f64x2_zero(last), 0, 2));
+  } else {
+    v128.store(address, first);
+    v128.store(address, last, 16);
+  }
 }
 
 export function loadOne(array: usize, index: i32, single: bool): f64 {

@@ -33,7 +33,7 @@ import {
   isSingle,
   kick,
   largerLane,
-  loadPair,
+  loadHalf,
   PLACES,
   positions,
   PULLS,
@@ -41,7 +41,7 @@ import {
   SOURCE_POSITIONS,
   sourceIndex,
   startFrom,
-  storePair,
+  storeFour,
   velocities,
   velocitiesOf,
 } from "./stage";
@@ -50,28 +50,33 @@ import { loadAxis, storeInterleaved } from "./transpose";
 /** Where the stage's result goes. It may be the motion that it starts from. */
 let newPositions: usize = 0, newVelocities: usize = 0, endsSingle: bool = false;
 
+/** Two of the four coordinates at the address `at`, as they are at the kick. Their velocities are `apart` further on. */
+// @inline
+function halfAtKick(at: usize, apart: usize, isLast: bool, single: bool, time: v128): v128 {
+  return addProduct<f64>(loadHalf(at, isLast, single), loadHalf(at + apart, isLast, single), time);
+}
+
 /** The largest of the first `end` coordinates at the kick, which sets the kernel's units. */
 // @inline
 function farthestAtKick(end: i32, single: bool): f64 {
-  const from = positions, rates = velocities, time = f64x2.splat(before);
-  let even = f64x2.splat(0), odd = even;
-  for (let i = 0; i < end; i += 4) {
-    even = f64x2.pmax(even, f64x2.abs(addProduct<f64>(loadPair(from, i, single), loadPair(rates, i, single), time)));
-    odd = f64x2.pmax(
-      odd,
-      f64x2.abs(addProduct<f64>(loadPair(from, i + 2, single), loadPair(rates, i + 2, single), time)),
-    );
+  const size: usize = single ? 4 : 8, last = positions + end * size, apart = velocities - positions;
+  const time = f64x2.splat(before);
+  let low = f64x2.splat(0), high = low;
+  for (let at = positions; at < last; at += 4 * size) {
+    low = f64x2.pmax(low, f64x2.abs(halfAtKick(at, apart, false, single, time)));
+    high = f64x2.pmax(high, f64x2.abs(halfAtKick(at, apart, true, single, time)));
   }
-  return largerLane(f64x2.pmax(even, odd));
+  return largerLane(f64x2.pmax(low, high));
 }
 
 /** Fills `PLACES` from coordinates `first` to `end`. The sign of a zero there changes no acceleration. */
 // @inline
 function placeBlock<T>(first: i32, end: i32, single: bool): void {
-  const from = positions, rates = velocities, time = f64x2.splat(before), scale = f64x2.splat(lengthScale);
-  for (let i = first; i < end; i += 2) {
-    const place = addProduct<f64>(loadPair(from, i, single), loadPair(rates, i, single), time);
-    storePair(PLACES, i - first, sizeof<T>() == 4, f64x2.mul(place, scale));
+  const size: usize = single ? 4 : 8, last = positions + end * size, apart = velocities - positions;
+  const time = f64x2.splat(before), scale = f64x2.splat(lengthScale);
+  for (let at = positions + first * size, out = PLACES; at < last; at += 4 * size, out += 4 * sizeof<T>()) {
+    const low = halfAtKick(at, apart, false, single, time), high = halfAtKick(at, apart, true, single, time);
+    storeFour(out, sizeof<T>() == 4, f64x2.mul(low, scale), f64x2.mul(high, scale));
   }
 }
 
@@ -100,17 +105,21 @@ function pullBlock<T>(bodies: i32): void {
 /** Drifts, kicks and drifts coordinates `first` to `end`, and returns the sum of their speeds, which keeps any NaN. */
 // @inline
 function moveBlock<T>(first: i32, end: i32, single: bool, toSingle: bool, driftsFirst: bool): f64 {
-  const from = positions, rates = velocities, to = newPositions, toRates = newVelocities;
   const early = f64x2.splat(before), time = f64x2.splat(kick), late = f64x2.splat(after);
   const scale = f64x2.splat(accelerationScale);
   let speeds = f64x2.splat(0);
-  for (let i = first; i < end; i += 2) {
-    const position = loadPair(from, i, single), velocity = loadPair(rates, i, single);
-    const kicked = addProduct<f64>(velocity, f64x2.mul(loadPair(PULLS, i - first, sizeof<T>() == 4), scale), time);
-    const atKick = driftsFirst ? addProduct<f64>(position, velocity, early) : position;
-    storePair(to, i, toSingle, addProduct<f64>(atKick, kicked, late));
-    storePair(toRates, i, toSingle, kicked);
-    speeds = f64x2.add(speeds, f64x2.abs(kicked));
+  const size: usize = single ? 4 : 8, toSize: usize = toSingle ? 4 : 8, last = positions + end * size;
+  const apart = velocities - positions, toApart = newVelocities - newPositions;
+  let out = newPositions + first * toSize, pull = PULLS;
+  for (let at = positions + first * size; at < last; at += 4 * size, out += 4 * toSize, pull += 4 * sizeof<T>()) {
+    let x0 = loadHalf(at, false, single), v0 = loadHalf(at + apart, false, single);
+    let x1 = loadHalf(at, true, single), v1 = loadHalf(at + apart, true, single);
+    if (driftsFirst) x0 = addProduct<f64>(x0, v0, early), x1 = addProduct<f64>(x1, v1, early);
+    v0 = addProduct<f64>(v0, f64x2.mul(loadHalf(pull, false, sizeof<T>() == 4), scale), time);
+    v1 = addProduct<f64>(v1, f64x2.mul(loadHalf(pull, true, sizeof<T>() == 4), scale), time);
+    storeFour(out, toSingle, addProduct<f64>(x0, v0, late), addProduct<f64>(x1, v1, late));
+    storeFour(out + toApart, toSingle, v0, v1);
+    speeds = f64x2.add(speeds, f64x2.add(f64x2.abs(v0), f64x2.abs(v1)));
   }
   return largerLane(speeds);
 }
