@@ -1,28 +1,22 @@
 // Polling by the names of a game's own actions, and binding them by touch.
 
-import { checkBoolean, readObject, wrongType } from "../_internal/check.ts";
-import { checkName, hasEdge, requireProfile, sourcesOf, strongestOf, sumSteps } from "./_input/controls.ts";
+import { wrongType } from "../_internal/check.ts";
+import { checkName, hasEdge, namedKnob, requireProfile, sourcesOf, strongestOf, sumSteps } from "./_input/controls.ts";
 import { readInput } from "./_input/read_input.ts";
 import type { Source } from "./_input/readings.ts";
-import type { MidiControl, MidiInput } from "./input_types.ts";
-
-/** Options for {@linkcode learnAction}. */
-export interface LearnActionOptions {
-  /**
-   * Whether a program change counts as a touch. Foot switches send them, but so does a keyboard whose sound is changed.
-   * @default {false}
-   */
-  readonly programs?: boolean;
-}
+import type { MidiControl, MidiExtra, MidiInput } from "./input_types.ts";
 
 /** An action's own controls, or else the profile's button or knob of that name. */
-function findControls({ actions, profile }: MidiInput, name: string): readonly MidiControl[] | undefined {
+function findControls(
+  { actions, profile }: MidiInput<MidiExtra>,
+  name: string,
+): readonly MidiControl<MidiExtra>[] | undefined {
   if (Object.hasOwn(actions, name)) return actions[name];
   if (Object.hasOwn(profile?.buttons ?? {}, name)) return [{ type: "button", name }];
-  if (Object.hasOwn(profile?.knobs ?? {}, name)) return [{ type: "namedKnob", name }];
+  if (Object.hasOwn(profile?.knobs ?? {}, name)) return [namedKnob(profile!, name)];
 }
 
-function actionSources(state: MidiInput, name: string): Source[] {
+function actionSources(state: MidiInput<MidiExtra>, name: string): Source[] {
   const controls = typeof name === "string" ? findControls(state, name) : undefined;
   if (!controls) {
     checkName(
@@ -32,7 +26,7 @@ function actionSources(state: MidiInput, name: string): Source[] {
       Object.keys({ ...state.actions, ...state.profile?.buttons, ...state.profile?.knobs }),
     );
   }
-  if (controls!.some(({ type }) => type === "pad" || type === "button" || type === "namedKnob")) {
+  if (controls!.some(({ type }) => type === "pad" || type === "button")) {
     requireProfile("get action", state.profile);
   }
   return controls!.flatMap((control) => sourcesOf(state.profile, control));
@@ -55,7 +49,7 @@ function actionSources(state: MidiInput, name: string): Source[] {
  * assertEquals(getAction(state, "throttle"), 1);
  * ```
  */
-export function getAction(state: MidiInput, name: string): number {
+export function getAction(state: MidiInput<MidiExtra>, name: string): number {
   state = readInput("get action", state);
   return strongestOf(state, actionSources(state, name));
 }
@@ -76,7 +70,7 @@ export function getAction(state: MidiInput, name: string): number {
  * assertEquals(getActionDown(state, "leftTop"), true);
  * ```
  */
-export function getActionDown(state: MidiInput, name: string): boolean {
+export function getActionDown(state: MidiInput<MidiExtra>, name: string): boolean {
   state = readInput("get action", state);
   return hasEdge(state, actionSources(state, name), "downAt");
 }
@@ -100,7 +94,7 @@ export function getActionDown(state: MidiInput, name: string): boolean {
  * assertEquals(getActionUp(state, "jump"), true);
  * ```
  */
-export function getActionUp(state: MidiInput, name: string): boolean {
+export function getActionUp(state: MidiInput<MidiExtra>, name: string): boolean {
   state = readInput("get action", state);
   return hasEdge(state, actionSources(state, name), "upAt");
 }
@@ -121,7 +115,7 @@ export function getActionUp(state: MidiInput, name: string): boolean {
  * assertEquals(getActionDelta(state, "zoom"), -2);
  * ```
  */
-export function getActionDelta(state: MidiInput, name: string): number {
+export function getActionDelta(state: MidiInput<MidiExtra>, name: string): number {
   state = readInput("get action", state);
   return sumSteps(state, actionSources(state, name));
 }
@@ -130,7 +124,7 @@ export function getActionDelta(state: MidiInput, name: string): number {
  * Returns a state that binds an action, new or old, to the next control touched, in place of those it had. `null` stops
  * the wait. A knob or wheel must move a tenth of its travel, and letting go of a button, pedal or wheel does not count.
  * An endless encoder, a knob of 14 bits and an NRPN knob are recognised from a turn, and the binding says which it is.
- * The touch is reported as a `"learn"` event and not as a press, so it sets nothing off.
+ * The touch is reported as one `"learn"` event and not as a press, so it sets nothing off.
  *
  * @example "Press a key for jump"
  * ```ts
@@ -145,14 +139,13 @@ export function getActionDelta(state: MidiInput, name: string): number {
  * assertEquals(state.actions, { jump: [{ type: "key", note: 38, channel: 10 }] });
  * ```
  */
-export function learnAction(state: MidiInput, name: string | null, options: LearnActionOptions = {}): MidiInput {
-  const action = "learn action";
-  state = readInput(action, state);
-  const { programs = false } = readObject(action, "options", options);
-  checkBoolean(action, { programs });
+export function learnAction<Extra extends MidiExtra = never>(
+  state: MidiInput<Extra>,
+  name: string | null,
+): MidiInput<Extra> {
+  state = readInput("learn action", state);
   if (name === null) return { ...state, learning: null };
-  if (typeof name !== "string") throw wrongType(action, "name", "a string or null", name);
+  if (typeof name !== "string") throw wrongType("learn action", "name", "a string or null", name);
   const actions = findControls(state, name) ? state.actions : { ...state.actions, [name]: [] };
-  const learning = { action: name, before: state.readings, programs };
-  return { ...state, actions, learning, trails: {}, lastLearnt: null };
+  return { ...state, actions, learning: { action: name, before: state.readings }, trails: {}, lastLearnt: null };
 }

@@ -11,14 +11,14 @@ import {
   readObject,
 } from "../_internal/check.ts";
 import { readControl } from "./_input/controls.ts";
-import { EXTRA_EVENTS } from "./_input/draft.ts";
+import { EXTRAS } from "./_input/draft.ts";
 import { readKnobMode } from "./_input/knob_modes.ts";
 import { createVersion2Fields } from "./_input/read_input.ts";
 import type { Zones } from "./_input/records.ts";
 import { BEND_RANGE, createZones, MEMBER_BEND_RANGE, MOST_MEMBERS, setBendRange, setZone } from "./_input/zones.ts";
 import { readProfile } from "./_profile/read_profile.ts";
 import { CHANNELS } from "./_wire.ts";
-import type { MidiActions, MidiInput, MidiInputOptions } from "./input_types.ts";
+import type { MidiActions, MidiExtra, MidiInput, MidiInputOptions } from "./input_types.ts";
 import type { ControllerProfile } from "./profile_types.ts";
 
 const ACTION = "create MIDI input";
@@ -44,19 +44,22 @@ const WIDEST_BEND = 128;
  * assertEquals(getKnob(state, 1), 8208 / 16383);
  * ```
  */
-export function createMidiInput(options: MidiInputOptions = {}): MidiInput {
+export function createMidiInput<Extra extends MidiExtra = never>(options?: MidiInputOptions<Extra>): MidiInput<Extra>;
+/** Without `extras`. `ReturnType` and `Parameters` see this form. */
+export function createMidiInput(options?: MidiInputOptions): MidiInput;
+export function createMidiInput(options: MidiInputOptions<MidiExtra> = {}): MidiInput<MidiExtra> {
   checkObject(ACTION, { options });
   const { knobs = [], actions = {}, flipTilt = 0.75, flipDuration = 0.5 } = options;
   checkBetween(ACTION, { flipTilt }, 0.3, 1);
   checkPositive(ACTION, { flipDuration });
-  const { eventTimes = false, extraEvents = [], sustain = false } = options;
+  const { eventTimes = false, extras = [], sustain = false } = options;
   checkBoolean(ACTION, { eventTimes, sustain });
-  checkArray(ACTION, { extraEvents });
+  checkArray(ACTION, { extras });
   const profile = options.profile === undefined ? null : readProfile(ACTION, options.profile);
   return {
     ...createVersion2Fields(),
     eventTimes,
-    extraEvents: Array.from(extraEvents, (type, i) => readChoice(ACTION, `extraEvents[${i}]`, type, EXTRA_EVENTS)),
+    extras: Array.from(extras, (type, i) => readChoice(ACTION, `extras[${i}]`, type, EXTRAS)),
     sustain,
     zones: readZones(options),
     profile,
@@ -74,7 +77,7 @@ export function createMidiInput(options: MidiInputOptions = {}): MidiInput {
   };
 }
 
-function readActions(actions: MidiActions, profile: ControllerProfile | null): MidiActions {
+function readActions(actions: MidiActions<MidiExtra>, profile: ControllerProfile | null): MidiActions<MidiExtra> {
   checkObject(ACTION, { actions });
   return Object.fromEntries(
     Object.entries(actions).map(([name, controls]) => {
@@ -87,7 +90,7 @@ function readActions(actions: MidiActions, profile: ControllerProfile | null): M
   );
 }
 
-function readZones({ bendRange = BEND_RANGE, mpe = false }: MidiInputOptions): Zones {
+function readZones({ bendRange = BEND_RANGE, mpe = false }: MidiInputOptions<MidiExtra>): Zones {
   const plain = createZones(readNumber(ACTION, "bendRange", bendRange, 0, WIDEST_BEND));
   if (mpe === false) return plain;
   const { upper = 0, ...rest } = mpe === true ? {} : readObject(ACTION, "mpe", mpe);

@@ -5,7 +5,7 @@ import { readInput, readSource } from "./_input/read_input.ts";
 import { CURRENT_PROGRAM, findAll, findLatest, KEY, parameterSlot, PITCH_BEND } from "./_input/readings.ts";
 import { bendOf, expressionOf, masterOf } from "./_input/zones.ts";
 import { MAX_14_BITS, MAX_DATA } from "./_wire.ts";
-import type { MidiInput } from "./input_types.ts";
+import type { MidiExtra, MidiInput } from "./input_types.ts";
 
 /** A note that is sounding, and how it is being played. */
 export interface MpeNote {
@@ -53,7 +53,7 @@ export interface GetParameterOptions {
  * assertEquals(getBendSemitones(state), -12);
  * ```
  */
-export function getBendSemitones(state: MidiInput, channel?: number): number {
+export function getBendSemitones(state: MidiInput<MidiExtra>, channel?: number): number {
   const { readings, zones } = readInput("get bend", state);
   const wheel = findLatest(readings, readSource("get bend", PITCH_BEND, channel));
   return wheel ? bendOf(readings, zones, wheel.channel) : 0;
@@ -79,7 +79,7 @@ export function getBendSemitones(state: MidiInput, channel?: number): number {
  * assertEquals(getMpeNotes(state).map(({ note, bend }) => Math.round(note + bend)), [60, 76]);
  * ```
  */
-export function getMpeNotes(state: MidiInput): MpeNote[] {
+export function getMpeNotes(state: MidiInput<MidiExtra>): MpeNote[] {
   const { readings, zones, sustained } = readInput("get MPE notes", state), notes: MpeNote[] = [];
   for (let note = 0; note <= MAX_DATA; note++) {
     for (const { channel, value: velocity } of findAll(readings, { slot: KEY + note })) {
@@ -116,7 +116,7 @@ export function getMpeNotes(state: MidiInput): MpeNote[] {
  * ```
  */
 export function getParameter(
-  state: MidiInput,
+  state: MidiInput<MidiExtra>,
   parameter: number,
   options: GetParameterOptions = {},
 ): number | undefined {
@@ -142,7 +142,7 @@ export function getParameter(
  * assertEquals(getProgram(state), 3);
  * ```
  */
-export function getProgram(state: MidiInput, channel?: number): number | undefined {
+export function getProgram(state: MidiInput<MidiExtra>, channel?: number): number | undefined {
   const { readings } = readInput("get program", state);
   return findLatest(readings, readSource("get program", CURRENT_PROGRAM, channel))?.raw;
 }

@@ -1,12 +1,12 @@
 // The types of polled input: its options, its state and its events.
 
-import type { KnobMode, MidiActions } from "./_input/control_types.ts";
+import type { KnobMode, MidiActions, MidiExtra } from "./_input/control_types.ts";
 import type { Readings } from "./_input/readings.ts";
 import type { Halves, Selection, SustainedKey, Trail, Transport, Zones } from "./_input/records.ts";
 import type { MidiMessage, TimedMidiMessage } from "./messages.ts";
 import type { ControllerDescription, ControllerProfile } from "./profile_types.ts";
 
-export type { KnobMode, MidiActions, MidiControl } from "./_input/control_types.ts";
+export type { KnobMode, MidiActions, MidiControl, MidiExtra } from "./_input/control_types.ts";
 export type { MidiInputEvent } from "./_input/event_types.ts";
 
 /** How a device with MIDI Polyphonic Expression shares out its channels. */
@@ -26,7 +26,7 @@ export interface MpeOptions {
 }
 
 /** Options for {@linkcode createMidiInput}. */
-export interface MidiInputOptions {
+export interface MidiInputOptions<Extra extends MidiExtra = never> {
   /** The controller, if its pads, buttons, named knobs, banks or tilt are wanted. */
   readonly profile?: ControllerDescription;
   /**
@@ -38,7 +38,7 @@ export interface MidiInputOptions {
    * The controls of each named action.
    * @default {{}}
    */
-  readonly actions?: MidiActions;
+  readonly actions?: MidiActions<NoInfer<Extra>>;
   /**
    * How far the device must lean for a flip, from 0.3 to 1. It is level up to 0.25.
    * @default {0.75}
@@ -55,10 +55,11 @@ export interface MidiInputOptions {
    */
   readonly eventTimes?: boolean;
   /**
-   * More kinds of event to report. With `"parameter"`, the controllers that carry one make no `"turn"` events.
+   * More kinds of event to report. With `"parameter"`, the controllers that carry one make no `"turn"` events. With
+   * `"program"`, a program change is also a control, which can be bound and learnt.
    * @default {[]}
    */
-  readonly extraEvents?: readonly ("transport" | "beat" | "program" | "parameter")[];
+  readonly extras?: readonly Extra[];
   /**
    * Whether the sustain pedal holds keys down until it is lifted.
    * @default {false}
@@ -85,7 +86,7 @@ export interface MidiFrameInput {
 }
 
 /** All that is known of a device after a frame. It survives JSON. Read it with {@linkcode getKey} and its kin. */
-export interface MidiInput {
+export interface MidiInput<Extra extends MidiExtra = never> {
   /** The format of this state. */
   readonly version: 2;
   /** The controller, if one was given. */
@@ -93,15 +94,13 @@ export interface MidiInput {
   /** The controllers that are not plain knobs. */
   readonly knobs: readonly KnobMode[];
   /** The bindings, with what has been learnt. Save them, and pass them to {@linkcode createMidiInput} next time. */
-  readonly actions: MidiActions;
+  readonly actions: MidiActions<Extra>;
   /** The action that waits for a control, if any. */
   readonly learning: {
     /** Its name. */
     readonly action: string;
     /** Where the controls stood when the wait began. */
     readonly before: Readings;
-    /** Whether a program change counts. */
-    readonly programs: boolean;
   } | null;
   /** The action that has just been bound to what looked like a plain knob, and when, on `time`. */
   readonly lastLearnt: { readonly action: string; readonly time: number } | null;
@@ -110,7 +109,7 @@ export interface MidiInput {
   /** Whether events have their time. */
   readonly eventTimes: boolean;
   /** The extra kinds of event that are reported. */
-  readonly extraEvents: NonNullable<MidiInputOptions["extraEvents"]>;
+  readonly extras: readonly Extra[];
   /** Whether the sustain pedal holds keys. */
   readonly sustain: boolean;
   /** The keys that only the pedal holds. */

@@ -5,7 +5,7 @@ import { hasEdge } from "./_input/controls.ts";
 import { readInput, readSource } from "./_input/read_input.ts";
 import { findLatest, KEY, KEY_PRESSURE, type Source, valueOf } from "./_input/readings.ts";
 import { MAX_DATA } from "./_wire.ts";
-import type { MidiInput } from "./input_types.ts";
+import type { MidiExtra, MidiInput } from "./input_types.ts";
 
 function readKey(note: number, channel?: number, firstSlot = KEY): Source {
   return readSource("get key", firstSlot + readInteger("get key", "note", note, 0, MAX_DATA), channel);
@@ -26,7 +26,7 @@ function readKey(note: number, channel?: number, firstSlot = KEY): Source {
  * assertEquals([getKey(state, 60), getKey(state, 60, 2), getKey(state, 60, 1)], [1, 1, 0]);
  * ```
  */
-export function getKey(state: MidiInput, note: number, channel?: number): number {
+export function getKey(state: MidiInput<MidiExtra>, note: number, channel?: number): number {
   return valueOf(readInput("get key", state).readings, readKey(note, channel));
 }
 
@@ -46,7 +46,7 @@ export function getKey(state: MidiInput, note: number, channel?: number): number
  * assertEquals(getKeyDown(stepMidiInput(state, { messages: [], dt: 1 / 60 }).state, 60), false);
  * ```
  */
-export function getKeyDown(state: MidiInput, note: number, channel?: number): boolean {
+export function getKeyDown(state: MidiInput<MidiExtra>, note: number, channel?: number): boolean {
   return hasEdge(readInput("get key", state), [readKey(note, channel)], "downAt");
 }
 
@@ -68,7 +68,7 @@ export function getKeyDown(state: MidiInput, note: number, channel?: number): bo
  * assertEquals(getKeyUp(state, 60), true);
  * ```
  */
-export function getKeyUp(state: MidiInput, note: number, channel?: number): boolean {
+export function getKeyUp(state: MidiInput<MidiExtra>, note: number, channel?: number): boolean {
   return hasEdge(readInput("get key", state), [readKey(note, channel)], "upAt");
 }
 
@@ -90,7 +90,7 @@ export function getKeyUp(state: MidiInput, note: number, channel?: number): bool
  * assertEquals(getVelocity(state, 38), 1);
  * ```
  */
-export function getVelocity(state: MidiInput, note: number, channel?: number): number {
+export function getVelocity(state: MidiInput<MidiExtra>, note: number, channel?: number): number {
   return (findLatest(readInput("get key", state).readings, readKey(note, channel))?.raw ?? 0) / MAX_DATA;
 }
 
@@ -109,6 +109,6 @@ export function getVelocity(state: MidiInput, note: number, channel?: number): n
  * assertEquals(getKeyPressure(state, 60), 1);
  * ```
  */
-export function getKeyPressure(state: MidiInput, note: number, channel?: number): number {
+export function getKeyPressure(state: MidiInput<MidiExtra>, note: number, channel?: number): number {
   return valueOf(readInput("get key", state).readings, readKey(note, channel, KEY_PRESSURE));
 }

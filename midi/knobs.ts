@@ -1,19 +1,19 @@
 // Polling of knobs, the pitch wheel and aftertouch. Without a channel, each position is the latest on any.
 
 import { readInteger } from "../_internal/check.ts";
-import { checkName, sourcesOf, sumSteps } from "./_input/controls.ts";
+import { checkName, namedKnob, sourcesOf, sumSteps } from "./_input/controls.ts";
 import { readInput, readSource } from "./_input/read_input.ts";
 import { CHANNEL_PRESSURE, findAll, KNOB, PITCH_BEND, type Source, valueOf } from "./_input/readings.ts";
 import { MAX_DATA } from "./_wire.ts";
-import type { MidiInput } from "./input_types.ts";
+import type { MidiExtra, MidiInput } from "./input_types.ts";
 
-function readKnob({ profile }: MidiInput, controller: number | string, channel?: number): Source {
+function readKnob({ profile }: MidiInput<MidiExtra>, controller: number | string, channel?: number): Source {
   const action = "get knob";
   if (typeof controller !== "string" || !profile?.knobs) {
     return readSource(action, KNOB + readInteger(action, "controller", controller, 0, MAX_DATA), channel);
   }
   checkName(action, "controller", controller, Object.keys(profile.knobs));
-  return sourcesOf(profile, { type: "namedKnob", name: controller })[0];
+  return sourcesOf(profile, namedKnob(profile, controller))[0];
 }
 
 /**
@@ -35,7 +35,7 @@ function readKnob({ profile }: MidiInput, controller: number | string, channel?:
  * assertEquals([getKnob(state, 7), getKnob(state, 7, 1)], [0, 1]);
  * ```
  */
-export function getKnob(state: MidiInput, controller: number | string, channel?: number): number {
+export function getKnob(state: MidiInput<MidiExtra>, controller: number | string, channel?: number): number {
   state = readInput("get knob", state);
   return valueOf(state.readings, readKnob(state, controller, channel));
 }
@@ -57,7 +57,7 @@ export function getKnob(state: MidiInput, controller: number | string, channel?:
  * assertEquals(getKnobDelta(state, 16), -3);
  * ```
  */
-export function getKnobDelta(state: MidiInput, controller: number | string, channel?: number): number {
+export function getKnobDelta(state: MidiInput<MidiExtra>, controller: number | string, channel?: number): number {
   state = readInput("get knob", state);
   return sumSteps(state, [readKnob(state, controller, channel)]);
 }
@@ -80,7 +80,7 @@ export function getKnobDelta(state: MidiInput, controller: number | string, chan
  * assertEquals([getKnobsSeen(state), getKnobsSeen(state, 1)], [[7, 74], [74]]);
  * ```
  */
-export function getKnobsSeen(state: MidiInput, channel?: number): number[] {
+export function getKnobsSeen(state: MidiInput<MidiExtra>, channel?: number): number[] {
   const { readings } = readInput("get knobs seen", state);
   readSource("get knobs seen", KNOB, channel);
   return Array.from({ length: MAX_DATA + 1 }, (_, controller) => controller)
@@ -102,7 +102,7 @@ export function getKnobsSeen(state: MidiInput, channel?: number): number[] {
  * assertEquals(getPitchBend(state), 1);
  * ```
  */
-export function getPitchBend(state: MidiInput, channel?: number): number {
+export function getPitchBend(state: MidiInput<MidiExtra>, channel?: number): number {
   const { readings } = readInput("get pitch bend", state);
   return valueOf(readings, readSource("get pitch bend", PITCH_BEND, channel));
 }
@@ -122,7 +122,7 @@ export function getPitchBend(state: MidiInput, channel?: number): number {
  * assertEquals(getChannelPressure(state), 1);
  * ```
  */
-export function getChannelPressure(state: MidiInput, channel?: number): number {
+export function getChannelPressure(state: MidiInput<MidiExtra>, channel?: number): number {
   const { readings } = readInput("get channel pressure", state);
   return valueOf(readings, readSource("get channel pressure", CHANNEL_PRESSURE, channel));
 }

@@ -45,6 +45,7 @@ export type {
   KnobMode,
   MidiActions,
   MidiControl,
+  MidiExtra,
   MidiFrameInput,
   MidiInput,
   MidiInputEvent,
@@ -56,14 +57,7 @@ export { stepMidiInput } from "./step_midi_input.ts";
 export { getKey, getKeyDown, getKeyPressure, getKeyUp, getVelocity } from "./keys.ts";
 export { getChannelPressure, getKnob, getKnobDelta, getKnobsSeen, getPitchBend } from "./knobs.ts";
 export { getPad, getPadBank, getPadDown, getPadUp, getTilt } from "./pads.ts";
-export {
-  getAction,
-  getActionDelta,
-  getActionDown,
-  getActionUp,
-  learnAction,
-  type LearnActionOptions,
-} from "./actions.ts";
+export { getAction, getActionDelta, getActionDown, getActionUp, learnAction } from "./actions.ts";
 export { getTempo, getTransport, type MidiTransport } from "./tempo.ts";
 export {
   getBendSemitones,

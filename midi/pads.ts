@@ -6,10 +6,10 @@ import { hasEdge, requireProfile, sourcesOf, strongestOf } from "./_input/contro
 import { readPad } from "./_profile/grid.ts";
 import type { Source } from "./_input/readings.ts";
 import { tiltOf } from "./_input/tilt.ts";
-import type { MidiInput } from "./input_types.ts";
+import type { MidiExtra, MidiInput } from "./input_types.ts";
 import type { Pad } from "./profile_types.ts";
 
-function padSources(state: MidiInput, pad: Pad): Source[] {
+function padSources(state: MidiInput<MidiExtra>, pad: Pad): Source[] {
   const profile = requireProfile("get pad", state.profile);
   return sourcesOf(profile, { type: "pad", ...readPad("get pad", "pad", pad, profile.pads) });
 }
@@ -31,7 +31,7 @@ function padSources(state: MidiInput, pad: Pad): Source[] {
  * assertEquals(getPad(state, { row: 0, column: 0, bank: 0 }), 0);
  * ```
  */
-export function getPad(state: MidiInput, pad: Pad): number {
+export function getPad(state: MidiInput<MidiExtra>, pad: Pad): number {
   state = readInput("get pad", state);
   return strongestOf(state, padSources(state, pad));
 }
@@ -52,7 +52,7 @@ export function getPad(state: MidiInput, pad: Pad): number {
  * assertEquals(getPadDown(state, { row: 3, column: 0 }), true);
  * ```
  */
-export function getPadDown(state: MidiInput, pad: Pad): boolean {
+export function getPadDown(state: MidiInput<MidiExtra>, pad: Pad): boolean {
   state = readInput("get pad", state);
   return hasEdge(state, padSources(state, pad), "downAt");
 }
@@ -76,7 +76,7 @@ export function getPadDown(state: MidiInput, pad: Pad): boolean {
  * assertEquals(getPadUp(state, { row: 0, column: 0 }), true);
  * ```
  */
-export function getPadUp(state: MidiInput, pad: Pad): boolean {
+export function getPadUp(state: MidiInput<MidiExtra>, pad: Pad): boolean {
   state = readInput("get pad", state);
   return hasEdge(state, padSources(state, pad), "upAt");
 }
@@ -97,7 +97,7 @@ export function getPadUp(state: MidiInput, pad: Pad): boolean {
  * assertEquals(getPadBank(state), 2);
  * ```
  */
-export function getPadBank(state: MidiInput): number {
+export function getPadBank(state: MidiInput<MidiExtra>): number {
   return readInput("get pad bank", state).bank;
 }
 
@@ -118,7 +118,7 @@ export function getPadBank(state: MidiInput): number {
  * assertEquals(getTilt(state), { x: 0, y: 0, z: -1 });
  * ```
  */
-export function getTilt(state: MidiInput): Vec3 {
+export function getTilt(state: MidiInput<MidiExtra>): Vec3 {
   const { profile, readings } = readInput("get tilt", state);
   return tiltOf(profile, readings);
 }

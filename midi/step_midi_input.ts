@@ -8,7 +8,7 @@ import { listKnownKnobs } from "./_input/knob_modes.ts";
 import { endSecondLook } from "./_input/learning.ts";
 import { readInput } from "./_input/read_input.ts";
 import { checkMessages } from "./_wire.ts";
-import type { MidiFrameInput, MidiInput, MidiInputEvent } from "./input_types.ts";
+import type { MidiExtra, MidiFrameInput, MidiInput, MidiInputEvent } from "./input_types.ts";
 import type { TimedMidiMessage } from "./messages.ts";
 
 const ACTION = "step MIDI input";
@@ -41,7 +41,16 @@ const LONGEST_FRAME = 3600;
  * assertEquals(events.map((event) => event.type), ["press", "release"]);
  * ```
  */
-export function stepMidiInput(state: MidiInput, input: MidiFrameInput): Stepped<MidiInput, MidiInputEvent> {
+export function stepMidiInput<Extra extends MidiExtra = never>(
+  state: MidiInput<Extra>,
+  input: MidiFrameInput,
+): Stepped<MidiInput<Extra>, MidiInputEvent<Extra>>;
+/** Without `extras`. `ReturnType` and `Parameters` see this form. */
+export function stepMidiInput(state: MidiInput, input: MidiFrameInput): Stepped<MidiInput, MidiInputEvent>;
+export function stepMidiInput(
+  state: MidiInput<MidiExtra>,
+  input: MidiFrameInput,
+): Stepped<MidiInput<MidiExtra>, MidiInputEvent<MidiExtra>> {
   state = readInput(ACTION, state);
   checkObject(ACTION, { input });
   checkNotNegative(ACTION, { dt: input.dt });

@@ -3,7 +3,7 @@
 import { checkFinite } from "../_internal/check.ts";
 import { readInput } from "./_input/read_input.ts";
 import { TICKS_A_BEAT, TICKS_A_SIXTEENTH } from "./_wire.ts";
-import type { MidiInput } from "./input_types.ts";
+import type { MidiExtra, MidiInput } from "./input_types.ts";
 
 /** Where the sequencer that sends the clock is in its song. */
 export interface MidiTransport {
@@ -34,7 +34,7 @@ const SHORTEST_TICK = 0.001;
  * assertAlmostEquals(getTempo(input)!, 120, 1e-9);
  * ```
  */
-export function getTempo(state: MidiInput): number | undefined {
+export function getTempo(state: MidiInput<MidiExtra>): number | undefined {
   const { ticks } = readInput("get tempo", state);
   const secondsATick = ticks.length < TICKS_A_BEAT ? undefined : measureTick(ticks);
   return secondsATick && 60 / TICKS_A_BEAT / secondsATick;
@@ -55,7 +55,7 @@ export function getTempo(state: MidiInput): number | undefined {
  * assertAlmostEquals(getTransport(state, 0.51).beat, 1.02, 1e-9);
  * ```
  */
-export function getTransport(state: MidiInput, time?: number): MidiTransport {
+export function getTransport(state: MidiInput<MidiExtra>, time?: number): MidiTransport {
   const { ticks, transport: { playing, nextTick, moving } } = readInput("get transport", state);
   if (time !== undefined) checkFinite("get transport", { time });
   const tick = moving ? nextTick - 1 : nextTick;

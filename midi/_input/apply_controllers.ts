@@ -39,7 +39,7 @@ export function changeControl(draft: Draft, message: ControlChange): void {
   if (isDeclared(draft, channel, controller) || !takeParameterMessage(draft, message)) return turn(draft, move);
 
   // The controllers that carry a parameter can be read as knobs too, but are never learnt.
-  if (!state.extraEvents.includes("parameter")) reportTurn(draft, move);
+  if (!state.extras.includes("parameter")) reportTurn(draft, move);
   record(state, move);
 }
 

@@ -2,7 +2,7 @@
 
 import { padOf } from "../_profile/grid.ts";
 import { SUSTAIN } from "../_wire.ts";
-import type { MidiInput } from "../input_types.ts";
+import type { MidiExtra, MidiInput } from "../input_types.ts";
 import type { Pad } from "../profile_types.ts";
 import { findBankButton, selectBank } from "./banks.ts";
 import { type Draft, emit } from "./draft.ts";
@@ -11,7 +11,7 @@ import { KEY, KEY_PRESSURE, KNOB, letGo, listAwayFromRest, record, sevenBits, va
 import { isDeclared } from "./sprung.ts";
 import { expressionOf, masterOf } from "./zones.ts";
 
-function findPad({ profile }: MidiInput, channel: number, note: number): Required<Pad> | undefined {
+function findPad({ profile }: MidiInput<MidiExtra>, channel: number, note: number): Required<Pad> | undefined {
   return profile?.channel === channel ? padOf(profile.pads, note) : undefined;
 }
 

@@ -74,11 +74,11 @@ export function releaseEverything(draft: Draft): void {
 
 /** A program is like a key that is struck when it is selected, and held until another is. */
 function changeProgram(draft: Draft, channel: number, program: number): void {
-  const { state } = draft, { learning } = state;
+  const { state } = draft, learning = state.extras.includes("program") ? state.learning : null;
   const last = findLatest(state.readings, { slot: CURRENT_PROGRAM, channel })?.raw ?? program;
   if (last !== program) letGo(state, { slot: PROGRAM + last, channel });
   record(state, { slot: CURRENT_PROGRAM, channel, value: 0, raw: program, delta: 0 });
-  record(state, { slot: PROGRAM + program, channel, value: 1, raw: program, delta: 0 }, learning?.programs);
-  if (learning?.programs) bind(draft, learning.action, { type: "program", program, channel });
+  record(state, { slot: PROGRAM + program, channel, value: 1, raw: program, delta: 0 }, learning !== null);
+  if (learning) bind(draft, learning.action, { type: "program", program, channel });
   else emit(draft, { type: "program", channel, program });
 }

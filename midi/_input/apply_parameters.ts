@@ -77,5 +77,5 @@ export function moveParameter(draft: Draft, move: Move): void {
   emit(draft, { type: "parameter", channel, parameter, registered, value, raw, delta });
   // A device sets registered parameters by itself, so they are no sign of a touch.
   if (registered) record(draft.state, move);
-  else recordAndLearn(draft, { type: "parameter", parameter, channel }, move);
+  else recordAndLearn(draft, { type: "knob", controller: DATA_ENTRY, parameter, channel }, move);
 }

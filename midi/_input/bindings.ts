@@ -1,14 +1,14 @@
 // Changing what an action is bound to, once learning has decided.
 
 import { MAX_14_BITS, PAIR_GAP } from "../_wire.ts";
-import type { KnobMode, MidiControl } from "../input_types.ts";
+import type { KnobMode, MidiControl, MidiExtra } from "../input_types.ts";
 import { type Draft, emit } from "./draft.ts";
 import { listKnownKnobs } from "./knob_modes.ts";
 import { forget, KNOB, record } from "./readings.ts";
 
-/** Binds an action to one control, and reports it. */
-export function bind(draft: Draft, action: string, control: MidiControl): void {
-  const { state } = draft, before = draft.knobs;
+/** Binds an action to one control. Only the end of a wait is a `learn`, of which a program gets one for each. */
+export function bind(draft: Draft, action: string, control: MidiControl<MidiExtra>): void {
+  const { state } = draft, before = draft.knobs, wasWaiting = state.learning !== null;
   state.actions = { ...state.actions, [action]: [control] };
   state.learning = null;
   draft.knobs = listKnownKnobs(state);
@@ -21,7 +21,8 @@ export function bind(draft: Draft, action: string, control: MidiControl): void {
     forget(state, { slot: KNOB + knob.controller, channel: knob.channel });
     if (knob.mode === "paired") forget(state, { slot: KNOB + knob.controller + PAIR_GAP, channel: knob.channel });
   }
-  emit(draft, { type: "learn", action, control: { ...control } });
+  if (wasWaiting) emit(draft, { type: "learn", action, control: { ...control } });
+  else if (control.type === "knob") emit(draft, { type: "rebind", action, control: { ...control } });
 }
 
 /** Gives a knob that has just been found to have 14 bits its position. */
@@ -33,10 +34,10 @@ export function placePairedKnob({ state }: Draft, channel: number, controller: n
 /** Changes the mode in every binding of a controller, and reports each. */
 export function changeBoundMode(draft: Draft, channel: number, controller: number, mode: KnobMode["mode"]): void {
   const { state } = draft;
-  const change = (action: string, control: MidiControl): MidiControl => {
+  const change = (action: string, control: MidiControl<MidiExtra>): MidiControl<MidiExtra> => {
     if (control.type !== "knob" || !control.mode) return control;
     if (control.controller !== controller || (control.channel ?? channel) !== channel) return control;
-    emit(draft, { type: "learn", action, control: { ...control, mode } });
+    emit(draft, { type: "rebind", action, control: { ...control, mode } });
     return { ...control, mode };
   };
   state.actions = Object.fromEntries(

@@ -21,8 +21,14 @@ export interface KnobMode {
   readonly mode: KnobEncoding;
 }
 
+/**
+ * What the `extras` option can ask for. Each adds the event of its name, and `"program"` adds a control too. The types
+ * of states, events and controls take the extras as an argument, as in `MidiInput<"beat">`, and have none without it.
+ */
+export type MidiExtra = "transport" | "beat" | "program" | "parameter" | "rebind";
+
 /** Something on a device to which an action can be bound. */
-export type MidiControl =
+export type MidiControl<Extra extends MidiExtra = never> =
   | {
     /** A key, or anything else that sends a note. */
     readonly type: "key";
@@ -40,24 +46,10 @@ export type MidiControl =
     readonly channel?: number;
     /** How its values are read, unless the `knobs` option says. Learning fills it in for a knob that is not plain. */
     readonly mode?: KnobEncoding;
-  }
-  | {
-    /** A knob that sends a parameter: an NRPN, or an RPN. */
-    readonly type: "parameter";
-    /** Its number, 0 to 16,383. */
-    readonly parameter: number;
-    /** Whether it is an RPN. */
+    /** For a knob that sends an NRPN or an RPN, its number, 0 to 16,383. `controller` is then 6, for data entry. */
+    readonly parameter?: number;
+    /** Whether that parameter is an RPN. */
     readonly registered?: boolean;
-    /** 1 to 16, or any channel if left out. */
-    readonly channel?: number;
-  }
-  | {
-    /** A switch that sends a program change. It goes down each time, and is held until another program is selected. */
-    readonly type: "program";
-    /** 0 to 127. */
-    readonly program: number;
-    /** 1 to 16, or any channel if left out. */
-    readonly channel?: number;
   }
   | {
     /** The pitch wheel, or aftertouch. */
@@ -76,11 +68,16 @@ export type MidiControl =
     readonly name: string;
   }
   | {
-    /** A knob, fader or encoder of the profile. */
-    readonly type: "namedKnob";
-    /** Its name there. */
-    readonly name: string;
-  };
+    /** Only with the extra `"program"`. */
+    program: {
+      /** A switch that sends a program change. It goes down each time, and is held until another program is selected. */
+      readonly type: "program";
+      /** 0 to 127. */
+      readonly program: number;
+      /** 1 to 16, or any channel if left out. */
+      readonly channel?: number;
+    };
+  }[Extra & "program"];
 
 /** The controls of each named action. It survives JSON, so a player's bindings can be saved. */
-export type MidiActions = Readonly<Record<string, readonly MidiControl[]>>;
+export type MidiActions<Extra extends MidiExtra = never> = Readonly<Record<string, readonly MidiControl<Extra>[]>>;

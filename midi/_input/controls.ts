@@ -14,41 +14,30 @@ import {
   type Source,
   valueOf,
 } from "./readings.ts";
-import { checkChannel, MAX_14_BITS, MAX_DATA } from "../_wire.ts";
-import type { MidiControl, MidiInput } from "../input_types.ts";
+import { checkChannel, DATA_ENTRY, MAX_14_BITS, MAX_DATA } from "../_wire.ts";
+import type { MidiControl, MidiExtra, MidiInput } from "../input_types.ts";
 import type { ControllerProfile } from "../profile_types.ts";
 
-const CONTROL_TYPES = [
-  "key",
-  "knob",
-  "pitchBend",
-  "channelPressure",
-  "pad",
-  "button",
-  "namedKnob",
-  "parameter",
-  "program",
-];
+const CONTROL_TYPES = ["key", "knob", "pitchBend", "channelPressure", "pad", "button", "program"];
 
 export function requireProfile(action: string, profile: ControllerProfile | null): ControllerProfile {
   if (profile) return profile;
-  throw new TypeError(`Cannot ${action}: pads, buttons and named knobs need the profile option of createMidiInput()`);
+  throw new TypeError(`Cannot ${action}: pads and buttons need the profile option of createMidiInput()`);
 }
 
 /** Checks a caller's control, and returns a copy. */
 export function readControl(
   action: string,
   name: string,
-  control: MidiControl,
+  control: MidiControl<MidiExtra>,
   profile: ControllerProfile | null,
-): MidiControl {
+): MidiControl<MidiExtra> {
   readObject(action, name, control);
   const { type } = control;
   readChoice(action, `${name}.type`, type, CONTROL_TYPES);
   if (type === "pad") return { type, ...readPad(action, name, control, requireProfile(action, profile).pads) };
-  if (type === "button" || type === "namedKnob") {
-    const named = requireProfile(action, profile)[type === "button" ? "buttons" : "knobs"];
-    checkName(action, `${name}.name`, control.name, Object.keys(named ?? {}));
+  if (type === "button") {
+    checkName(action, `${name}.name`, control.name, Object.keys(requireProfile(action, profile).buttons ?? {}));
     return { type, name: control.name };
   }
   checkChannel(action, `${name}.channel`, control.channel);
@@ -60,13 +49,16 @@ export function readControl(
       return { type, note: read("note", control.note), ...channel };
     case "program":
       return { type, program: read("program", control.program), ...channel };
-    case "knob":
-      if (control.mode === undefined) return { type, controller: read("controller", control.controller), ...channel };
-      return { type, ...readKnobMode(action, name, { ...control, mode: control.mode }) };
-    case "parameter": {
-      const { parameter, registered = false } = control;
+    case "knob": {
+      const { controller, mode, parameter, registered = false } = control;
+      if (parameter === undefined) {
+        if (mode === undefined) return { type, controller: read("controller", controller), ...channel };
+        return { type, ...readKnobMode(action, name, { ...control, mode }) };
+      }
+      if (controller !== DATA_ENTRY) throw wrongValue(action, `${name}.controller`, "6 with a parameter", controller);
+      if (mode !== undefined) throw wrongValue(action, `${name}.mode`, "left out with a parameter", mode);
       const kind = readBoolean(action, `${name}.registered`, registered) && { registered };
-      return { type, parameter: read("parameter", parameter, MAX_14_BITS), ...kind, ...channel };
+      return { type, controller, parameter: read("parameter", parameter, MAX_14_BITS), ...kind, ...channel };
     }
     default:
       return { type, ...channel };
@@ -80,25 +72,27 @@ export function checkName(action: string, name: string, value: string, names: re
   readChoice(action, name, value, names);
 }
 
+/** The control for a knob that the profile is known to have. */
+export function namedKnob({ knobs, channel }: ControllerProfile, name: string): MidiControl {
+  const { controller, channelOffset } = knobs![name];
+  return { type: "knob", controller, channel: channel + channelOffset };
+}
+
 /** The slots behind a control that has been checked against this profile. */
-export function sourcesOf(profile: ControllerProfile | null, control: MidiControl): Source[] {
+export function sourcesOf(profile: ControllerProfile | null, control: MidiControl<MidiExtra>): Source[] {
   switch (control.type) {
     case "key":
       return [{ slot: KEY + control.note, channel: control.channel }];
-    case "knob":
-      return [{ slot: KNOB + control.controller, channel: control.channel }];
+    case "knob": {
+      const { controller, channel, parameter, registered = false } = control;
+      return [{ slot: parameter === undefined ? KNOB + controller : parameterSlot(parameter, registered), channel }];
+    }
     case "pitchBend":
       return [{ slot: PITCH_BEND, channel: control.channel }];
     case "channelPressure":
       return [{ slot: CHANNEL_PRESSURE, channel: control.channel }];
     case "program":
       return [{ slot: PROGRAM + control.program, channel: control.channel }];
-    case "parameter":
-      return [{ slot: parameterSlot(control.parameter, control.registered ?? false), channel: control.channel }];
-    case "namedKnob": {
-      const { channelOffset, controller } = profile!.knobs![control.name];
-      return [{ slot: KNOB + controller, channel: profile!.channel + channelOffset }];
-    }
     case "pad":
       return notesOf(profile!.pads, control).map((note) => ({ slot: KEY + note, channel: profile!.channel }));
     case "button": {
@@ -110,17 +104,17 @@ export function sourcesOf(profile: ControllerProfile | null, control: MidiContro
 }
 
 /** The value that is farthest from 0. */
-export function strongestOf({ readings }: MidiInput, sources: readonly Source[]): number {
+export function strongestOf({ readings }: MidiInput<MidiExtra>, sources: readonly Source[]): number {
   return sources.map((source) => valueOf(readings, source)).reduce((a, b) => Math.abs(b) > Math.abs(a) ? b : a, 0);
 }
 
 /** Whether any source has this edge in the last frame. */
-export function hasEdge(state: MidiInput, sources: readonly Source[], edge: "downAt" | "upAt"): boolean {
+export function hasEdge(state: MidiInput<MidiExtra>, sources: readonly Source[], edge: "downAt" | "upAt"): boolean {
   return sources.some((source) => findAll(state.readings, source).some((reading) => reading[edge] === state.frame));
 }
 
 /** The steps that these sources moved in the last frame, summed. */
-export function sumSteps({ readings, frame }: MidiInput, sources: readonly Source[]): number {
+export function sumSteps({ readings, frame }: MidiInput<MidiExtra>, sources: readonly Source[]): number {
   return sources.flatMap((source) => findAll(readings, source))
     .reduce((sum, { delta, movedAt }) => movedAt === frame ? sum + delta : sum, 0);
 }

@@ -1,13 +1,13 @@
 // The frame that is being stepped: the next state while it is made, and the place reached among the messages.
 
-import type { MidiInput, MidiInputEvent } from "../input_types.ts";
+import type { MidiExtra, MidiInput, MidiInputEvent } from "../input_types.ts";
 import type { MidiMessage } from "../messages.ts";
 import type { KnownKnob } from "./knob_modes.ts";
 import type { Table } from "./readings.ts";
 
 export interface Draft {
-  readonly state: { -readonly [Field in keyof MidiInput]: MidiInput[Field] } & Table;
-  readonly events: MidiInputEvent[];
+  readonly state: { -readonly [Field in keyof MidiInput<MidiExtra>]: MidiInput<MidiExtra>[Field] } & Table;
+  readonly events: MidiInputEvent<MidiExtra>[];
   readonly messages: readonly MidiMessage[];
   /** Which message is being applied. */
   index: number;
@@ -25,12 +25,12 @@ export type ControlChange = Extract<MidiMessage, { type: "controlChange" }>;
 const LOOKAHEAD = 32;
 
 /** The kinds of event that are reported only when asked for. */
-export const EXTRA_EVENTS = ["transport", "beat", "program", "parameter"] as const;
+export const EXTRAS: readonly MidiExtra[] = ["transport", "beat", "program", "parameter", "rebind"];
 
 /** Reports an event, if it is of a kind that the caller gets. */
-export function emit({ state, events, now }: Draft, event: MidiInputEvent): void {
-  const type = event.type as typeof EXTRA_EVENTS[number];
-  if (EXTRA_EVENTS.includes(type) && !state.extraEvents.includes(type)) return;
+export function emit({ state, events, now }: Draft, event: MidiInputEvent<MidiExtra>): void {
+  const type = event.type as MidiExtra;
+  if (EXTRAS.includes(type) && !state.extras.includes(type)) return;
   events.push(state.eventTimes ? { ...event, time: now } : event);
 }
 

@@ -2,10 +2,10 @@
 
 import type { Vec3 } from "../../_internal/types.ts";
 import type { Pad } from "../profile_types.ts";
-import type { MidiControl } from "./control_types.ts";
+import type { MidiControl, MidiExtra } from "./control_types.ts";
 
 /** Something that happened in one frame. */
-export type MidiInputEvent =
+export type MidiInputEvent<Extra extends MidiExtra = never> =
   & {
     /** With the `eventTimes` option, the `time` of its message; for one with none, seconds on the state's `time`. */
     readonly time?: number;
@@ -54,49 +54,64 @@ export type MidiInputEvent =
       readonly strength: number;
     }
     | {
-      /** The action given to {@linkcode learnAction} has its control, or the control has turned out to be of another kind. */
+      /** The action given to {@linkcode learnAction} has its control. */
       readonly type: "learn";
       /** The action's name. */
       readonly action: string;
       /** What was touched. */
-      readonly control: MidiControl;
+      readonly control: MidiControl<Extra>;
     }
     | {
-      /** An extra event: the sequencer started, stopped or moved within its song. */
-      readonly type: "transport";
-      /** Whether it now plays. */
-      readonly playing: boolean;
-      /** The beat from which it goes on. */
-      readonly beat: number;
-    }
-    | {
-      /** An extra event: the clock of a sequencer that is playing reached a quarter note. */
-      readonly type: "beat";
-      /** Counted from 0, at the start of the song. */
-      readonly beat: number;
-    }
-    | {
-      /** An extra event: a program was selected. */
-      readonly type: "program";
-      /** 1 to 16. */
-      readonly channel: number;
-      /** 0 to 127. */
-      readonly program: number;
-    }
-    | {
-      /** An extra event: an NRPN or an RPN got a value. */
-      readonly type: "parameter";
-      /** 1 to 16. */
-      readonly channel: number;
-      /** Its number, 0 to 16,382. */
-      readonly parameter: number;
-      /** Whether it is an RPN. */
-      readonly registered: boolean;
-      /** From 0 to 1. */
-      readonly value: number;
-      /** From 0 to 16,383. */
-      readonly raw: number;
-      /** The steps that it moved. */
-      readonly delta: number;
-    }
+      /** The sequencer started, stopped or moved within its song. */
+      transport: {
+        /** The kind of event. */
+        readonly type: "transport";
+        /** Whether it now plays. */
+        readonly playing: boolean;
+        /** The beat from which it goes on. */
+        readonly beat: number;
+      };
+      /** The clock of a sequencer that is playing reached a quarter note. */
+      beat: {
+        /** The kind of event. */
+        readonly type: "beat";
+        /** Counted from 0, at the start of the song. */
+        readonly beat: number;
+      };
+      /** A program was selected. */
+      program: {
+        /** The kind of event. */
+        readonly type: "program";
+        /** 1 to 16. */
+        readonly channel: number;
+        /** 0 to 127. */
+        readonly program: number;
+      };
+      /** An NRPN or an RPN got a value. */
+      parameter: {
+        /** The kind of event. */
+        readonly type: "parameter";
+        /** 1 to 16. */
+        readonly channel: number;
+        /** Its number, 0 to 16,382. */
+        readonly parameter: number;
+        /** Whether it is an RPN. */
+        readonly registered: boolean;
+        /** From 0 to 1. */
+        readonly value: number;
+        /** From 0 to 16,383. */
+        readonly raw: number;
+        /** The steps that it moved. */
+        readonly delta: number;
+      };
+      /** A knob that was learnt has turned out to be of another kind, and its binding has been corrected. */
+      rebind: {
+        /** The kind of event. */
+        readonly type: "rebind";
+        /** The action's name. */
+        readonly action: string;
+        /** What it is now bound to. */
+        readonly control: MidiControl;
+      };
+    }[Extra]
   );

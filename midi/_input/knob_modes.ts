@@ -2,7 +2,7 @@
 
 import { readChoice, readInteger, readObject } from "../../_internal/check.ts";
 import { checkChannel, MAX_DATA, PAIR_GAP } from "../_wire.ts";
-import type { KnobMode, MidiInput } from "../input_types.ts";
+import type { KnobMode, MidiExtra, MidiInput } from "../input_types.ts";
 import { findLatest, type Move, type Readings, type Source } from "./readings.ts";
 
 /** A controller whose mode is known, from the options, from a binding or from the profile. */
@@ -29,7 +29,7 @@ export function readKnobMode(action: string, name: string, knob: KnobMode): Knob
 }
 
 /** Every controller that has a mode, in the order in which they are asked. */
-export function listKnownKnobs({ knobs, actions, profile }: MidiInput): KnownKnob[] {
+export function listKnownKnobs({ knobs, actions, profile }: MidiInput<MidiExtra>): KnownKnob[] {
   const known: KnownKnob[] = [...knobs];
   for (const controls of Object.values(actions)) {
     for (const control of controls) {

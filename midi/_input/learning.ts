@@ -56,7 +56,8 @@ export function learnKey(draft: Draft, channel: number, note: number): boolean {
 export function recordAndLearn(draft: Draft, control: MidiControl, move: Move): boolean {
   const { state } = draft, { learning, lastLearnt } = state;
   if (!learning && !lastLearnt) return record(state, move);
-  const isUnknown = control.type === "knob" && !isDeclared(draft, move.channel, control.controller) &&
+  const isUnknown = control.type === "knob" && control.parameter === undefined &&
+    !isDeclared(draft, move.channel, control.controller) &&
     !isSprung(draft, move);
   const raws = extendTrail(draft, move.channel, move.slot, move.raw);
   const finding = isUnknown ? examine(draft, move, raws) : undefined;

@@ -10,7 +10,7 @@ import {
   wrongType,
 } from "../../_internal/check.ts";
 import { checkChannel } from "../_wire.ts";
-import type { MidiInput } from "../input_types.ts";
+import type { MidiExtra, MidiInput } from "../input_types.ts";
 import type { Source } from "./readings.ts";
 import { BEND_RANGE, createZones } from "./zones.ts";
 
@@ -19,7 +19,7 @@ export function createVersion2Fields(): Pick<
   MidiInput,
   | "version"
   | "eventTimes"
-  | "extraEvents"
+  | "extras"
   | "sustain"
   | "sustained"
   | "zones"
@@ -33,7 +33,7 @@ export function createVersion2Fields(): Pick<
   return {
     version: 2,
     eventTimes: false,
-    extraEvents: [],
+    extras: [],
     sustain: false,
     sustained: [],
     zones: createZones(BEND_RANGE),
@@ -47,13 +47,10 @@ export function createVersion2Fields(): Pick<
 }
 
 /** Every getter comes through here, so it looks at each field's shape, and not into the tables. */
-export function readInput(action: string, state: MidiInput): MidiInput {
+export function readInput<Extra extends MidiExtra>(action: string, state: MidiInput<Extra>): MidiInput<Extra> {
   const version = readVersion(action, "state", state, 2);
   if (!isObject(state.readings)) throw wrongType(action, "state", "from createMidiInput()", state);
-  if (version === 1) {
-    const learning = state.learning && { ...state.learning, programs: false };
-    state = { ...state, ...createVersion2Fields(), learning };
-  }
+  if (version === 1) state = { ...state, ...createVersion2Fields() };
   checkSettings(action, state);
   checkProgress(action, state);
   return state;
@@ -65,19 +62,19 @@ function checkRecords(action: string, name: string, list: readonly object[]): vo
   }
 }
 
-function checkSettings(action: string, state: MidiInput): void {
+function checkSettings(action: string, state: MidiInput<MidiExtra>): void {
   const { profile, flip } = state;
   if (profile !== null) readObject(action, "state.profile.pads", readObject(action, "state.profile", profile).pads);
   checkRecords(action, "state.knobs", state.knobs);
   readObject(action, "state.actions", state.actions);
   readBoolean(action, "state.eventTimes", state.eventTimes);
   readBoolean(action, "state.sustain", state.sustain);
-  readArray(action, "state.extraEvents", state.extraEvents);
+  readArray(action, "state.extras", state.extras);
   readNumber(action, "state.flip.duration", readObject(action, "state.flip", flip).duration);
   readArray(action, "state.zones.bendRanges", readObject(action, "state.zones", state.zones).bendRanges);
 }
 
-function checkProgress(action: string, state: MidiInput): void {
+function checkProgress(action: string, state: MidiInput<MidiExtra>): void {
   const { learning, lastLearnt, sinceMessage, transport } = state;
   readNumber(action, "state.frame", state.frame, 0);
   readNumber(action, "state.time", state.time, 0);

@@ -18,12 +18,12 @@ export function decode(hex: string): midi.MidiMessage[] {
   return midi.decodeMidi(midi.createMidiDecoder(), bytesOf(hex)).messages;
 }
 
-export function step(state: midi.MidiInput, hex: string, dt = DT) {
+export function step<Extra extends midi.MidiExtra>(state: midi.MidiInput<Extra>, hex: string, dt = DT) {
   return midi.stepMidiInput(state, { messages: decode(hex), dt });
 }
 
 /** The state after one frame for each string of bytes. */
-export function play(state: midi.MidiInput, ...frames: string[]): midi.MidiInput {
+export function play<Extra extends midi.MidiExtra>(state: midi.MidiInput<Extra>, ...frames: string[]) {
   return frames.reduce((state, hex) => step(state, hex).state, state);
 }
 
@@ -80,7 +80,7 @@ export function darkened(profile: midi.ControllerDescription, budget = 1024): mi
 }
 
 /** The events of one frame for each string of bytes, and the state after them. */
-export function playEvents(state: midi.MidiInput, ...frames: string[]) {
+export function playEvents<Extra extends midi.MidiExtra>(state: midi.MidiInput<Extra>, ...frames: string[]) {
   const events = frames.flatMap((hex) => {
     const stepped = step(state, hex);
     state = stepped.state;

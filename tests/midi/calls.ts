@@ -32,7 +32,7 @@ const pad = () => ({ row: 1, column: 2, bank: 0 });
 const messages = () =>
   decode("92 2A 7F A2 2A 10 B3 02 7F C0 01 D0 20 E0 00 60 F0 7D F7 F1 12 F2 01 02 F3 01 F8 82 2A 00");
 
-const inputOptions = (): midi.MidiInputOptions => ({
+const inputOptions = (): midi.MidiInputOptions<midi.MidiExtra> => ({
   profile: fighter(),
   knobs: [{ controller: 1, channel: 1, mode: "paired" }],
   actions: {
@@ -47,7 +47,7 @@ const inputOptions = (): midi.MidiInputOptions => ({
   flipTilt: 0.8,
   flipDuration: 0.4,
   eventTimes: true,
-  extraEvents: ["transport", "program"],
+  extras: ["transport", "program"],
   sustain: true,
   bendRange: 12,
   mpe: { lower: 3, upper: 2, bendRange: 24 },
@@ -113,8 +113,11 @@ export const calls: Calls = {
     args: () => [{
       profile: ownDevice(),
       actions: {
-        a: [{ type: "namedKnob", name: "dial" }, { type: "knob", controller: 2, channel: 1, mode: "paired" }],
-        b: [{ type: "parameter", parameter: 300, registered: true, channel: 1 }, { type: "program", program: 3 }],
+        a: [{ type: "knob", controller: 2, channel: 1, mode: "paired" }],
+        b: [{ type: "knob", controller: 6, parameter: 300, registered: true, channel: 1 }, {
+          type: "program",
+          program: 3,
+        }],
       },
     }],
   }],
@@ -144,7 +147,7 @@ export const calls: Calls = {
   getAction: poll("jump"),
   getActionDown: poll("jump"),
   getActionUp: poll("jump"),
-  learnAction: poll("duck", { programs: true }),
+  learnAction: poll("duck"),
 
   createMidiClock: [{ args: () => [{ tempo: 100, playing: true }] }],
   stepMidiClock: [{ args: () => [midi.createMidiClock(), { dt: 0.1, now: 5, tempo: 90, playing: true, seek: 4 }] }],

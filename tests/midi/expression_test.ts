@@ -83,7 +83,7 @@ Deno.test("parameters go out as MIDI 1.0 lays them out, and come back in", async
   await fc.assert(
     fc.property(fc.array(change), (changes) => {
       const messages = changes.flatMap((change) => midi.parameterToMessages(change));
-      const { state, events } = midi.stepMidiInput(createMidiInput({ extraEvents: ["parameter"] }), {
+      const { state, events } = midi.stepMidiInput(createMidiInput({ extras: ["parameter"] }), {
         messages,
         dt: DT,
       });
@@ -166,7 +166,7 @@ Deno.test("the master's pedal holds an MPE note as the finger left it", () => {
 });
 
 Deno.test("a program is a control that goes down each time, and up when another is selected", () => {
-  const input = createMidiInput({ actions: { bow: [{ type: "program", program: 3 }] } });
+  const input = createMidiInput({ extras: ["program"], actions: { bow: [{ type: "program", program: 3 }] } });
   const poll = (...frames: string[]) => {
     const state = play(input, ...frames);
     return [
@@ -184,8 +184,8 @@ Deno.test("a program is a control that goes down each time, and up when another 
     [false, 0, true, 0],
   ]);
   assertEquals([
+    playEvents(createMidiInput(), "C1 03").events,
     playEvents(input, "C1 03").events,
-    playEvents(createMidiInput({ extraEvents: ["program"] }), "C1 03").events,
   ], [
     [],
     [{ type: "program", channel: 2, program: 3 }],

@@ -13,11 +13,11 @@ const paired = (
 const ramp = (from: number, step: number, count: number) => Array.from({ length: count }, (_, i) => from + step * i);
 
 /** What these messages bind, which must not depend on where the frames end. */
-function learnt(messages: string[], start = FRESH, options?: midi.LearnActionOptions): midi.MidiControl | undefined {
+function learnt(messages: string[], start: midi.MidiInput<"program"> = FRESH): midi.MidiControl<"program"> | undefined {
   const bindings = [messages.length, 1, 2, 3].map((size) => {
     const frames = ramp(0, size, Math.ceil(messages.length / size)).map((i) => messages.slice(i, i + size).join(" "));
-    const saveAndPlay = (state: midi.MidiInput, frame: string) => play(throughJson(state), frame);
-    return [...frames, "", ""].reduce(saveAndPlay, learnAction(start, "a", options)).actions.a;
+    const saveAndPlay = (state: typeof start, frame: string) => play(throughJson(state), frame);
+    return [...frames, "", ""].reduce(saveAndPlay, learnAction(start, "a")).actions.a;
   });
   assertEquals(bindings, Array(4).fill(bindings[0]));
   return bindings[0][0];
@@ -96,14 +96,34 @@ Deno.test("an endless encoder is recognised from a turn either way, and its bind
 });
 
 Deno.test("a guess at an encoder's mode is put right by the first turn back, even in a later run", () => {
-  const input = createMidiInput({ actions: { zoom: [knob(16, "twosComplement"), knob(17, "twosComplement")] } });
+  const input = createMidiInput({
+    extras: ["rebind"],
+    actions: { zoom: [knob(16, "twosComplement"), knob(17, "twosComplement")] },
+  });
   const { state, events } = playEvents(input, "B0 10 42");
   assertEquals([events[0], getActionDelta(state, "zoom")], [{
-    type: "learn",
+    type: "rebind",
     action: "zoom",
     control: knob(16, "signBit"),
   }, -2]);
   assertEquals(state.actions.zoom, [knob(16, "signBit"), knob(17, "twosComplement")]);
+});
+
+Deno.test("a wait ends in one learn event, and a correction is reported only if asked for", () => {
+  const cases: [string[], midi.MidiControl, midi.MidiControl][] = [
+    [changes(16, [127, 127, 127, 127]), knob(16), knob(16, "twosComplement")],
+    [changes(16, [1, 1, 1, 1, 65]), knob(16, "twosComplement"), knob(16, "signBit")],
+  ];
+  for (const [frames, first, last] of cases) {
+    const learn = { type: "learn", action: "a", control: first } as const;
+    for (const extras of [[], ["rebind"]] as const) {
+      const { state, events } = playEvents(learnAction(createMidiInput({ extras }), "a"), ...frames);
+      assertEquals([state.actions.a, events.filter(({ type }) => type !== "turn")], [
+        [last],
+        [learn, ...extras.map((type) => ({ type, action: "a", control: last }))],
+      ]);
+    }
+  }
 });
 
 Deno.test("a second action on a learnt encoder gets its mode too, and a button stays a button later on", () => {
@@ -139,7 +159,7 @@ Deno.test("a knob of 14 bits is learnt whole, however it sends its halves", () =
 });
 
 Deno.test("an NRPN knob is learnt as its parameter, with 7 bits, 14 bits, a small range or steps", () => {
-  const select = ["B0 63 02", "B0 62 2C"], parameter = { type: "parameter", parameter: 300, channel: 1 } as const;
+  const select = ["B0 63 02", "B0 62 2C"], parameter = { ...knob(6), parameter: 300 };
   const withNull = (value: number) => [...select, ...paired(6, value), "B0 65 7F", "B0 64 7F"];
   assertEquals(learnt(ramp(8000, 300, 8).flatMap(withNull)), parameter);
   assertEquals(learnt([...select, ...ramp(9000, -300, 8).flatMap((value) => paired(6, value))]), parameter);
@@ -154,7 +174,11 @@ Deno.test("what a device sends to set itself up is not learnt, and a program onl
   const setUp = ["B0 65 00", "B0 64 06", "B0 06 0F", "B1 65 00", "B1 64 00", "B1 06 30", "B1 65 7F", "B1 64 7F"];
   const patch = ["B0 00 79", "B0 20 00", "C0 05"];
   assertEquals(learnt([...setUp, ...patch]), undefined);
-  assertEquals(learnt([...setUp, ...patch], FRESH, { programs: true }), { type: "program", program: 5, channel: 1 });
+  assertEquals(learnt([...setUp, ...patch], createMidiInput({ extras: ["program"] })), {
+    type: "program",
+    program: 5,
+    channel: 1,
+  });
 });
 
 Deno.test("a profile's controls are learnt as what it says they are", () => {

@@ -72,7 +72,7 @@ Deno.test("the first tick after Start is beat 0, Stop holds the place, and a son
 Deno.test("transport and beat events come only when asked for", () => {
   const frames = ["F2 06 00", "FB", ...Array(37).fill("F8"), "FC", "FC"];
   assertEquals(playEvents(FRESH, ...frames).events, []);
-  assertEquals(playEvents(createMidiInput({ extraEvents: ["transport", "beat"] }), ...frames).events, [
+  assertEquals(playEvents(createMidiInput({ extras: ["transport", "beat"] }), ...frames).events, [
     { type: "transport", playing: false, beat: 1.5 },
     { type: "transport", playing: true, beat: 1.5 },
     { type: "beat", beat: 2 },
