@@ -26,7 +26,7 @@ export default defineScene({
   clip: [6.3, 9.3],
 
   init({ values: { radius, stickiness, starPoints }, seed }) {
-    const empty = createCream({ radius: radius / 1000, stickiness, budget: 2000, dropBelow: -1 });
+    const empty = createCream({ radius: radius / 1000, stickiness, budget: 2000, whenFull: "stop", dropBelow: -1 });
     const mesh = createCreamMesh(empty, { starPoints, subdivisions: RINGS_A_SEGMENT });
     const hand: Hand = { nozzle: followRecipe(0, empty.settings.radius), rise: 0 };
     return { empty, cream: empty, mesh, hand, sundae: sundaeModels(seed) };

@@ -76,14 +76,14 @@ export default defineScene({
       if (event.type === "hit") props[event.prop] = push(props[event.prop], event.impulse);
     }
     for (const { prop, blast } of exploded) {
-      paintLooksInto(batch.looks, batch.positions, {
-        ...blast,
-        damage: 0.8,
-        falloff: "smooth",
-      });
+      paintLooksInto(batch.looks, batch.positions, { ...blast, damage: 0.8, falloff: "smooth" });
       if (prop === null) continue;
       setLooksInto(batch.looks, { damage: 0.8 }, { span: batch.ranges[prop].vertices });
       props[prop] = push(props[prop], { x: 1, y: 8, z: -1 });
+    }
+    // A barrel glows while its fuse burns, so that a click shows at once.
+    for (const { prop } of blasts.fuses) {
+      setLooksInto(batch.looks, { heat: 0.55 }, { span: batch.ranges[prop].vertices });
     }
     coolLooksInto(batch.looks, dt, { halfLife: values.halfLife });
     updateBatchInto(batch, props.flatMap((prop, index) => prop === yard.props[index] ? [] : [{ ...prop, index }]));

@@ -19,8 +19,8 @@ export interface Hand {
 
 /** The highest that the nozzle goes, and the highest at which the can is in view before the camera rises. */
 const CEILING = 0.36, HIGHEST_IN_VIEW = 0.22;
-/** Spheres left over when the can is empty. Past the budget the oldest cream would go, from under the pile. */
-const RESERVE = 40;
+/** A can with room for fewer spheres than this is empty. */
+const DREGS = 4;
 
 /** The camera, raised and drawn back so that both the tub and the can stay in view. */
 export function backAway({ orbit, viewport }: Camera, rise: number): Camera {
@@ -45,11 +45,12 @@ export function followPointer(hand: Hand, pointer: Pointer, camera: Camera, crea
     ? hand.aim!
     : { x: pointer.x, y: pointer.y, point: pointUnder(backAway(camera, hand.rise), pointer) };
   const { x, z } = aim.point, { radius, budget } = cream.settings;
-  const top = cream.strands.flatMap(getCreamSpheres)
+  const spheres = cream.strands.flatMap(getCreamSpheres);
+  const top = spheres
     .filter(({ stuck, position }) => stuck && Math.hypot(position.x - x, position.z - z) < 4 * radius)
     .reduce((height, { position }) => Math.max(height, position.y), surfaceHeight(x, z));
 
-  const obstacle = cream.nextSphere > budget - RESERVE
+  const obstacle = spheres.length > budget - DREGS
     ? "The can is empty. Restart for another."
     : top + 4 * radius > CEILING
     ? "This pile is as tall as they go. Spray beside it."

@@ -53,7 +53,7 @@ export interface Kitchen {
 export const COLUMNS = 4, TINTS = 6, MOST_FOOD = 40;
 export const TABLE = vec3(0.74, 0.025, 0.4), FLOOR = -0.3, CAKE_RADIUS = 0.05, FOOD_RADIUS = 0.016;
 export const FLAVORS = [hex(0xfff8ea), hex(0xffb4c6)];
-/** A cake takes this many swirls, so that all four fit the budget, and none loses its cream to another. */
+/** A cake takes this many swirls, so that its can stays in the picture, and there is cream left for the others. */
 const MOST_SWIRLS = 3;
 const SWIRL_SECONDS = 2, SWIRL_TURNS = 4.25, RESET_SECONDS = 2.2, GRAVITY = vec3(0, -3.5, 0), STILL = vec3(0, 0, 0);
 
@@ -61,7 +61,7 @@ export function layTable(seed: number, force: number): Kitchen {
   return {
     seed,
     force,
-    cream: createCream({ radius: 0.0125, budget: 2000, gravity: GRAVITY, dropBelow: -1 }),
+    cream: createCream({ radius: 0.0125, budget: 2000, whenFull: "stop", gravity: GRAVITY, dropBelow: -1 }),
     cans: Array.from({ length: COLUMNS }, () => ({ held: [], row: 0, progress: 0, lowered: 0 })),
     cakes: Array.from({ length: COLUMNS }, (_, i) => {
       return { position: vec3(0.165 * (i - 1.5), 0.035, -0.05), velocity: STILL, tumble: 0 };
