@@ -1,7 +1,8 @@
 // The Wisdom-Holman map (1991), for bodies about one dominant mass. In Jacobi coordinates each body drifts exactly along
 // its own conic, and is kicked only by what that conic leaves out, so a step can be a fair part of an orbit.
 
-import { dot, length, subtract } from "../../_internal/vec3.ts";
+import type { Vec3 } from "../../_internal/types.ts";
+import { cross, dot, length, subtract } from "../../_internal/vec3.ts";
 import { getVector, type Law, type System } from "../_bodies/system.ts";
 import { exactForces } from "../_forces.ts";
 import { solveKepler } from "../_orbit/kepler.ts";
@@ -16,6 +17,8 @@ const CORRECTOR = [[-1, 17 / 1440], [-0.5, -47 / 720], [0.5, 47 / 720], [1, -17 
 
 /** Up to this many bodies, a plain loop sums the forces sooner than a call of the kernel. */
 const FEW_BODIES = 16;
+/** A body is light if it shifts the centre of mass by less than this share of its periapsis. */
+const SLIGHT_SHIFT = 0.01;
 
 /** Bodies in Jacobi coordinates. Each is measured from the centre of mass of those before it, and the first is that of all. */
 interface Chain {
@@ -30,17 +33,32 @@ interface Chain {
   readonly accelerations: Float64Array;
 }
 
-/** Sorts by semi-major axis, which unlike distance stays the same from one call to the next. */
+/**
+ * The distance that ranks a body in the chain. It comes from the orbit, so it stays the same from one call to the next.
+ *
+ * A comet must come before the planets that it passes inside, or its conic would be about their centre of mass, which
+ * near periapsis is far from the star. But a body also shifts the centre of those after it, by its share of the mass
+ * times its distance, so a heavy one goes by its semi-major axis.
+ */
+function rankingDistance(position: Vec3, velocity: Vec3, mu: number, share: number): number {
+  const distance = length(position), inverseAxis = 2 / distance - dot(velocity, velocity) / mu;
+  const momentum = cross(position, velocity), latus = dot(momentum, momentum) / mu;
+  const periapsis = latus / (1 + Math.sqrt(Math.max(1 - latus * inverseAxis, 0)));
+  const reach = inverseAxis > 0 ? 1 / inverseAxis : distance;
+  if (share * reach <= SLIGHT_SHIFT * periapsis) return periapsis;
+  return inverseAxis > 0 ? reach : Number.MAX_VALUE;
+}
+
+/** The heaviest body, and then the free ones from the inside out. */
 function orderBodies({ masses, positions, velocities, pinned }: System, g: number): number[] {
   const center = masses.reduce((heaviest, mass, i) => mass > masses[heaviest] ? i : heaviest, 0);
-  const bindings = masses.map((mass, i) => {
+  const distances = masses.map((mass, i) => {
+    const position = subtract(getVector(positions, i), getVector(positions, center));
     const velocity = subtract(getVector(velocities, i), getVector(velocities, center));
-    const distance = length(subtract(getVector(positions, i), getVector(positions, center)));
-    const binding = 2 / distance - dot(velocity, velocity) / (g * (masses[center] + mass));
-    return Number.isFinite(binding) ? binding : 0;
+    return rankingDistance(position, velocity, g * (masses[center] + mass), mass / masses[center]);
   });
   const others = [...masses.keys()].filter((i) => i !== center && !pinned.has(i));
-  return [center, ...others.sort((a, b) => bindings[b] - bindings[a])];
+  return [center, ...others.sort((a, b) => distances[a] - distances[b])];
 }
 
 function toJacobi({ order, shares }: Chain, world: Float64Array, out: Float64Array): void {

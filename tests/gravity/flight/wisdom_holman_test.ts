@@ -1,5 +1,12 @@
 import { assertAlmostEquals, assertEquals, assertGreater, assertLess } from "@std/assert";
-import { type Body, circularOrbit, predictPaths, step, totalEnergy } from "../../../gravity/mod.ts";
+import {
+  type Body,
+  circularOrbit,
+  elementsToStateVectors,
+  predictPaths,
+  step,
+  totalEnergy,
+} from "../../../gravity/mod.ts";
 import { bodiesOf, body, distance, PROBLEMS, vec, worstMiss } from "../reference.ts";
 import { assertNear, repeat } from "../support.ts";
 
@@ -30,6 +37,25 @@ Deno.test("wisdom-holman keeps the energy of the outer planets for 100,000 years
   const outer = [PLANETS[0], ...PLANETS.slice(5)];
   const after = step(outer, 2e5 * Math.PI, { integrator, substeps: 200_000 });
   assertAlmostEquals(totalEnergy(after) / totalEnergy(outer), 1, 1e-8);
+});
+
+Deno.test("wisdom-holman follows comets through periapsis at the planets' step, and a passing star too", () => {
+  const orbiting = (mass: number, elements: object) => ({ mass, ...elementsToStateVectors(elements) });
+  const planets = [
+    body(1),
+    orbiting(3e-6, { semiMajorAxis: 1 }),
+    orbiting(1e-3, { semiMajorAxis: 5.2, meanAnomaly: 1 }),
+  ];
+  const visitors = [
+    orbiting(0, { periapsis: 0.59, eccentricity: 0.967, inclination: 2.8, meanAnomaly: -0.3 }),
+    orbiting(1e-12, { periapsis: 0.59, eccentricity: 0.967, inclination: 2.8, meanAnomaly: -1.5 }),
+    orbiting(0, { periapsis: 0.25, eccentricity: 1.2, inclination: 2.1, meanAnomaly: -30 }),
+    orbiting(0.1, { periapsis: 30, eccentricity: 3, meanAnomaly: -2 }),
+  ];
+  for (const visitor of visitors) {
+    const bodies = [visitor, ...planets], after = step(bodies, 314, { integrator, substeps: 1000 });
+    assertLess(farthest(after, step(bodies, 314, { integrator: "adaptive" })), 5e-3);
+  }
 });
 
 Deno.test("wisdom-holman is exact for two bodies on any conic, in one step of many orbits", () => {
