@@ -13,7 +13,17 @@ import type { FlightEvent } from "./ship_types.ts";
 import { groundAfter, rotationAfter } from "./spin.ts";
 import { steer } from "./steer.ts";
 import { locateAll } from "./tracks.ts";
-import { enterSphere, findImpact, findParent, hit, ignite, pointOf, restOnGround, wouldRise } from "./transitions.ts";
+import {
+  enterSphere,
+  findImpact,
+  findParent,
+  hit,
+  ignite,
+  mayRiseLater,
+  pointOf,
+  restOnGround,
+  wouldRise,
+} from "./transitions.ts";
 import { type Span, watchSpan } from "./watch.ts";
 
 /** The length of a step that nothing limits. */
@@ -47,7 +57,7 @@ function reportBurnEnds({ burns }: Flight, ship: Motion, events: FlightEvent[]):
 /** A step on the ground lasts until the engine changes. */
 function stepOnGround(flight: Flight, from: Motion): Step {
   const { time: start, parent } = from, { spin } = flight.tracks[parent], { push, until } = engineAt(flight, start);
-  const retry = length(push) > 0 ? start + TURN_BETWEEN_TRIES / length(spin) : Infinity;
+  const retry = mayRiseLater(flight, from, push) ? start + TURN_BETWEEN_TRIES / length(spin) : Infinity;
   const end = Math.min(until, retry > start ? retry : Infinity), events: FlightEvent[] = [];
   const curve = (time: number) => groundAfter(from.position, spin, time - start);
   const to = end === Infinity ? undefined : { ...from, time: end, ...curve(end) };

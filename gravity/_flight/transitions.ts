@@ -1,10 +1,12 @@
 // What changes a ship in an instant: a new sphere of influence, an impact, an instant burn, and leaving the ground.
 
+import type { Vec3 } from "../../_internal/types.ts";
 import { add, cross, dot, length, normalize, scale, subtract } from "../../_internal/vec3.ts";
 import type { StateVectors } from "../_orbit/types.ts";
 import { gravityField } from "./arc.ts";
-import { engineAt, type Flight, isIdle, type Motion, pushVector, surfaceOf } from "./plan.ts";
+import { engineAt, type Flight, isIdle, type Motion, type Push, pushVector, surfaceOf } from "./plan.ts";
 import type { FlightEvent, FlightPoint } from "./ship_types.ts";
+import { topples } from "./steer.ts";
 import { locate, locateAll, smallestSphere, subtractStates } from "./tracks.ts";
 import { impactRadius, SPHERE_MARGIN } from "./watch.ts";
 
@@ -57,13 +59,30 @@ export function hit(flight: Flight, ship: Motion, body: number, events: FlightEv
   return landed;
 }
 
-/** Whether a ship on the ground is rising, or is about to under its engine and its own speed. */
+function gravityOn(flight: Flight, { parent, time, position }: Motion): Vec3 {
+  return gravityField(flight, locateAll(flight.tracks, flight.bodies, parent, time))(position);
+}
+
+/** How fast a ship that moves level would gain height, under its weight, its engine and its own speed. */
+function liftOf({ frame }: Flight, ship: Motion, push: Push, gravity: Vec3): number {
+  const { position, velocity } = ship, acceleration = add(gravity, pushVector(push, ship, frame));
+  return (dot(position, acceleration) + dot(velocity, velocity)) / length(position);
+}
+
+/** Whether a ship on the ground is rising, or is about to. */
 export function wouldRise(flight: Flight, ship: Motion): boolean {
-  const { time, parent, position, velocity } = ship, climb = dot(normalize(position), velocity);
-  if (Math.abs(climb) > LEVEL * length(velocity)) return climb > 0;
-  const gravity = gravityField(flight, locateAll(flight.tracks, flight.bodies, parent, time))(position);
-  const acceleration = add(gravity, pushVector(engineAt(flight, time).push, ship, flight.frame));
-  return dot(position, acceleration) + dot(velocity, velocity) > 0;
+  const climb = dot(normalize(ship.position), ship.velocity);
+  if (Math.abs(climb) > LEVEL * length(ship.velocity)) return climb > 0;
+  const { push } = engineAt(flight, ship.time), gravity = gravityOn(flight, ship);
+  return liftOf(flight, ship, push, gravity) > 0 && !topples(ship, push, gravity, flight.frame);
+}
+
+/** Whether the part of `push` that is fixed in space could lift a landed ship, once the ground has turned toward it. */
+export function mayRiseLater(flight: Flight, ship: Motion, push: Push): boolean {
+  const axis = normalize(flight.tracks[ship.parent].spin);
+  const across = cross(axis, push), outward = cross(axis, normalize(ship.position));
+  const gain = length(across) * length(outward) - dot(across, outward);
+  return length(across) > 0 && liftOf(flight, ship, push, gravityOn(flight, ship)) + gain > 0;
 }
 
 /** Starts the burns that are due as the ship moves on from its date, and lifts it off if its engine can. */

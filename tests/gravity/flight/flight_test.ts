@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { add, cross, length, normalize, subtract } from "../../../_internal/vec3.ts";
+import { add, cross, length, normalize, scale, subtract } from "../../../_internal/vec3.ts";
 import {
   describeOrbit,
   elementsToStateVectors,
@@ -210,6 +210,37 @@ Deno.test("thrust that has stopped a ship, or stood its path upright, holds it s
   // It does no work on the way, so the speed far out is that of the hyperbola.
   assertAlmostEquals(length(upright.state.velocity) ** 2 - 2 / length(upright.state.position), 2.04, 1e-6);
   assertGreater(stepFlight(shipAt([1], [2]), POINT, 1, { thrust: { radial: -1 } }).state.velocity.z ** 2, 0.1);
+});
+
+Deno.test("any mix of thrust that stops a ship holds it where tiny plain steps do", () => {
+  const start = shipAt([0.6, 0.8], [0.02, -0.01, 0.03]), duration = 0.3, count = 30_000, h = duration / count;
+  const thrusts = [
+    { radial: -8, vertical: 3, x: -1 },
+    { prograde: 0.9, radial: -5.6, x: 4.2 },
+    { prograde: -1.4, normal: -1.3 },
+    { prograde: -3.5, radial: 7.2, x: 5.6 },
+    { normal: 5.5, radial: -4, x: 4.4 },
+    { normal: 4.2, radial: -1.6, x: -2.5 },
+  ];
+  for (const thrust of thrusts) {
+    const { prograde = 0, normal = 0, radial = 0, vertical = 0, x = 0 } = thrust;
+    let { position, velocity } = start;
+    for (let i = 0; i < count; i++) {
+      const forward = normalize(velocity), pole = normalize(cross(position, velocity));
+      const parts = [
+        scale(normalize(position), vertical - 1 / length(position) ** 2),
+        scale(forward, prograde),
+        scale(pole, normal),
+        scale(cross(forward, pole), radial),
+        vec([x]),
+      ];
+      velocity = add(velocity, scale(parts.reduce(add), h));
+      position = add(position, scale(velocity, h));
+    }
+    const { state, endedBy } = predictFlight(start, POINT, duration, { thrust, maxPoints: 3000, maxTurn: 1 });
+    assertEquals(endedBy, "duration", JSON.stringify(thrust));
+    assertNear(state.position, position, 2e-4, JSON.stringify(thrust));
+  }
 });
 
 Deno.test("a ship changes parent at the edge of a sphere, and its path is continuous there", () => {

@@ -75,8 +75,32 @@ Deno.test("a ship lifts off only when its engine beats its weight", () => {
   assertEquals([after(0.989).events, after(0.989).state.landed], [[], true]);
   assertEquals([typesOf(after(0.991).events), after(0.991).state.landed], [["liftoff"], false]);
   const rested = stepFlight(PARKED, STILL, 100).state;
-  assertAlmostEquals(stepFlight(rested, STILL, 0.01, { thrust: { prograde: 3 } }).state.position.x, 1.0001, 1e-8);
-  assertEquals(stepFlight(rested, STILL, 1, { thrust: { prograde: -3 } }).state.landed, true);
+  const thrust = { vertical: 2, prograde: 1 };
+  assertAlmostEquals(stepFlight(rested, STILL, 0.01, { thrust }).state.position.x, 1.0001, 1e-8);
+});
+
+Deno.test("thrust that follows the motion does not make a ship hop on still ground", () => {
+  const thrusts = [
+    { prograde: 3 },
+    { prograde: 3, y: 0.5 },
+    { prograde: 2, normal: 1 },
+    { prograde: 3, radial: -2 },
+    { vertical: 2, prograde: -3 },
+    { vertical: 2, radial: -3 },
+  ];
+  for (const thrust of thrusts) {
+    const { state, events } = stepFlight(PARKED, STILL, 1, { thrust });
+    assertEquals([events, state.landed], [[], true], JSON.stringify(thrust));
+  }
+});
+
+Deno.test("thrust that can never lift a landed ship costs nothing at any time warp", () => {
+  // The ship is at a latitude of 53°, where 0.6 of a thrust along x and 0.8 of one along the axis can point up.
+  const ship = { ...PARKED, position: vec([0.6, 0.8]) }, idle = stepFlight(ship, TURNING, 1e12);
+  for (const thrust of [{ z: 1.6 }, { y: 1.2 }, { x: 3, y: -1.1 }]) {
+    assertEquals(stepFlight(ship, TURNING, 1e12, { thrust }), idle);
+  }
+  assertEquals(stepFlight(ship, TURNING, 63, { thrust: { z: 1.7 } }).events[0].type, "liftoff");
 });
 
 Deno.test("an instant burn lifts a ship if it points up, or along the ground at orbital speed", () => {
