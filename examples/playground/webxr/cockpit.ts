@@ -2,6 +2,8 @@
 // and a crate to throw.
 
 import {
+  type AnyWidget,
+  type AnyWidgetValue,
   createHandle,
   createPanel,
   createToggle,
@@ -52,7 +54,7 @@ export function createCockpit(): Cockpit {
 
 export function afterEvents(
   cockpit: Cockpit,
-  events: readonly (WidgetEvent | WidgetFeedbackEvent)[],
+  events: readonly (WidgetEvent<AnyWidgetValue> | WidgetFeedbackEvent)[],
   dt: number,
   time: number,
 ): Cockpit {
@@ -82,9 +84,9 @@ function fly(cockpit: Cockpit, dt: number): Cockpit {
 
 export function cockpitModels(cockpit: Cockpit, time: number): Model[] {
   const [desk, overhead] = cockpit.panel.items,
-    sound = { ...cockpit, panel: desk.widget as Panel },
+    sound = { ...cockpit, panel: desk.widget as Panel<AnyWidget> },
     accent = accentOf(sound);
-  const plates = (overhead.widget as Panel).items.flatMap(({ pose }) =>
+  const plates = (overhead.widget as Panel<AnyWidget>).items.flatMap(({ pose }) =>
     placed([slab(vec3(0, -0.008, -0.014), 0.068, 0.08, 0.01, BODY, 0.002)], pose.position, pose.rotation)
   );
   const { value, look } = getWidget(cockpit.panel, "crate", "handle");

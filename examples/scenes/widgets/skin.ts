@@ -1,7 +1,16 @@
 // How each kind of widget looks. Every moving part is read straight from its state: `depth`, `offset`, `angle`, `shift`.
 
 import type { Rgb } from "../../../mod.ts";
-import type { Button, Dial, PanelItem, RadioGroup, ScrollPanel, Slider, Toggle, Widget } from "../../../widgets/mod.ts";
+import type {
+  AnyWidget,
+  Button,
+  Dial,
+  PanelItem,
+  RadioGroup,
+  ScrollPanel,
+  Slider,
+  Toggle,
+} from "../../../widgets/mod.ts";
 import { add, turn, vec3 } from "../../draw/math.ts";
 import type { Model } from "../../draw/render.ts";
 import { handleModels, keyboardModels, leverModels, padModels, pianoModels } from "./hand_controls.ts";
@@ -75,7 +84,7 @@ function dialModels(dial: Dial, accent: Rgb): Model[] {
   ];
 }
 
-function listModels(list: ScrollPanel, accent: Rgb): Model[] {
+function listModels(list: ScrollPanel<AnyWidget>, accent: Rgb): Model[] {
   const limit = list.height / 2;
   const rows = list.items.flatMap(({ id, widget, pose }, row) => {
     const position = add(pose.position, list.shift), { rgb } = COLORS[row];
@@ -94,7 +103,7 @@ function listModels(list: ScrollPanel, accent: Rgb): Model[] {
 }
 
 /** A widget and its caption, in the widget's own frame. */
-export function widgetModels(id: string, widget: Widget, accent: Rgb): Model[] {
+export function widgetModels(id: string, widget: AnyWidget, accent: Rgb): Model[] {
   switch (widget.kind) {
     case "button":
       return [...buttonModels(widget, accent), caption(id, -0.037)];
@@ -123,7 +132,7 @@ export function widgetModels(id: string, widget: Widget, accent: Rgb): Model[] {
   }
 }
 
-function itemModels(items: readonly PanelItem[], accent: Rgb): Model[] {
+function itemModels(items: readonly PanelItem<AnyWidget>[], accent: Rgb): Model[] {
   return items.flatMap(({ id, widget, pose }) =>
     placed(widgetModels(id, widget, accent), pose.position, pose.rotation)
   );

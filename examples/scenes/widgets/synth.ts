@@ -1,6 +1,8 @@
 // The synthesiser and the tablet beside it: which widgets they have, and where.
 
 import {
+  type AnyWidget,
+  type AnyWidgetValue,
   createButton,
   createDial,
   createHandle,
@@ -23,7 +25,7 @@ import { hex } from "../../draw/color.ts";
 import { multiply, turn, vec3 } from "../../draw/math.ts";
 
 export interface Synth {
-  readonly panel: Panel;
+  readonly panel: Panel<AnyWidget>;
   readonly pose: Required<Pick<Pose, "position" | "rotation">>;
   /** Absent while the user's pointer works the panel. */
   readonly fingertip?: Vec3;
@@ -33,7 +35,7 @@ export interface Synth {
   /** The name of the chosen row. */
   readonly color: string;
   readonly pingedAt: number;
-  readonly log: readonly WidgetEvent[];
+  readonly log: readonly WidgetEvent<AnyWidgetValue>[];
 }
 
 export const COLORS = Object.entries({
@@ -58,7 +60,7 @@ function at(x: number, y: number): Pose {
   return { position: vec3(x, y, 0) };
 }
 
-function createSynth(springDamping: number): Panel {
+function createSynth(springDamping: number): Panel<AnyWidget> {
   const key = { width: 0.044, height: 0.044, springDamping };
   const list = createScrollPanel({
     width: 0.12,
@@ -128,7 +130,7 @@ function createTablet(): Handle {
 }
 
 /** One panel holds both, so that a pointer works only one of them at a time. */
-export function createSynthPanel(springDamping: number): Panel {
+export function createSynthPanel(springDamping: number): Panel<AnyWidget> {
   return createPanel({
     items: [{ id: "synth", widget: createSynth(springDamping) }, { id: "tablet", widget: createTablet() }],
   });
