@@ -58,6 +58,7 @@ export function braceCorners(knots: Float64Array, widest: number, closed: boolea
   };
   for (let a = 0, b = RING_SIZE; b <= last; a = b, b += RING_SIZE) {
     const chord = separation(knots, a, b);
+    if (chord < 2 * BRACE_INSET * widest) continue;
     const start = shareAt(a, b, a > 0 ? a - RING_SIZE : closed ? last - RING_SIZE : -1, chord);
     const end = shareAt(b, a, b < last ? b + RING_SIZE : closed ? RING_SIZE : -1, chord);
     if (start > 0) braces.push([a, start]);

@@ -16,6 +16,7 @@ import { clingOf } from "../_state/material.ts";
 import { type Matrix, transform } from "../_state/poses.ts";
 import { separation } from "../_state/ring.ts";
 import { NEAR, PARTICLE_TOUCH, TOUCHING } from "./_kernel.generated.ts";
+import type { Plane } from "./faces.ts";
 import type { Particles, Run } from "./particles.ts";
 import { addressOf, BEFORE, PARTICLE_SIZE as NEXT, REST, TRAVEL, WEIGHT } from "./workspace.ts";
 
@@ -49,6 +50,8 @@ export interface Solid {
   travel: number;
   /** For each segment, the travel of the two at which they may touch. Until then it is skipped. */
   readonly due: Float64Array;
+  /** The runs for which it is a plane in this tick. */
+  readonly faces: Map<Run, Plane>;
   /** The last planes found around each probe. */
   readonly enclosures: Map<number, Enclosure>;
 }

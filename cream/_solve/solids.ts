@@ -1,13 +1,13 @@
 // Sets the colliders up for a tick, and moves them from substep to substep.
 
-import { rotate } from "../../_internal/quat.ts";
-import { dot, length, subtract } from "../../_internal/vec3.ts";
+import { length, subtract } from "../../_internal/vec3.ts";
 import type { Placed } from "../_colliders/placed.ts";
 import { PLANE } from "../_colliders/shapes.ts";
-import { applyPose, invertPose, isMoving, motionBetween, rewind, toMatrix } from "../_state/poses.ts";
+import { invertPose, isMoving, motionBetween, rewind, toMatrix } from "../_state/poses.ts";
 import { loadVector } from "../_state/sphere.ts";
 import { undoCrossings } from "./crossings.ts";
-import type { Particles } from "./particles.ts";
+import { findFace, placePlane, type Plane } from "./faces.ts";
+import type { Particles, Run } from "./particles.ts";
 import { collideSolid, type Solid } from "./probes.ts";
 import { poseOf, type Tick } from "./tick.ts";
 import { addressOf, PARTICLE_SIZE } from "./workspace.ts";
@@ -18,10 +18,8 @@ export function prepareColliders(particles: Particles, tick: Tick): (substep: nu
   const first = addressOf(particles, 0), end = addressOf(particles, particles.end);
   const isStillPlane = ({ shape, carrier }: Placed) => shape.numbers[0] === PLANE && !isMoving(carriers[carrier]);
   const planes = colliders.filter(isStillPlane).map((collider) => {
-    const pose = poseOf(collider, carriers), { numbers } = collider.shape;
-    const point = loadVector(numbers, 1),
-      normal = pose ? rotate(pose.rotation, loadVector(numbers, 4)) : loadVector(numbers, 4);
-    return { normal, level: dot(normal, pose ? applyPose(pose, point) : point), carrier: collider.carrier };
+    const { shape: { numbers }, carrier } = collider;
+    return { ...placePlane(poseOf(collider, carriers), loadVector(numbers, 1), loadVector(numbers, 4)), carrier };
   });
   const solids = colliders.filter((collider) => !isStillPlane(collider)).map((each) =>
     makeSolid(each, particles, tick)
@@ -35,10 +33,10 @@ export function prepareColliders(particles: Particles, tick: Tick): (substep: nu
     solid.due.fill(0);
   }
 
+  const collidePlane = (first: number, end: number, { normal, level }: Plane, carrier: number) =>
+    kernel.collidePlane(first, end, normal.x, normal.y, normal.z, level, carrier);
   return (substep) => {
-    for (const { normal, level, carrier } of planes) {
-      kernel.collidePlane(first, end, normal.x, normal.y, normal.z, level, carrier);
-    }
+    for (const plane of planes) collidePlane(first, end, plane, plane.carrier);
     if (solids.length === 0) return;
     kernel.measureTravel(first, end);
     kernel.clearBearings(bearings, bearingsEnd);
@@ -51,14 +49,21 @@ export function prepareColliders(particles: Particles, tick: Tick): (substep: nu
         solid.motion = toMatrix(motionBetween(from, to));
         solid.travel += solid.speed * h;
       }
-      for (const run of particles.runs) collideSolid(particles, run, solid, h, struck);
+      for (const run of particles.runs) {
+        const face = solid.faces.get(run);
+        if (face) collidePlane(addressOf(particles, run.first), addressOf(particles, run.end), face, solid.carrier);
+        else collideSolid(particles, run, solid, h, struck);
+      }
     }
     if (struck.size > 0) undoCrossings(particles, solids, struck);
   };
 }
 
-function makeSolid(collider: Placed, { data, end }: Particles, { carriers }: Tick): Solid {
-  const { shape, carrier } = collider, pose = poseOf(collider, carriers), moving = carriers[carrier];
+function makeSolid(collider: Placed, { data, end, runs }: Particles, tick: Tick): Solid {
+  const { carriers, strands, pins, duration } = tick,
+    { shape, carrier } = collider,
+    pose = poseOf(collider, carriers),
+    moving = carriers[carrier];
   let speed = 0;
   if (moving && isMoving(moving)) {
     let farthest = 0;
@@ -68,7 +73,13 @@ function makeSolid(collider: Placed, { data, end }: Particles, { carriers }: Tic
     // Half as much again allows for the particles' own moves.
     speed = length(moving.velocity) + 1.5 * length(moving.spin) * farthest;
   }
+  // What a nozzle or a pin drives may be forced through a thin shape, which a plane cannot allow for.
+  const faces = new Map<Run, Plane>();
+  for (const run of isMoving(moving) || pins.length > 0 ? [] : runs) {
+    const face = !run.taut && !strands[run.strand].feed && findFace(shape, pose, data, run, duration);
+    if (face) faces.set(run, face);
+  }
   const toWorld = pose && toMatrix(pose), toLocal = pose && toMatrix(invertPose(pose));
   const due = new Float64Array(end / PARTICLE_SIZE);
-  return { shape, carrier, toWorld, toLocal, motion: null, speed, travel: 0, due, enclosures: new Map() };
+  return { shape, carrier, toWorld, toLocal, motion: null, speed, travel: 0, due, faces, enclosures: new Map() };
 }

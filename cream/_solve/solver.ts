@@ -24,6 +24,9 @@ const SETTLING_SPEEDS = 8;
 /** A strand with any stiffness bends no tighter than this many radii, so that its mesh does not fold over. */
 const TIGHTEST_BEND = 1.5;
 
+/** A batch that fits the fastest cache is read from memory once for all its passes. */
+const BATCH_BYTES = 24 * 1024;
+
 /** Runs that follow one another and can be solved in one call, as byte addresses. */
 interface Batch {
   readonly first: number;
@@ -39,7 +42,7 @@ function findBatches(particles: Particles, windings: Map<Run, Winding>): Batch[]
   for (const run of particles.runs) {
     const { material, taut } = run, first = addressOf(particles, run.first), end = addressOf(particles, run.end);
     const last = batches.at(-1);
-    if (last?.material === material && !last.taut && !taut) last.end = end;
+    if (last?.material === material && !last.taut && !taut && end - last.first <= BATCH_BYTES) last.end = end;
     else batches.push({ first, end, material, taut, winding: windings.get(run)?.factor ?? 1 });
   }
   return batches;
@@ -56,13 +59,18 @@ export function solve(particles: Particles, windings: Map<Run, Winding>, tick: T
   const hasMotion = particles.motions.some((motion) => motion !== null);
 
   for (let substep = 0, contactsEnd = contacts; substep < substeps; substep++) {
-    if (substep % SUBSTEPS_A_SEARCH === 0) {
+    // The last substep's velocities are found batch by batch, unless a search needs them all first.
+    const searches = substep % SUBSTEPS_A_SEARCH === 0;
+    if (searches) {
+      if (substep > 0) kernel.updateVelocities(first, obstacles, h);
       contactsEnd = kernel.findContacts(first, last, tree, pairs, pairsEnd, contacts, SUBSTEPS_A_SEARCH * h);
       if (isSettling) kernel.markHeaped(contacts, contactsEnd, SETTLING_SPEEDS * calmSpeed(settings));
     }
-    kernel.integrate(first, hasMotion ? last : obstacles, h, gravity.x * h, gravity.y * h, gravity.z * h);
+    if (hasMotion) kernel.integrate(obstacles, last, h, 0, 0, 0);
     for (const { first, end, material, taut, winding } of batches) {
       const growth = 1 + (winding - 1) / (substeps + substep * (winding - 1));
+      if (!searches) kernel.updateVelocities(first, end, h);
+      kernel.integrate(first, end, h, gravity.x * h, gravity.y * h, gravity.z * h);
       if (growth !== 1) kernel.scaleLengths(first, end, growth);
       const stretch = mass / (material.stretchStiffness * h * h), bend = mass / (material.bendStiffness * h * h);
       if (bend < LIMP) {
@@ -78,7 +86,7 @@ export function solve(particles: Particles, windings: Map<Run, Winding>, tick: T
     }
     // Colliders come last, so that nothing can pull a sphere through one afterwards.
     collide(substep);
-    kernel.updateVelocities(first, obstacles, h);
   }
+  kernel.updateVelocities(first, obstacles, h);
   kernel.markDisturbed(first, obstacles, pairs, pairsEnd, WAKING_SPEEDS * calmSpeed(settings));
 }

@@ -250,3 +250,22 @@ Deno.test("stepCream() wakes a resting rope when the one under it is pulled away
   const crowded = addCreamStrand(state, line(vec3(5, 0.05, 0), vec3(8, 0.05, 0), 32));
   assertLess(middleOfUpper(run(crowded, 1, { colliders: FLOOR }).state), 0.07);
 });
+
+Deno.test("stepCream() slides a rope off the edge of a table, whichever way up that is", () => {
+  const tables: CreamCollider[] = [
+    { type: "box", center: vec3(0, -0.5, 0), size: vec3(2, 1, 2) },
+    {
+      type: "box",
+      center: ORIGIN,
+      size: vec3(0, 2, 2),
+      pose: { position: ORIGIN, rotation: { x: 0, y: 0, z: -1, w: 1 } },
+    },
+    { type: "cylinder", start: vec3(0, -1, 0), end: ORIGIN, radius: 1 },
+    { type: "cylinder", start: ORIGIN, end: vec3(0, -1, 0), radius: 1 },
+  ];
+  for (const table of tables) {
+    const start = rope(level(0.05, 2), { friction: 0, drag: 0 }, vec3(0, 0, 4));
+    assertAlmostEquals(positionsOf(run(start, 0.2, { colliders: [table] }).state)[0].y, 0.05, 1e-6);
+    assertAlmostEquals(positionsOf(run(start, 0.75, { colliders: [table] }).state)[0].y, 0.05 - G * 0.5 ** 2 / 2, 0.02);
+  }
+});
