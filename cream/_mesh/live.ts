@@ -101,12 +101,19 @@ function findChanges(
     for (let m = 0, n = 0; m < were.length || n < are.length;) {
       const isSame = were[m] === are[n] && (m === 0) === (n === 0);
       const order = isSame ? 0 : (were[m]?.spheres[ID] ?? Infinity) - (are[n]?.spheres[ID] ?? Infinity);
-      if (order <= 0 && !isSame) leave(were[m], m === 0);
+      const keepsSlots = isSame || (order === 0 && (m === 0) === (n === 0) && hasSameSpheres(were[m], are[n]));
+      if (order <= 0 && !keepsSlots) leave(were[m], m === 0);
       if (order >= 0 && !isSame) arrivals.push([are[n], n === 0]);
       if (order <= 0) m++;
       if (order >= 0) n++;
     }
   }
+}
+
+function hasSameSpheres({ spheres: a }: Piece, { spheres: b }: Piece): boolean {
+  let at = ID;
+  for (const size = SPHERE_SIZE; at < a.length && a[at] === b[at];) at += size;
+  return a.length === b.length && at >= a.length;
 }
 
 /** Adds the pieces whose carriers have moved, for a mesh that is drawn in the world's coordinates. */
@@ -205,11 +212,11 @@ function setBands({ mesh, cache, movedBands }: Update, slot: number, before: num
 }
 
 function toSpans(slots: number[]): Span[] {
-  const spans: { start: number; count: number }[] = [];
-  for (const slot of slots.every((slot, i) => i === 0 || slots[i - 1] < slot) ? slots : Int32Array.from(slots).sort()) {
-    const last = spans.at(-1);
-    if (last && last.start + last.count === slot) last.count++;
-    else spans.push({ start: slot, count: 1 });
+  const spans: Span[] = [], sorted = slots.length > 1 ? new Int32Array(slots).sort() : slots;
+  for (let first = 0, i = 1; i <= sorted.length; i++) {
+    if (i < sorted.length && sorted[i] === sorted[i - 1] + 1) continue;
+    spans.push({ start: sorted[first], count: i - first });
+    first = i;
   }
   return spans;
 }

@@ -50,12 +50,15 @@ export function calmDown(spheres: Spheres, { data, motions }: Particles, run: Ru
     while (before >= 0 && (before >= at || spheres[before + STICKING] < LANDED)) before -= SPHERE_SIZE;
     const anchor = before >= 0 && at - before <= after - at ? before : after <= last ? after : at;
     const carrier = canStick ? spheres[anchor + CARRIER] : 0, motion = carrier > 0 ? motions[carrier] : null;
-    for (let axis = 0; axis < 3; axis++) carried[axis] = old[at + axis];
-    if (motion) transform(motion, carried, 0, 1);
+    let x = spheres[at] - old[at], y = spheres[at + 1] - old[at + 1], z = spheres[at + 2] - old[at + 2];
+    if (motion) {
+      carried.set(old.subarray(at, at + 3));
+      transform(motion, carried, 0, 1);
+      [x, y, z] = [spheres[at] - carried[0], spheres[at + 1] - carried[1], spheres[at + 2] - carried[2]];
+    }
 
     const isBridge = old[Math.max(at - SPHERE_SIZE, 0) + STICKING] >= LANDED ||
       old[Math.min(at + SPHERE_SIZE, last) + STICKING] >= LANDED;
-    const x = spheres[at] - carried[0], y = spheres[at + 1] - carried[1], z = spheres[at + 2] - carried[2];
     const most = isBridge ? BRIDGE_SPEEDS * calmMove : calmMove;
     const isCalm = !hangs && sticking >= 0 && x * x + y * y + z * z < most * most;
     // A bridge sets in the end even if it keeps shaking.

@@ -71,9 +71,10 @@ function storeRun(spheres: Spheres, { data, exchanges, motions }: Particles, { f
       if (sticking !== STUCK) spheres[at + STICKING] = sticking + duration;
       continue;
     }
+    const velocity = at + VELOCITY, motion = p + MOTION, kept = now === LANDED ? 0 : 1;
     for (let axis = 0; axis < 3; axis++) {
       spheres[at + axis] = data[p + axis];
-      spheres[at + VELOCITY + axis] = now === LANDED ? 0 : data[p + MOTION + axis];
+      spheres[velocity + axis] = kept && data[motion + axis];
     }
     spheres[at + STICKING] = now === CANNOT_STICK ? Math.min(sticking + duration, 0) : now;
     spheres[at + CARRIER] = exchanges[exchange + EXCHANGE_CARRIER];

@@ -2,13 +2,14 @@
 // Masses are in units of a segment's of the world's material, so a compliance is multiplied by that mass.
 
 import type { Material } from "../_state/material.ts";
+import { PARTICLE_STICKING } from "./_kernel.generated.ts";
 import { sagOf } from "./obstacles.ts";
 import type { Particles, Run } from "./particles.ts";
 import type { Winding } from "./rigging.ts";
 import { calmSpeed } from "./calm.ts";
 import { prepareColliders } from "./solids.ts";
 import type { Tick } from "./tick.ts";
-import { addressOf, pairSegments } from "./workspace.ts";
+import { addressOf, pairSegments, PARTICLE_SIZE } from "./workspace.ts";
 
 /** Bending is viscous as well as elastic. This is the ratio of the two, in seconds. */
 const BEND_RELAXATION = 0.05;
@@ -56,6 +57,8 @@ export function solve(particles: Particles, windings: Map<Run, Winding>, tick: T
   const obstacles = addressOf(particles, particles.end), last = addressOf(particles, data.length);
   const batches = findBatches(particles, windings), collide = prepareColliders(particles, tick);
   const isSettling = particles.runs.some((run) => run.isSettling);
+  let canCling = false;
+  for (let p = PARTICLE_STICKING; p < data.length && !canCling; p += PARTICLE_SIZE) canCling = data[p] >= 0;
   const hasMotion = particles.motions.some((motion) => motion !== null);
 
   for (let substep = 0, contactsEnd = contacts; substep < substeps; substep++) {
@@ -79,7 +82,7 @@ export function solve(particles: Particles, windings: Map<Run, Winding>, tick: T
       if (taut) kernel.solveTaut(first, end, rows, stretch, growth, h);
       else kernel.resistStretching(first, end, stretch);
     }
-    kernel.solveContacts(contacts, contactsEnd, h);
+    kernel.solveContacts(contacts, contactsEnd, h, canCling);
     for (const { first, end, material, taut } of batches) {
       const isLimited = !taut && material.stretchStiffness === Number.MAX_VALUE && (substeps - substep) % 2 === 1;
       if (isLimited) kernel.limitStrain(first, end, STRAIN_LIMIT, MOST_SWEEPS);

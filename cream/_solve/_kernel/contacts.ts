@@ -59,19 +59,22 @@ export function markHeaped(contacts: usize, end: usize, speed: f64): void {
 
 /**
  * Keeps the axes apart, with Coulomb friction. An old overlap is undone slowly, which limits the speed that it gives.
- * Cream that is close enough to cling to other cream is told so.
+ * Cream that is close enough to cling to other cream is told so, if any `canCling`.
  */
-export function solveContacts(contacts: usize, end: usize, h: f64): void {
+export function solveContacts(contacts: usize, end: usize, h: f64, canCling: bool): void {
   const easing = 0.5 * EASING * h;
   for (let at = contacts; at < end; at += offsetof<Contact>()) {
     const contact = changetype<Contact>(at), a = contact.a, b = contact.b, a1 = a.next, b1 = b.next;
     const s: f64 = contact.s, t: f64 = contact.t, nxy = v128.load(at), nz = contact.nz, thickness = contact.thickness;
     const xy = f64x2.sub(mixLanes(a.xy, a1.xy, s), mixLanes(b.xy, b1.xy, t)), z = mix(a.z, a1.z, s) - mix(b.z, b1.z, t);
     const distance = dot(xy, z, nxy, nz), acrossXy = plus(xy, nxy, -distance), acrossZ = z - distance * nz;
-    if (contact.cling > 0 && distance < thickness + contact.cling) {
-      const nearA = s > 0.5 ? a1 : a, nearB = t > 0.5 ? b1 : b, touch = distance < thickness ? TOUCHING : NEAR;
-      noteTouch(nearA, nearB, touch);
-      noteTouch(nearB, nearA, touch);
+    if (canCling && distance < thickness + contact.cling && contact.cling > 0) {
+      const nearA = select(a1, a, s > 0.5), nearB = select(b1, b, t > 0.5);
+      if (larger(nearA.sticking, nearB.sticking) >= LANDED) {
+        const touch = distance < thickness ? TOUCHING : NEAR;
+        noteTouch(nearA, nearB, touch);
+        noteTouch(nearB, nearA, touch);
+      }
     }
     const anchor = at + offsetof<Contact>("anchorX");
     if (distance >= thickness) {

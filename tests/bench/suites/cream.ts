@@ -171,6 +171,7 @@ async function releasing(): Promise<Contest> {
   const thrown = releaseCream(run(filled, 3, { colliders: FLOOR }).state, {
     velocity: ({ x }) => vec3(0, 2 + 2 * x, 0),
   });
+  const table: CreamCollider = { type: "box", center: vec3(0, -1, 0), size: vec3(100, 2, 100) };
   const mesh = createCreamMesh(thrown), watch = (state: Cream) => updateCreamMeshInto(mesh, state);
   const theirs = () => {
     const world = new RAPIER.World(vec3(0, -9.81, 0));
@@ -182,7 +183,7 @@ async function releasing(): Promise<Contest> {
     for (let frame = 0; frame < 30; frame++) world.step();
     world.free();
   };
-  return { ours: () => run(thrown, 0.5, { colliders: FLOOR }, { watch }), theirs };
+  return { ours: () => run(thrown, 0.5, { colliders: [table] }, { watch }), theirs };
 }
 
 export const comparisons: Comparison[] = [
