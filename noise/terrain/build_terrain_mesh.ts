@@ -1,24 +1,12 @@
-import { checkBetween, checkInteger, checkObject, readInteger, wrongValue } from "../../_internal/check.ts";
+import { checkBetween, checkInteger, checkObject, wrongValue } from "../../_internal/check.ts";
 import type { Mesh } from "../../_internal/types.ts";
 import { GREATEST_HEIGHT } from "./_input/erosion.ts";
 import { MOST_SAMPLES } from "./_input/job.ts";
 import { getCoarseShare, sampleCoarser } from "./_surface/coarser.ts";
-import { readSurface, type Surface } from "./_surface/read_terrain.ts";
+import { readRegion, readSurface, type Surface } from "./_surface/read_terrain.ts";
 import { heightAt, isSeamless, slopeAlongX, slopeAlongZ } from "./_surface/samples.ts";
 import { listRim, triangulate } from "./_surface/triangles.ts";
-import type { HeightField } from "./terrain.ts";
-
-/** A rectangle of a terrain's samples. */
-export interface TerrainRegion {
-  /** Its first column. */
-  readonly left: number;
-  /** Its first row. */
-  readonly top: number;
-  /** Samples in one of its rows, at least 2. */
-  readonly width: number;
-  /** Its rows, at least 2. */
-  readonly height: number;
-}
+import type { HeightField, TerrainRegion } from "./terrain.ts";
 
 /** Options for {@linkcode buildTerrainMesh}. */
 export interface TerrainMeshOptions {
@@ -28,8 +16,8 @@ export interface TerrainMeshOptions {
    */
   readonly stride?: number;
   /**
-   * The samples to build. The vertices stay where they are in the whole mesh, so regions that share a row of samples
-   * meet.
+   * The samples to build, at least 2 × 2. The vertices stay where they are in the whole mesh, so regions that share a
+   * row of samples meet.
    * @default {all of them}
    */
   readonly region?: TerrainRegion;
@@ -50,8 +38,8 @@ export interface TerrainMeshOptions {
 const ACTION = "build terrain mesh";
 
 /**
- * Builds the ground's surface, centred on the origin with y up, and its vertices in rows like the samples. Draw a tile's
- * mesh at its `center`: positions in the world would not fit 32-bit floats far from the origin.
+ * Builds the ground's surface, centred on the origin with y up, and its vertices in rows like the samples. Draw a
+ * tile's mesh at its `center`: positions in the world would not fit 32-bit floats far from the origin.
  *
  * Each vertex's `uv` is the centre of its sample's texel in a texture of the terrain's size, first row at v = 0.
  *
@@ -119,21 +107,7 @@ function readOptions(surface: Surface, options: TerrainMeshOptions): Required<Te
   const { width, height } = surface;
   const { stride = 1, region = { left: 0, top: 0, width, height }, coarser = 0, skirt = 0 } = options;
   checkInteger(ACTION, { stride }, 1, MOST_SAMPLES);
-  checkObject(ACTION, { region });
-  readInteger(
-    ACTION,
-    "region.width",
-    region.width,
-    2,
-    width - readInteger(ACTION, "region.left", region.left, 0, width - 2),
-  );
-  readInteger(
-    ACTION,
-    "region.height",
-    region.height,
-    2,
-    height - readInteger(ACTION, "region.top", region.top, 0, height - 2),
-  );
+  readRegion(ACTION, surface, region, 2);
   checkBetween(ACTION, { skirt }, 0, GREATEST_HEIGHT);
   checkInteger(ACTION, { coarser }, 0, 255);
   if (coarser !== 0 && !surface.surroundings?.coarser.length) {

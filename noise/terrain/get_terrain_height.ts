@@ -7,8 +7,8 @@ const ACTION = "get terrain height";
 
 /**
  * Returns the height of the ground at `x` and `z`, in metres, exactly on the triangles of `buildTerrainMesh` at a
- * stride of 1. For a tile, they are the world's coordinates. Outside the map it is the height of the nearest edge, unless
- * the map wraps.
+ * stride of 1. For a tile, they are the world's coordinates. Outside the map it is the height of the nearest edge,
+ * unless the map wraps.
  *
  * @example Standing on a slope
  * ```ts

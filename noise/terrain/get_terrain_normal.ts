@@ -8,8 +8,8 @@ import type { HeightField } from "./terrain.ts";
 const ACTION = "get terrain normal";
 
 /**
- * Returns the upward unit normal of the ground at `x` and `z`: the one that shades `buildTerrainMesh` there, which turns
- * smoothly from triangle to triangle and from tile to tile. For a triangle's own normal, use `raycastTerrain`.
+ * Returns the upward unit normal of the ground at `x` and `z`: the one that shades `buildTerrainMesh` there, which
+ * turns smoothly from triangle to triangle and from tile to tile. For a triangle's own normal, use `raycastTerrain`.
  *
  * @example A slope of 3 in 4
  * ```ts

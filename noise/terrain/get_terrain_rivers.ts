@@ -40,8 +40,8 @@ const X = 0, Z = 2;
 
 /**
  * Returns a terrain's rivers, the largest first. A river starts at a spring, a lake or the terrain's edge, and ends on
- * a point of a larger river, in a lake or the sea, or at the edge. One that leaves a tile starts in the next at the very
- * same point. Along a river, the water never rises and the flow never falls.
+ * a point of a larger river, in a lake or the sea, or at the edge. One that leaves a tile starts in the next at the
+ * very same point. Along a river, the water never rises and the flow never falls.
  *
  * @example The mouth of the largest river
  * ```ts

@@ -18,7 +18,7 @@
  * @module
  */
 
-export { buildTerrainMesh, type TerrainMeshOptions, type TerrainRegion } from "./build_terrain_mesh.ts";
+export { buildTerrainMesh, type TerrainMeshOptions } from "./build_terrain_mesh.ts";
 export { buildTerrainWaterMesh } from "./build_terrain_water_mesh.ts";
 export { generateTerrain } from "./generate_terrain.ts";
 export { generateTerrainTile, type TerrainTileOptions } from "./generate_terrain_tile.ts";
@@ -28,7 +28,14 @@ export { getTerrainRivers, type TerrainRiver, type TerrainRiversOptions } from "
 export { getTerrainWeights, type TerrainWeights, type TerrainWeightsOptions } from "./get_terrain_weights.ts";
 export type { ErosionOptions, Heightmap, TerrainOptions, TerrainWorld } from "./options.ts";
 export { raycastTerrain, type TerrainHit, type TerrainRay, type TerrainRayOptions } from "./raycast_terrain.ts";
-export type { HeightField, Terrain, TerrainSurroundings, TerrainTile, TerrainTilePlace } from "./terrain.ts";
+export type {
+  HeightField,
+  Terrain,
+  TerrainRegion,
+  TerrainSurroundings,
+  TerrainTile,
+  TerrainTilePlace,
+} from "./terrain.ts";
 export { type TerrainTileInView, terrainTilesAround, type TerrainViewOptions } from "./terrain_tiles_around.ts";
 export type { Mesh, Vec3 } from "../../_internal/types.ts";
 export type { NoiseOptions } from "../types.ts";

@@ -83,3 +83,15 @@ export interface TerrainSurroundings {
   /** The flow that one cell's own rain makes. */
   readonly cellFlow: number;
 }
+
+/** A rectangle of a terrain's samples. */
+export interface TerrainRegion {
+  /** Its first column. */
+  readonly left: number;
+  /** Its first row. */
+  readonly top: number;
+  /** Samples in one of its rows. */
+  readonly width: number;
+  /** Its rows. */
+  readonly height: number;
+}

@@ -1,4 +1,5 @@
-// Reads any PNG or a RAW file as heights, with all of its bits. A canvas would keep only eight, and apply colour profiles.
+// Reads any PNG or a RAW file as heights, with all of its bits. A canvas would keep only eight, and apply colour
+// profiles.
 
 import type { UserFile } from "../../scene.ts";
 import { isPng, PngError, type PngFile, readPngFile } from "./png_chunks.ts";

@@ -1,7 +1,7 @@
 // What erosion of a single map must leave alone: the ground under a mask, and that below the floor.
 
 import type { MapGround } from "./detail.ts";
-import { type Field, type Grid, modulo } from "./grid.ts";
+import { blur, type Field, type Grid, modulo } from "./grid.ts";
 
 /** Beside protected ground, erosion adds no more than this to the slope, so that a road is not left on a wall. */
 const EMBANKMENT_SLOPE = 0.4;
@@ -42,7 +42,9 @@ export function spreadMask(mask: Field, from: Grid, to: Grid): Field {
   return spread;
 }
 
-/** How far the ground may move from the rough map: not at all where it is held, and more with the distance from there. */
+/**
+ * How far the ground may move from the rough map: not at all where it is held, and more with the distance from there.
+ */
 export function findLeeway({ width, height, cellSize, wraps }: Grid, held: Field): Field {
   const leeway = held.map((share) => share > FIRMLY_HELD ? 0 : Infinity), step = EMBANKMENT_SLOPE * cellSize;
   const at = (x: number, y: number) =>
@@ -58,7 +60,9 @@ export function findLeeway({ width, height, cellSize, wraps }: Grid, held: Field
       leeway[i] = Math.min(leeway[i], straight + step, diagonal + Math.SQRT2 * step);
     }
   }
-  return leeway;
+  // Blurring takes out the ribs that the steps of a slanting edge would leave.
+  const grid = { width, height, cellSize, wraps };
+  return blur(grid, blur(grid, leeway)).map((blurred, i) => Math.min(blurred, 2 * leeway[i]));
 }
 
 export function keepWithinLeeway({ smooth, heights }: MapGround, leeway: Field): void {

@@ -40,7 +40,10 @@ function catmullRomWeight(distance: f64): f64 {
     : 2 + distance * (distance * (2.5 - 0.5 * distance) - 4);
 }
 
-/** Writes four fields from `out` on. The shifts are in the result's cells, and the source starts `margin` of its own earlier. */
+/**
+ * Writes four fields from `out` on. The shifts are in the result's cells, and the source starts `margin` of its own
+ * earlier.
+ */
 export function enlarge(out: usize, shiftX: usize, shiftY: usize, width: i32, height: i32, margin: f64): void {
   const lastX = sourceWidth - 1, lastY = sourceHeight - 1, rowBytes = sourceWidth * SAMPLE;
   const bytes = width * height * FLOAT, from = source, acrossX = scaleX, acrossY = scaleY;

@@ -81,7 +81,8 @@ export function flood(seaLevel: f64): void {
       if (height > level) {
         push(heights, children, bands + bandOf(height, lowest, bandsPerMetre), neighbor);
       } else {
-        store<f32>(surface + neighbor, level);
+        // This equals `level`, but may differ in the sign of a zero.
+        store<f32>(surface + neighbor, load<f32>(surface + sample));
         store<i32>(end, neighbor);
         end += 4;
       }

@@ -5,7 +5,7 @@ import { borrowVec3, invalidNumber, isObject, readInteger, readNumber, readObjec
 import { readPositive, readVersion, wrongValue } from "../../../_internal/check.ts";
 import { countGroups, readTypedArray } from "../../../_internal/typed_arrays.ts";
 import { MOST_SAMPLES } from "../_input/job.ts";
-import type { HeightField, Terrain, TerrainTile } from "../terrain.ts";
+import type { HeightField, Terrain, TerrainRegion, TerrainTile } from "../terrain.ts";
 
 type FieldName = "heights" | "deposit" | "flow" | "water";
 
@@ -71,6 +71,21 @@ export function readSurface(action: string, terrain: HeightField): Surface {
   const length = countGroups(action, "terrain.heights", terrain.heights, 1, Infinity);
   if (length !== count) throw wrongLength(action, terrain, "heights", length);
   return terrain;
+}
+
+/** A rectangle within a surface, of at least `least` samples each way. */
+export function readRegion(
+  action: string,
+  { width, height }: HeightField,
+  region: TerrainRegion,
+  least: number,
+): TerrainRegion {
+  readObject(action, "region", region);
+  const left = readInteger(action, "region.left", region.left, 0, width - least);
+  const top = readInteger(action, "region.top", region.top, 0, height - least);
+  readInteger(action, "region.width", region.width, least, width - left);
+  readInteger(action, "region.height", region.height, least, height - top);
+  return region;
 }
 
 /** One value of a field, which a 32-bit float must hold. */

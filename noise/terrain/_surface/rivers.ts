@@ -1,4 +1,5 @@
-// The rivers of a terrain as straight pieces, each x, y and z of its start, the same of its end, its flow and its width.
+// The rivers of a terrain as straight pieces, each x, y and z of its start, the same of its end, its flow and its
+// width.
 
 import { cutOut, getRange } from "../_erode/grid.ts";
 import { findDrainage } from "../_erode/passes.ts";

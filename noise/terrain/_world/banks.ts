@@ -78,8 +78,8 @@ export function fitToWater(world: World, ground: Ground, rivers: Field, water: F
 }
 
 /**
- * How low each sample may erode. Beside a river, that is the river's height: it cannot move, so a deeper valley that ate
- * into its banks would leave it on a ridge.
+ * How low each sample may erode. Beside a river, that is the river's height: it cannot move, so a deeper valley that
+ * ate into its banks would leave it on a ridge.
  */
 export function findBankFloors(ground: Ground, rivers: Field): Field {
   const { heights } = ground, levels = createField(ground), shares = createField(ground);

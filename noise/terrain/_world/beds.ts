@@ -18,7 +18,10 @@ export interface Beds {
 
 /** In cells of level 0. It keeps a river within the margins of the blocks. */
 export const WIDEST_RIVER = 32;
-/** The `flow` at which `getTerrainWeights` shows water by default, doubled for each level. It shows none at half of that. */
+/**
+ * The `flow` at which `getTerrainWeights` shows water by default, doubled for each level. It shows none at half of
+ * that.
+ */
 export const RIVER_FLOW = 0.005;
 /** Half a bed's least width, in cells. A brook's samples meet at their corners, and a river's at their sides. */
 const BROOK_RADIUS = 0.5, RIVER_RADIUS = Math.SQRT1_2;

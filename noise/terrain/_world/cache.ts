@@ -4,11 +4,19 @@
 /** Arrays that nothing writes to once they are made. */
 export type Block = Readonly<Record<string, ArrayBufferView>>;
 
-const MOST_BYTES = 48 * 1024 * 1024;
+/** The blocks of one step of one level, with the most recently used last. */
+interface Group {
+  readonly blocks: Map<string, Block>;
+  bytes: number;
+}
+
+const MOST_BYTES = 96 * 1024 * 1024;
+/** About what a block's name and objects take, so that empty blocks count too. */
+const BLOCK_OVERHEAD = 1024;
 const MOST_WORLDS = 4;
 
-/** Both have the most recently used last. */
-const blocks = new Map<string, Block>();
+const groups = new Map<string, Group>();
+/** The most recently used is last. */
 const worlds: { readonly description: string; readonly map?: Float32Array; readonly id: number }[] = [];
 let bytes = 0, nextId = 0;
 
@@ -27,22 +35,37 @@ export function identifyWorld(description: string, map?: Float32Array): number {
 }
 
 function countBytes(block: Block): number {
-  return Object.values(block).reduce((sum, array) => sum + array.byteLength, 0);
+  return Object.values(block).reduce((sum, array) => sum + array.byteLength, BLOCK_OVERHEAD);
 }
 
-/** The block of that name, which is made if it is not held. The least recently used ones make room for it. */
-export function recall<Made extends Block>(name: string, make: () => Made): Made {
-  let block = blocks.get(name) as Made | undefined;
-  if (block) blocks.delete(name);
+/**
+ * The block of that name in a group, which is made if it is not held. The largest group makes room, by dropping its
+ * least recently used. In one list, the many fine blocks would push out the coarse ones that they are all made from.
+ */
+export function recall<Made extends Block>(groupName: string, name: string, make: () => Made): Made {
+  if (!groups.has(groupName)) groups.set(groupName, { blocks: new Map(), bytes: 0 });
+  const group = groups.get(groupName)!;
+  let block = group.blocks.get(name) as Made | undefined;
+  if (block) group.blocks.delete(name);
   else {
     block = make();
+    group.bytes += countBytes(block);
     bytes += countBytes(block);
   }
-  blocks.set(name, block);
-  for (const [oldest, held] of bytes > MOST_BYTES ? blocks : []) {
-    blocks.delete(oldest);
-    bytes -= countBytes(held);
-    if (bytes <= MOST_BYTES) break;
-  }
+  group.blocks.set(name, block);
+  while (bytes > MOST_BYTES) dropOldest([...groups.values()].reduce((a, b) => b.bytes > a.bytes ? b : a));
   return block;
+}
+
+function dropOldest(group: Group): void {
+  const [[name, block]] = group.blocks;
+  group.blocks.delete(name);
+  group.bytes -= countBytes(block);
+  bytes -= countBytes(block);
+}
+
+/** Forgets every block. No result depends on it, which tests show. */
+export function emptyCache(): void {
+  groups.clear();
+  bytes = 0;
 }

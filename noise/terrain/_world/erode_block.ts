@@ -23,7 +23,10 @@ const HALO = 10;
 /** The coarser samples that a shifted cubic reaches. */
 const COARSE_MARGIN = 3;
 
-/** By the size of a cell, from half the valleys' spacing down. Coarser levels repeat the first, and finer the last. `meanders` is in cells. */
+/**
+ * By the size of a cell, from half the valleys' spacing down. Coarser levels repeat the first, and finer the last.
+ * `meanders` is in cells.
+ */
 const LEVELS: readonly (Level & { readonly meanders: number })[] = [
   { passes: 5, bumps: 0.5, erodibility: 0.26, grade: 0.16, reach: 1.5, meanders: 0 },
   { passes: 5, bumps: 0.55, erodibility: 0.2, grade: 0.22, reach: 1.7, meanders: 1.3 },

@@ -13,7 +13,11 @@ import { erodeBlock, type Eroded } from "./erode_block.ts";
 
 function getEroded(world: World, level: number, own: Window): Eroded {
   const findCoarser = (window: Window) => findLand(world, level + 1, window);
-  return recall(`${world.id} eroded ${level} ${own.left} ${own.top}`, () => erodeBlock(world, level, own, findCoarser));
+  return recall(
+    `eroded ${level}`,
+    `${world.id} ${own.left} ${own.top}`,
+    () => erodeBlock(world, level, own, findCoarser),
+  );
 }
 
 function makeLand(world: World, level: number, own: Window): Land {
@@ -24,6 +28,6 @@ function makeLand(world: World, level: number, own: Window): Land {
 /** The blocks of a level that have a sample in the window. */
 export function findLand(world: World, level: number, window: Window): Placed<Land>[] {
   const get = (own: Window) =>
-    recall(`${world.id} land ${level} ${own.left} ${own.top}`, () => makeLand(world, level, own));
+    recall(`land ${level}`, `${world.id} ${own.left} ${own.top}`, () => makeLand(world, level, own));
   return findBlocks(window, STAGGERED, get);
 }

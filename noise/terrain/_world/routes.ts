@@ -38,7 +38,7 @@ const SOFTNESS_WAVELENGTH = 28;
 
 /** The heights, with a trace of noise that leaves no two equal. */
 function getHeights(world: World, own: Window): { heights: Float64Array<ArrayBuffer> } {
-  return recall(`${world.id} shape ${own.left} ${own.top}`, () => {
+  return recall("shape", `${world.id} ${own.left} ${own.top}`, () => {
     const window = grow(own, BUMP_MARGIN), cellSize = world.cellSize * stepOf(world.top);
     const shape = world.shape.sample(window, cellSize), unused = createField(window);
     const ground = { ...window, cellSize, heights: shape, base: unused, sediment: createField(window) };
@@ -62,7 +62,7 @@ function gatherHeights(world: World, window: Window): Float64Array {
 
 /** Of the pits in a block: x, z and height of each sample of their ditches, and x, z and level of their lakes. */
 function getDitches(world: World, own: Window): { ditches: Float64Array; lakes: Float64Array } {
-  return recall(`${world.id} ditches ${own.left} ${own.top}`, () => {
+  return recall("ditches", `${world.id} ${own.left} ${own.top}`, () => {
     const window = grow(own, SEARCH_RADIUS + 1), { left, top, width } = window;
     const heights = gatherHeights(world, window), steps = getSteps(window), search = createSearch(heights, window);
     const ditches: number[] = [], lakes: number[] = [];
@@ -118,7 +118,7 @@ function forEachIn(window: Window, list: Float64Array, visit: (sample: number, h
 }
 
 export function getRoutes(world: World, own: Window): Routes {
-  return recall(`${world.id} routes ${own.left} ${own.top}`, () => {
+  return recall("routes", `${world.id} ${own.left} ${own.top}`, () => {
     const window = grow(own, 2), ground = gatherHeights(world, window), dug = ground.slice(), steps = getSteps(window);
     const heights = crop(Float32Array.from(ground), window, own), pools = heights.slice();
     for (const { block } of findBlocks(grow(window, SEARCH_RADIUS), ALIGNED, (at) => getDitches(world, at))) {

@@ -29,7 +29,9 @@ export function traceChannels(paths: Paths, own: Window, cellFlow: number): numb
   const pointAt = (
     i: number,
   ) => [window.left + i % window.width, window.top + Math.floor(i / window.width), surface[i]];
-  /** Where the river passes from a sample to the next. It enters water level, so its mouth stays under at every level. */
+  /**
+   * Where the river passes from a sample to the next. It enters water level, so its mouth stays under at every level.
+   */
   function knotAfter(i: number): readonly number[] {
     const next = receivers[i], from = pointAt(i), to = pointAt(next);
     if (receivers[next] === next && water[next] === DRY) return paths.findJunction?.(from, next) ?? to;

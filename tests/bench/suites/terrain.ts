@@ -9,6 +9,8 @@ import type { Comparison } from "../comparison.ts";
 
 /** Sixteen tiles have as many cells as a map of 513². */
 const TILES = 16;
+/** Three times what a sample cost in plain JavaScript, which the kernel has halved. */
+const MOST_TILE_COST = 6;
 
 /** Makes the next tiles of a journey along +x, which sees that many rows. */
 function travel(seed: number, rows: number, count: number): () => unknown {
@@ -52,13 +54,13 @@ export const comparisons: Comparison[] = [{
 }, {
   name: "16 new tiles, travelling with 4 rows in view",
   peer: "generateTerrain to as many samples",
-  atMost: 3,
+  atMost: MOST_TILE_COST,
   prepare: () => ({ ours: travel(1, 4, TILES), theirs: () => generateTerrain(mountains()) }),
 }, {
   // A single row shares the least work between its tiles.
   name: "16 new tiles, travelling along one row",
   peer: "generateTerrain to as many samples",
-  atMost: 6,
+  atMost: MOST_TILE_COST,
   prepare: () => ({ ours: travel(2, 1, TILES), theirs: () => generateTerrain(mountains()) }),
 }, {
   name: "the first tile in a new place",

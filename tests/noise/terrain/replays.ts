@@ -22,4 +22,37 @@ export const terrainReplays: Replays = {
       return join([terrain.heights, ...Object.values(kit.getTerrainWeights(terrain)), positions, normals]);
     },
   },
+  "terrain that wraps, with a mask, a floor and a void": {
+    hash: "758cbb29",
+    run(kit) {
+      const rough = mountains(12, 9), mask = { width: 3, height: 2, data: [0, 1, 0, 0, 0.5, 0] };
+      const options = { resolution: 65, size: 4000, wrap: true, mask, floor: 120, noData: rough.data[40] };
+      const { heights, flow, water } = kit.generateTerrain(rough, options);
+      return join([heights, flow, water]);
+    },
+  },
+  "a tile of the default world far from the origin, with its weights, mesh and rivers": {
+    hash: "74279911",
+    run(kit) {
+      const tile = kit.generateTerrainTile({ seed: 2, column: 3_000_000, row: -5_000_000 });
+      const { positions, normals } = kit.buildTerrainMesh(tile, { coarser: 5 });
+      const fields = [tile.heights, tile.wear, tile.flow, tile.water, ...Object.values(kit.getTerrainWeights(tile))];
+      return [
+        ...join([...fields, positions, normals]),
+        ...kit.getTerrainRivers(tile).flatMap(({ points }) => [...points]),
+      ];
+    },
+  },
+  "tiles of worlds from noise and from a map": {
+    hash: "c081e5b9",
+    run(kit) {
+      const place = { column: -1, row: 0, level: 1, size: 3000, resolution: 25 };
+      const shapes = [{ noise: { octaves: 5 } }, { rough: mountains(), roughSize: 20000, seaLevel: 150 }];
+      return join(
+        shapes.map((shape) => kit.generateTerrainTile({ ...place, ...shape })).flatMap((
+          tile,
+        ) => [tile.heights, tile.water]),
+      );
+    },
+  },
 };

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertGreater, assertLess, assertNotEquals, assertThrows } from "@std/assert";
 import { sampleNoise } from "../../../noise/mod.ts";
-import { recall } from "../../../noise/terrain/_world/cache.ts";
+import { emptyCache, recall } from "../../../noise/terrain/_world/cache.ts";
 import {
   buildTerrainMesh,
   generateTerrainTile,
@@ -13,11 +13,6 @@ import { findLeaks, measureHollows, stitch } from "./tiles.ts";
 
 /** Mountains, a plain, rivers and the shore of a lake. */
 const HOME = { seed: 1, column: -12, row: -4 };
-
-/** Fills the cache with something else, so that the next tile is made from nothing. */
-function emptyCache(): void {
-  recall(`filler ${Math.random()}`, () => ({ bytes: new Uint8Array(64 * 2 ** 20) }));
-}
 
 /** Everything that is shown or asked at the samples of one edge. */
 function readEdge(tile: TerrainTile, first: number, step: number) {
@@ -160,8 +155,9 @@ Deno.test("generateTerrainTile() refuses what it cannot make, by name", () => {
 
 Deno.test("The cache holds a bounded number of bytes, and drops what was used longest ago", () => {
   const made: number[] = [],
-    get = (n: number) => recall(`block ${n}`, () => (made.push(n), { bytes: new Uint8Array(2 ** 20) }));
-  for (let n = 0; n < 100; n++) [0, n].forEach(get);
-  [0, 99, 1].forEach(get);
-  assertEquals(made.slice(99), [99, 1]);
+    get = (n: number) => recall("test", `block ${n}`, () => (made.push(n), { bytes: new Uint8Array(2 ** 20) }));
+  for (let n = 0; n < 200; n++) [0, n].forEach(get);
+  [0, 199, 1].forEach(get);
+  assertEquals(made.slice(199), [199, 1]);
+  emptyCache();
 });
