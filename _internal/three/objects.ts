@@ -44,14 +44,14 @@ export function growBounds(three: Three, geometry: Geometry, spans: readonly Spa
   geometry.boundingSphere = box.getBoundingSphere(geometry.boundingSphere ?? new three.Sphere());
 }
 
-/** Gives a mesh its methods, and a `dispose` that frees the geometry and the material that it was made with. */
-export function finishMesh<Result>(mesh: Mesh, methods: object = {}): Result {
+/** Gives a mesh its methods, and a `dispose` that frees its geometry, the material it was made with, and `parts`. */
+export function finishMesh<Result>(mesh: Mesh, methods: object = {}, parts: { dispose(): void }[] = []): Result {
   const { material, dispose: disposeObject } = mesh;
   function dispose(): void {
     mesh.removeFromParent();
     disposeObject?.call(mesh);
     mesh.geometry.dispose();
-    material.dispose();
+    for (const part of [material, ...parts]) part.dispose();
   }
   return Object.assign(mesh, methods, { dispose }) as Result;
 }
