@@ -1,6 +1,6 @@
 /**
- * Noise and clouds as three.js meshes, textures and nodes. It works with `WebGLRenderer` and `WebGPURenderer`, and uses
- * the copy of three.js that you pass it.
+ * Noise, clouds and terrain as three.js meshes, textures and nodes. It works with `WebGLRenderer` and
+ * `WebGPURenderer`, and uses the copy of three.js that you pass it.
  *
  * ```ts
  * // @ts-types="@types/three"
@@ -8,8 +8,8 @@
  * import { createCloudsObject, createNoiseObject } from "@playstd/kit/noise/three";
  *
  * const camera = new THREE.PerspectiveCamera(), clouds = createCloudsObject(THREE);
- * const rock = createNoiseObject(THREE, new THREE.SphereGeometry(1, 96, 48), { frequency: 1, octaves: 6, relief: 0.2 });
- * new THREE.Scene().add(clouds, rock);
+ * const rock = createNoiseObject(THREE, new THREE.SphereGeometry(1, 96, 48), { frequency: 1, octaves: 6, relief: 0.2
+ * }); new THREE.Scene().add(clouds, rock);
  *
  * // Each frame:
  * clouds.update(camera, { time: 1.5 });
@@ -31,3 +31,15 @@ export { type CloudsUpdater, createCloudsObject } from "./_three/clouds_object.t
 export type { NoiseMove } from "./_three/gpu_noise.ts";
 export { createNoiseNodes, type NoiseNodes, type ThreeNodeLibrary } from "./_three/noise_node.ts";
 export { createNoiseObject, type NoiseObjectOptions, type NoiseUpdater } from "./_three/noise_object.ts";
+export {
+  createEndlessTerrainObject,
+  type EndlessTerrainOptions,
+  type EndlessTerrainUpdater,
+} from "./terrain/_three/endless_object.ts";
+export type { TerrainLookOptions, TerrainTexture } from "./terrain/_three/layers.ts";
+export { serveTerrainTiles, type TerrainPort } from "./terrain/_three/serve.ts";
+export {
+  createTerrainObject,
+  type TerrainObjectOptions,
+  type TerrainUpdater,
+} from "./terrain/_three/terrain_object.ts";
