@@ -1,3 +1,5 @@
+// The noise as source for a shader, and the uniform that moves it. `_shader/` writes the source.
+
 import { readBoolean, readInteger, readString, wrongValue } from "../_internal/check.ts";
 import { planField } from "./_field/octaves.ts";
 import { readDimensions, readField } from "./_field/options.ts";

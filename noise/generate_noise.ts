@@ -1,3 +1,5 @@
+// Grids of noise, in a new array or in the caller's own.
+
 import { wrongValue } from "../_internal/check.ts";
 import { readTypedArray } from "../_internal/typed_arrays.ts";
 import { readField, readSize, readSpacing } from "./_field/options.ts";

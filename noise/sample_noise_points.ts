@@ -1,3 +1,5 @@
+// The noise at a list of points, which go through the kernel a batch at a time.
+
 import { invalidNumber, readBoolean, wrongValue } from "../_internal/check.ts";
 import { countGroups, FLOAT_ARRAYS, readTypedArray } from "../_internal/typed_arrays.ts";
 import { type Field, readDimensions, readField } from "./_field/options.ts";

@@ -1,3 +1,5 @@
+// The options and results of the noise.
+
 /**
  * A kind of noise. `"cellular"` runs from 0 to 1, and the others from −1 to 1.
  *

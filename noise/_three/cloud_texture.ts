@@ -1,3 +1,5 @@
+// Clouds as a three.js texture, which the sky of clouds also uses.
+
 import { readObject, readRgb, wrongValue } from "../../_internal/check.ts";
 import { readThree, type Texture, type Three } from "../../_internal/three/api.ts";
 import type { ThreeLibrary } from "../../_internal/three/types.ts";

@@ -1,3 +1,5 @@
+// Textures of clouds, in a new array or in the caller's own.
+
 import { wrongValue } from "../../_internal/check.ts";
 import { readTypedArray } from "../../_internal/typed_arrays.ts";
 import { paintClassicClouds } from "./_classic.ts";

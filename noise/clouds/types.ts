@@ -1,3 +1,5 @@
+// The options and results of the clouds.
+
 import type { Rgb, Vec3 } from "../../_internal/types.ts";
 
 /**
