@@ -1,7 +1,7 @@
-// Thrust that follows the motion, where that motion gives it no firm direction. Retrograde thrust flips over as the ship
-// stops. As the path becomes vertical, radial thrust flips over and normal thrust whirls round. Following that would
-// take endless tiny steps, so there the engine gives what it adds up to: just enough to hold the ship at rest, or on its
-// vertical path.
+// Thrust that follows the motion, where that motion gives it no firm direction. Retrograde thrust flips over as the
+// ship stops. As the path becomes vertical, radial thrust flips over and normal thrust whirls round. Following that
+// would take endless tiny steps, so there the engine gives what it adds up to: just enough to hold the ship at rest,
+// or on its vertical path.
 
 import type { Vec3 } from "../../_internal/types.ts";
 import { add, addScaled, cross, dot, length, normalize, scale, subtract, vec3 } from "../../_internal/vec3.ts";
@@ -34,7 +34,7 @@ function levelPart(vector: Vec3, outward: Vec3): Vec3 {
 /** Whether a ship at rest can get under way: in a direction from which it is not turned, and in which it gains speed. */
 function movesOff({ prograde, normal, radial }: Push, load: Vec3, outward: Vec3): boolean {
   const lift = dot(load, outward), level = levelPart(load, outward);
-  // A load across the path is spent on balancing the normal and the radial thrust. These are the squares of what is left.
+  // A load across the path is spent on balancing the normal and the radial thrust. These are what is left, squared.
   const sideways = Math.max(dot(level, level) - normal * normal, 0) - radial * radial, ahead = sideways + lift * lift;
   if (ahead > 0 && Math.sqrt(ahead) + prograde > 0) return true;
   // With none left to the side, outward radial thrust makes the path a climb, and inward a descent.
@@ -53,13 +53,13 @@ function loadOn(ship: StateVectors, push: Push, gravity: Vec3, frame: Frame): Ve
 
 /**
  * Whether a ship on ground that stands still would only hop. Thrust that follows the motion topples at once from rest,
- * so the other parts must lift the ship by themselves.
+ * so the other parts must lift the ship by themselves, and against any radial thrust that turns it back down.
  */
 export function topples(ship: StateVectors, push: Push, gravity: Vec3, frame: Frame): boolean {
   const whole = length(gravity) + length(pushVector(push, ship, frame));
   if (length(ship.velocity) > restingSpeed(ship, whole)) return false;
   const load = loadOn(ship, push, gravity, frame), outward = normalize(ship.position);
-  return dot(load, outward) <= 0 || !movesOff(push, load, outward);
+  return dot(load, outward) + Math.min(push.radial, 0) <= 0 || !movesOff(push, load, outward);
 }
 
 /** Returns what the engine does in the step that starts at `ship`, where `gravity` is gravity's acceleration. */

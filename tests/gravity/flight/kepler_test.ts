@@ -193,3 +193,10 @@ Deno.test("buildOrbitLine() stops at maxDistance, and draws a straight fall", ()
   assertAlmostEquals(Math.max(...heights), 2, 1e-14);
   assertAlmostEquals(Math.min(...heights), 0, 1e-14);
 });
+
+Deno.test("an orbit too large to time is refused", () => {
+  const slow = { position: { x: 1e300, y: 0, z: 0 }, velocity: { x: 0, y: 0, z: 1e-150 } };
+  assertThrows(() => describeOrbit(slow), RangeError, "the orbit's");
+  const vast = { position: { x: 1e205, y: 0, z: 0 }, velocity: { x: 0, y: 0, z: Math.sqrt(1.9e-205) } };
+  assertThrows(() => describeOrbit(vast), RangeError, "the orbit's period");
+});

@@ -87,6 +87,7 @@ Deno.test("thrust that follows the motion does not make a ship hop on still grou
     { prograde: 3, radial: -2 },
     { vertical: 2, prograde: -3 },
     { vertical: 2, radial: -3 },
+    { x: 2, y: 5, radial: -2 },
   ];
   for (const thrust of thrusts) {
     const { state, events } = stepFlight(PARKED, STILL, 1, { thrust });

@@ -98,3 +98,8 @@ Deno.test("rails say what is wrong with them", () => {
   ] as const;
   for (const [bodies, message] of cases) assertThrows(() => getRailBodies({ bodies }, 0), Error, message);
 });
+
+Deno.test("a spin whose angle overflows is refused", () => {
+  const rails = { bodies: [{ mass: 1, spin: { x: 0, y: 1e100, z: 0 } }] };
+  assertThrows(() => getRailBodies(rails, 1e300), RangeError, "the angle of a spin");
+});
