@@ -66,6 +66,11 @@ function resample(course: readonly Vec3[]): Vec3[] {
   return [...points, ...Array.from({ length: OUT_TO_SEA }, (_, n) => addScaled(last, heading, (n + 1) * SPACING))];
 }
 
+function findNearest(points: readonly Vec3[], to: Vec3): number {
+  const gaps = points.map((point) => length(subtract(point, to)));
+  return gaps.indexOf(Math.min(...gaps));
+}
+
 /** Picks a long river near the origin that runs from high ground to the open sea. */
 export function findRoute(world: TerrainWorld): Vec3[] {
   const survey = surveyRivers(world, SURVEY_LEVEL), reach = survey.side / 2;
@@ -77,11 +82,14 @@ export function findRoute(world: TerrainWorld): Vec3[] {
     const score = route.length * SPACING + HEIGHT_WORTH * start.y + DEPTH_WORTH * Math.min(DEEP_ENOUGH, depth);
     if (score >= best.score) best = { start, score };
   }
-  const finer = surveyRivers(world, ROUTE_LEVEL),
-    { start } = best,
-    gap = (point: Vec3) => length(subtract(point, start));
-  const [nearest = start] = finer.load(start.x, start.z).points.toSorted((a, b) => gap(a) - gap(b));
-  const route = resample(finer.follow(nearest));
+  // The finer level may break the river at a small lake. The survey then says where to pick it up again.
+  const finer = surveyRivers(world, ROUTE_LEVEL), course: Vec3[] = [];
+  for (let ahead = survey.follow(best.start); ahead.length > 0 && course.at(-1)?.y !== 0;) {
+    const { points } = finer.load(ahead[0].x, ahead[0].z);
+    course.push(...finer.follow(points[findNearest(points, ahead[0])] ?? ahead[0]));
+    ahead = ahead.slice(findNearest(ahead, course.at(-1)!) + 2);
+  }
+  const route = resample(course);
   return route.map((_, n) => {
     const around = route.slice(Math.max(0, n - SMOOTHING), n + SMOOTHING + 1);
     return scale(around.reduce(add), 1 / around.length);
