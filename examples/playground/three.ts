@@ -1,56 +1,63 @@
-// The page that shows the library's outputs in a real engine.
+// The page that puts the three.js adapters in one scene, and shows the code of each part.
 
 // @ts-types="@types/three"
 import * as THREE from "three";
 // @ts-types="@types/three/examples/jsm/controls/OrbitControls.d.ts"
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { byId } from "./dom.ts";
-import { createSky } from "./three/clouds.ts";
-import { createPiping } from "./three/cream.ts";
-import { createMotes } from "./three/dust.ts";
-import { createYard } from "./three/props.ts";
+import { showProblem } from "./page/alerts.ts";
+import { showFile } from "./page/code.ts";
+import { addClouds } from "./three/clouds.ts";
+import { addCream } from "./three/cream.ts";
+import { addDust } from "./three/dust.ts";
+import { addLand } from "./three/land.ts";
+import { addProps } from "./three/props.ts";
 
-const HAZE = 0xbcd8f2, LONGEST_STEP = 1 / 20;
+const SKY = 0x8fbcec, LONGEST_STEP = 1 / 20;
+/** A press that moves farther than this many pixels turns the camera, and is no click. */
+const CLICK_SLOP = 4;
+const NO_WEBGL =
+  "This page needs WebGL 2, which this browser lacks or has switched off. Turn on hardware acceleration " +
+  "in its settings, or go back to the playground, whose scenes run without it.";
 
-function run(canvas: HTMLCanvasElement): void {
-  const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
-  const camera = new THREE.PerspectiveCamera(50, 1, 0.5, 2000);
-  const controls = new OrbitControls(camera, canvas);
-  camera.position.set(15, 9, 24);
-  controls.target.set(0, 4.5, 0);
-  Object.assign(controls, { maxPolarAngle: 1.6, minDistance: 8, maxDistance: 90 });
-  controls.listenToKeyEvents(canvas);
+function createScene(): { scene: THREE.Scene; sun: THREE.Vector3 } {
+  const sun = Object.assign(new THREE.DirectionalLight(0xfff2dc, 2.6), { castShadow: true });
+  sun.position.set(-45, 50, 40);
+  Object.assign(sun.shadow.camera, { left: -45, right: 45, top: 45, bottom: -45 });
+  Object.assign(sun.shadow, { normalBias: 0.08 }).mapSize.setScalar(2048);
+  const scene = new THREE.Scene().add(sun, new THREE.HemisphereLight(0xcfe2f7, 0x7d7458, 1.2));
+  scene.background = new THREE.Color(SKY);
+  scene.fog = new THREE.Fog(SKY, 100, 2200);
+  return { scene, sun: sun.position };
+}
 
-  const sky = createSky(HAZE), piping = createPiping(), motes = createMotes(camera), yard = createYard();
-  const sun = new THREE.DirectionalLight(0xfff2dc, 2.4);
-  sun.position.set(-4, 7, 5);
-  const ground = new THREE.Mesh(
-    new THREE.CircleGeometry(900).rotateX(-Math.PI / 2),
-    new THREE.MeshLambertMaterial({ color: 0x66894a }),
-  );
-  const scene = new THREE.Scene()
-    .add(
-      sky.object,
-      piping.object,
-      motes.object,
-      yard.object,
-      ground,
-      sun,
-      new THREE.HemisphereLight(HAZE, 0x7d7458, 1.3),
-    );
-  scene.fog = new THREE.Fog(HAZE, 40, 300);
+function run(canvas: HTMLCanvasElement, context: WebGL2RenderingContext): void {
+  const renderer = new THREE.WebGLRenderer({ canvas, context });
+  renderer.shadowMap.enabled = true;
+  const camera = new THREE.PerspectiveCamera(50, 1, 0.5, 3000), controls = new OrbitControls(camera, canvas);
+  camera.position.set(15, 8, 24);
+  controls.target.set(0, 6.5, 0);
+  Object.assign(controls, { maxPolarAngle: 1.6, minDistance: 8, maxDistance: 90 }).listenToKeyEvents(canvas);
 
-  const raycaster = new THREE.Raycaster();
-  let pressedAt = new THREE.Vector2();
-  canvas.onpointerdown = ({ offsetX, offsetY }) => pressedAt = new THREE.Vector2(offsetX, offsetY);
+  const { scene, sun } = createScene(), props = addProps(scene);
+  addLand(scene);
+  const updates = [props.update, addCream(scene), addClouds(scene, camera, sun), addDust(scene, camera)];
+
+  const raycaster = new THREE.Raycaster(), pressedAt = new THREE.Vector2();
+  canvas.onpointerdown = ({ offsetX, offsetY }) => pressedAt.set(offsetX, offsetY);
   canvas.onclick = ({ offsetX: x, offsetY: y }) => {
-    if (pressedAt.distanceTo({ x, y }) > 4) return;
+    if (pressedAt.distanceTo({ x, y }) > CLICK_SLOP) return;
     raycaster.setFromCamera(new THREE.Vector2(2 * x / canvas.clientWidth - 1, 1 - 2 * y / canvas.clientHeight), camera);
-    const [hit] = raycaster.intersectObjects([yard.object, ground]);
-    if (hit) yard.blast(hit.point);
+    const [hit] = raycaster.intersectObjects(scene.children);
+    if (hit) props.scorch(hit.point);
   };
-  byId("blast").onclick = () => yard.blast(camera.position.clone().setY(0).setLength(10));
+  byId("blast").onclick = () => props.scorch(camera.position.clone().setY(0).setLength(10));
 
+  let isPaused = false, last = performance.now();
+  byId("pause").onclick = () => {
+    isPaused = !isPaused;
+    byId("pause").textContent = isPaused ? "Play" : "Pause";
+  };
   new ResizeObserver(() => {
     renderer.setPixelRatio(Math.min(2, devicePixelRatio));
     renderer.setSize(canvas.clientWidth, canvas.clientHeight, false);
@@ -58,22 +65,20 @@ function run(canvas: HTMLCanvasElement): void {
     camera.updateProjectionMatrix();
   }).observe(canvas);
 
-  let last = performance.now();
   renderer.setAnimationLoop((now) => {
-    const dt = THREE.MathUtils.clamp((now - last) / 1000, 0, LONGEST_STEP);
+    const dt = isPaused ? 0 : THREE.MathUtils.clamp((now - last) / 1000, 0, LONGEST_STEP);
     last = now;
     controls.update();
-    for (const part of [sky, motes, yard]) part.update(dt);
-    const { uploaded, total } = piping.update(dt);
+    for (const update of updates) update(dt);
     renderer.render(scene, camera);
-    byId("timing").textContent =
-      `${renderer.info.render.calls} draw calls in all · ${uploaded} of ${total} cream vertices uploaded`;
+    byId("timing").textContent = `${renderer.info.render.calls} draw calls`;
   });
 }
 
-try {
-  run(byId<HTMLCanvasElement>("canvas"));
-} catch (error) {
-  byId("problem").textContent = (error as Error).message;
-  throw error;
-}
+const part = byId<HTMLSelectElement>("part"), canvas = byId<HTMLCanvasElement>("canvas");
+part.onchange = () => showFile(`three/${part.value}`);
+showFile(`three/${part.value}`);
+
+const context = canvas.getContext("webgl2", { antialias: true, alpha: false });
+if (context) run(canvas, context);
+else showProblem(NO_WEBGL);

@@ -38,10 +38,17 @@ async function copy(code: HTMLElement, button: HTMLElement): Promise<void> {
   }
 }
 
-async function fetchProgram(file: string): Promise<string> {
-  const response = await fetch(`programs/${file}.txt`);
-  if (!response.ok) throw new Error(`Cannot load examples/programs/${file}: ${response.statusText}`);
+async function fetchCode(path: string): Promise<string> {
+  const response = await fetch(`${path}.txt`);
+  if (!response.ok) throw new Error(`Cannot load ${path}: ${response.statusText}`);
   return await response.text();
+}
+
+/** Shows one of the site's source files as it is. */
+export function showFile(path: string): void {
+  const code = byId("source");
+  byId("copy").onclick = () => copy(code, byId("copy"));
+  fetchCode(path).then((text) => showColored(code, text), (error) => code.textContent = error.message);
 }
 
 /** Returns the function that shows the scene's program with the given values. */
@@ -51,7 +58,7 @@ export function createCodePanel(scene: string): (values: Readonly<Record<string,
   const show = (): void => showColored(code, fillProgram(program, values));
   byId<HTMLAnchorElement>("whole").href = `source/${file}.txt`;
   byId("copy").onclick = () => copy(code, byId("copy"));
-  fetchProgram(file).then((text) => {
+  fetchCode(`programs/${file}`).then((text) => {
     program = text;
     byId<HTMLAnchorElement>("manual").href = `docs/${manualOf(text)}.html`;
     show();
