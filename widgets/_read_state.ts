@@ -67,7 +67,9 @@ function createReaders(): Record<WidgetKind | "item", Reader> {
     holder: readName,
   };
   const moving = { ...face, ...numbers("value max"), motion: record(numbers("position velocity target rate")) };
-  const traces = optional(listOf(record({ point: vector, vectors: listOf(vector), lostFor: readNumber })));
+  const reading = { point: vector, vectors: listOf(vector), lostFor: readNumber };
+  const trace = { ...reading, forgottenBy: optional(listOf(readString)), earlier: optional(listOf(record(reading))) };
+  const traces = optional(listOf(record(trace)));
   const group = { items: readArray, traces };
   const backing = record({ ...face, center: vector });
   const axis = oneOf("x", "y"), changeOn = oneOf("press", "release");
@@ -83,6 +85,7 @@ function createReaders(): Record<WidgetKind | "item", Reader> {
       ...numbers("snap coast stretch dragThreshold"),
       axis,
       shift: vector,
+      lastShifts: optional(listOf(record({ shift: vector }))),
       anchors: listOf(record(numbers("along depth lift"))),
     }),
     panel: record({ ...group, backing: optional(backing) }),

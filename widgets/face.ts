@@ -75,6 +75,8 @@ export interface WidgetTouch {
   readonly slant?: {
     /** The centre of the small box that the finger has to leave, sideways or in depth. */
     readonly anchor: { readonly x: number; readonly y: number; readonly depth: number };
+    /** The deepest place that it has been since it last clearly moved sideways. */
+    readonly deepest: { readonly x: number; readonly y: number; readonly depth: number };
     /** Where the finger last moved sideways. */
     readonly rest: { readonly x: number; readonly y: number };
     /** How it left the last box: 1 inward, −1 outward, and 0 sideways. */
@@ -102,6 +104,10 @@ export interface WidgetTrace {
   readonly lostFor: number;
   /** Steps since it was seen, if any. */
   readonly lostSteps?: number;
+  /** The ids of the items that were disabled or moved since it was seen, which therefore take it for new. */
+  readonly forgottenBy?: readonly string[];
+  /** A ray's places in the 0.1 s before, latest first, for the faces that it has since turned away from. */
+  readonly earlier?: readonly WidgetTrace[];
 }
 
 /** The state that every widget with a face shares, with the options they were made with. */
@@ -126,7 +132,7 @@ export interface WidgetFace extends Required<WidgetFaceOptions> {
   readonly depthVelocity: number;
   /** The id of the pointer that is in charge, among those that press. */
   readonly holder: string | number | null;
-  /** Every pointer that the widget knows of. Inside a panel, those that are `"away"` are left out. */
+  /** Every pointer that the widget knows of. Inside a panel, those that are `"away"` are mostly left out. */
   readonly touches: readonly WidgetTouch[];
 }
 

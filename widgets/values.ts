@@ -10,6 +10,7 @@ import { nearestStep, readValue } from "./_motion/track.ts";
 import { clamp } from "./_numbers.ts";
 import { KINDS, readWidget } from "./_read_state.ts";
 import { placeContent } from "./_scroll/scrolling.ts";
+import { withLastShifts } from "./_scroll/window.ts";
 import type { AnyItem, AnyPanel, AnyScrollPanel, AnyWidget, Handle, Panel, ScrollPanel } from "./_tree/types.ts";
 import { allItems, isPanel, PANEL_KINDS, unknownItem } from "./_tree/walk.ts";
 import { restDial } from "./dial.ts";
@@ -37,7 +38,7 @@ export function setWidgetValue<State extends Extract<AnyWidget, { value: unknown
 ): State {
   const action = "set widget value";
   readWidget(action, "widget", widget, KINDS.filter((kind) => kind !== "button" && kind !== "panel"));
-  return withValue(action, "value", widget, value) as State;
+  return withValue(action, "value", widget, value, widget) as State;
 }
 
 /**
@@ -96,12 +97,13 @@ export function setPanelValues<State extends Panel<AnyWidget> | ScrollPanel<AnyW
     const widget = isPanel(item.widget) ? { ...item.widget, items: item.widget.items.map(update) } : item.widget;
     if (!Object.hasOwn(values, item.id)) return { ...item, widget };
     const whole = readWidget(action, `items[${JSON.stringify(item.id)}].widget`, widget as Valued);
-    return { ...item, widget: withValue(action, `values.${item.id}`, whole, values[item.id]) };
+    return { ...item, widget: withValue(action, `values.${item.id}`, whole, values[item.id], panel) };
   };
   return { ...panel, items: panel.items.map(update) };
 }
 
-function withValue(action: string, name: string, widget: Valued, value: unknown): Valued {
+/** `outermost` is the widget that remembers the pointers. */
+function withValue(action: string, name: string, widget: Valued, value: unknown, outermost: AnyWidget): Valued {
   if (value === widget.value) return widget;
   switch (widget.kind) {
     case "toggle":
@@ -117,7 +119,8 @@ function withValue(action: string, name: string, widget: Valued, value: unknown)
   }
   const wanted = readValue(action, name, value);
   if (widget.kind === "scrollPanel") {
-    return { ...widget, ...placeContent(widget.axis, restingAt(clamp(wanted, 0, widget.max))) };
+    const moved = { ...widget, ...placeContent(widget.axis, restingAt(clamp(wanted, 0, widget.max))) };
+    return withLastShifts(widget, moved, "traces" in outermost && outermost.traces?.map(({ id }) => id) || []);
   }
   if (widget.kind === "lever") {
     const lever = restLever(widget, wanted);

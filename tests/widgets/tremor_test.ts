@@ -53,6 +53,17 @@ for (const [name, [widget, x, y, top, read]] of Object.entries(DRAGGED)) {
   });
 }
 
+Deno.test("A slow withdrawal with half a millimetre of jitter moves a slider by under 1%, in each of 200 tries", () => {
+  for (let attempt = 0; attempt < 200; attempt++) {
+    const shaky = (frame: number, depth: number, x: number) =>
+      finger(depth + jitter(100 * attempt + frame, 0), x + jitter(100 * attempt + frame, 1));
+    const drag = times(20, (i) => shaky(i, 30, Math.min(i, 12) * (1 + attempt / 200)));
+    const held = play(w.stepSlider, w.createSlider({ value: 0.5 }), [-10, ...drag]).state;
+    const out = times(60, (i) => shaky(20 + i, 30 - i / 2, 12 * (1 + attempt / 200) + SLANT * i / 2));
+    assertAlmostEquals(play(w.stepSlider, held, out).state.value, held.value, 0.01, `Try ${attempt}`);
+  }
+});
+
 Deno.test("A finger that goes in at a slant does not move a slider either, and still drags it in full", () => {
   for (const frames of [1, 40]) {
     const path = times(frames + 1, (i) => finger(-10 + 40 * i / frames, SLANT * 40 * i / frames));

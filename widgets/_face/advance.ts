@@ -65,9 +65,12 @@ export function advanceFace<Widget extends Face>(face: Widget, context: Context)
   return { state, events, strokes, lead: { ...lead.drag, fresh: face.holder === null, ending, pointer: lead.id } };
 }
 
-/** Whether a face inside a panel has to remember a pointer itself. The panel knows where every pointer was seen. */
-export function isWorthKeeping({ phase }: WidgetTouch): boolean {
-  return phase !== "away";
+/**
+ * Whether a face inside a panel has to remember a pointer itself. Its panel knows those that are away, unless they were
+ * lost before that was made.
+ */
+export function isWorthKeeping({ phase, lostSteps }: WidgetTouch): boolean {
+  return phase !== "away" || lostSteps !== undefined;
 }
 
 /** Whether a step with no pointers would leave the face as it is. */

@@ -96,7 +96,8 @@ export function findTouch(face: WidgetFace, id: string | number): WidgetTouch | 
 export function lastTouch(face: Face, { id, before }: Probe): WidgetTouch | undefined {
   const known = findTouch(face, id);
   if (known || !before) return known;
-  const sighting = sight(face, before, id);
+  let sighting = sight(face, before, id);
+  for (const older of before.earlier ?? []) sighting ??= sight(face, older, id);
   return sighting && { ...remember(sighting, "away"), openFor: before.openFor };
 }
 

@@ -20,6 +20,8 @@ const STEEP = 0.7;
 const WIDTH = 1.6;
 /** Sideways movement under this share of the box is only rounding: the finger went straight in or out. */
 const STRAIGHT = 0.02;
+/** Sideways movement over this share of the box is more than a tremor. */
+const MOVED_ON = 0.8;
 
 /** The legs of a pressing finger's path. `size` is half the box's depth. */
 export function filterSlant(
@@ -29,7 +31,9 @@ export function filterSlant(
   to: Point,
 ): { legs: Leg[]; slant: Slant } {
   let { anchor, rest, heading, poking } = slant ?? { anchor: from, rest: from, heading: 0, poking: false };
-  const isSideways = !isSteep(from, to), legs: Leg[] = [];
+  // A tremor makes single steps of a withdrawal look sideways, so the whole way from its deepest place has to as well.
+  const deepest = followDeepest(size, slant?.deepest ?? from, to);
+  const isSideways = !isSteep(from, to) && !isSteep(deepest, to), legs: Leg[] = [];
   let start: Place = from;
   for (const { time, inDepth } of exits(size, anchor, from, to)) {
     const exit = { x: lerp(from.x, to.x, time), y: lerp(from.y, to.y, time), depth: lerp(from.depth, to.depth, time) };
@@ -52,8 +56,13 @@ export function filterSlant(
   }
   if (!poking) legs.push([start, to]);
   if (isSideways && distance(from, to) > 0) rest = to;
-  const centered = { ...placeOf(anchor), depth: plain(anchor.depth) };
-  return { legs, slant: { anchor: centered, rest: placeOf(rest), heading, poking } };
+  return { legs, slant: { anchor: pointOf(anchor), deepest: pointOf(deepest), rest: placeOf(rest), heading, poking } };
+}
+
+/** The deepest place that a finger has been since it last moved sideways by more than a tremor. */
+function followDeepest(size: number, deepest: Point, to: Point): Point {
+  const hasMovedOn = !isSteep(deepest, to) && distance(deepest, to) > MOVED_ON * size;
+  return hasMovedOn || to.depth >= deepest.depth ? to : deepest;
 }
 
 function distance(a: Place, b: Place): number {
@@ -66,6 +75,10 @@ function isSteep(from: Point, to: Point): boolean {
 
 function placeOf({ x, y }: Place): Place {
   return { x: plain(x), y: plain(y) };
+}
+
+function pointOf(point: Point): Point {
+  return { ...placeOf(point), depth: plain(point.depth) };
 }
 
 /** When a straight path leaves its boxes. All exits after the first are alike, so of those only two are listed. */

@@ -31,6 +31,10 @@ export interface Context {
   readonly poses: ReadonlyMap<string, PanelItemPose>;
   /** Whether the widget has to remember pointers that are away, since no panel does that for it. */
   readonly remembersAll: boolean;
+  /** Whether items have to as well, since they may be about to move to a new panel. */
+  readonly itemsRememberAll: boolean;
+  /** The ids of the pointers that are missing, and that the outermost panel still waits for. */
+  readonly lost: readonly (string | number)[];
   /** Whether the widget lies inside a scroll panel, where any press may yet turn out to be a drag. */
   readonly scrollable: boolean;
   /** Whether it is scrolled out of sight. It is then given no probes, and forgets those it knew at once. */

@@ -16,7 +16,10 @@ const MOST_POINTERS = 256;
 export const FURTHEST = 1e12;
 
 /** Where a pointer is at one moment. A fingertip has three radii, since uneven scales make an ellipsoid of it. */
-export type Reading = Pick<WidgetTrace, "point" | "vectors" | "trigger" | "grip" | "openFor" | "lostSteps">;
+export interface Reading
+  extends Pick<WidgetTrace, "point" | "vectors" | "trigger" | "grip" | "openFor" | "forgottenBy"> {
+  readonly earlier?: readonly Reading[];
+}
 
 export interface Probe extends Reading {
   readonly id: string | number;
@@ -107,11 +110,16 @@ export function enterPose(probe: Probe, pose: PanelItemPose, earlier = pose): Pr
     point: pointInto(pose, probe.point),
     vectors: probe.vectors.map((vector) => vectorInto(pose, vector)),
     rotation: rotation && rotationInto(pose, rotation),
-    before: before && {
-      ...before,
-      point: pointInto(earlier, before.point),
-      vectors: before.vectors.map((vector) => vectorInto(earlier, vector)),
-    },
+    before: before && readingInto(earlier, before),
+  };
+}
+
+function readingInto(pose: PanelItemPose, reading: Reading): Reading {
+  return {
+    ...reading,
+    point: pointInto(pose, reading.point),
+    vectors: reading.vectors.map((vector) => vectorInto(pose, vector)),
+    earlier: reading.earlier?.map((older) => readingInto(pose, older)),
   };
 }
 

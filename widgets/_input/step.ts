@@ -35,6 +35,8 @@ export function readStep(action: string, input: WidgetInput<unknown>): Step {
     disabled: new Set<string>(),
     poses: new Map(),
     remembersAll: true,
+    itemsRememberAll: false,
+    lost: [],
     scrollable: false,
     hidden: false,
     report,

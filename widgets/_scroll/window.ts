@@ -7,18 +7,37 @@ import { entryTime } from "../_face/sweep.ts";
 import { bar, enterShift, type Probe } from "../_input/probe.ts";
 import type { AnyItem, AnyScrollPanel } from "../_tree/types.ts";
 
-/** Which of a scroll panel's items may show in its window, now and a step ago. */
+/** Which of a scroll panel's items may show in its window, now and when a pointer was last seen. */
 export interface View {
   shows(item: AnyItem): boolean;
-  showed(item: AnyItem): boolean;
+  showed(item: AnyItem, probe: Probe): boolean;
 }
 
 /** The view of a panel whose content moves to `shift` in this step. */
 export function viewOf(panel: AnyScrollPanel, shift: Vec3): View {
   const { axis } = panel, half = (axis === "x" ? panel.width : panel.height) / 2;
-  const at = (shift: Vec3) => (item: AnyItem) =>
+  const showsAt = (item: AnyItem, shift: Vec3) =>
     Math.abs(item.pose.position[axis] + shift[axis]) <= half + boundingRadius(item);
-  return { shows: at(shift), showed: at(panel.shift) };
+  return { shows: (item) => showsAt(item, shift), showed: (item, { id }) => showsAt(item, lastShift(panel, id)) };
+}
+
+/** Where the content stood when a pointer was last seen. */
+function lastShift({ lastShifts, shift }: AnyScrollPanel, id: string | number): Vec3 {
+  return lastShifts?.find((last) => last.id === id)?.shift ?? shift;
+}
+
+/** Notes in `after` where the content stood for some pointers that did not see it move on from `before`. */
+export function withLastShifts(
+  before: AnyScrollPanel,
+  after: AnyScrollPanel,
+  ids: readonly (string | number)[],
+): AnyScrollPanel {
+  const lastShifts = ids.map((id) => ({ id, shift: lastShift(before, id) }))
+    .filter(({ shift }) => shift[after.axis] !== after.shift[after.axis]);
+  if (lastShifts.length > 0) return { ...after, lastShifts };
+  if (!after.lastShifts) return after;
+  const { lastShifts: _, ...rest } = after;
+  return rest;
 }
 
 function boundingRadius({ widget, pose: { scale } }: AnyItem): number {
@@ -32,7 +51,7 @@ function boundingRadius({ widget, pose: { scale } }: AnyItem): number {
 
 /** A probe as the content sees it once that has moved to `shift`. The window goes by where the pointer was before. */
 export function enterContent(panel: AnyScrollPanel, probe: Probe, shift: Vec3): Probe {
-  const shifted = enterShift(probe, shift, panel.shift);
+  const shifted = enterShift(probe, shift, lastShift(panel, probe.id));
   if (probe.barred) return shifted;
   const from = lastTouch(panel, probe), to = sight(panel, probe);
   const isInWindow = isInside(from) ||

@@ -13,7 +13,7 @@ import { bar, enterPose, isRay } from "../_input/probe.ts";
 import { advanceKeyboard } from "../_keyboard/advance.ts";
 import { heldFaces } from "../_scroll/gesture.ts";
 import { advanceScrolling } from "../_scroll/scrolling.ts";
-import { enterContent, viewOf } from "../_scroll/window.ts";
+import { enterContent, viewOf, withLastShifts } from "../_scroll/window.ts";
 import { advanceDial } from "../dial.ts";
 import type { AnyWidgetValue, WidgetEvent } from "../input.ts";
 import { advanceRadioGroup } from "../radio_group.ts";
@@ -47,7 +47,8 @@ export function advanceScrollPanel(
   const keepsAll = context.remembersAll || panel.anchors.length > 0 || state.touches.every(isWorthKeeping) ||
     heldFaces(content.state).length > 0;
   const touches = keepsAll ? state.touches : state.touches.filter(isWorthKeeping);
-  return { state: { ...state, touches, items: content.state }, events: [...content.events, ...events] };
+  const next = withLastShifts(panel, { ...state, touches, items: content.state }, context.lost);
+  return { state: next, events: [...content.events, ...events] };
 }
 
 /** A ray goes to an item ahead of the handle that it rides on, since that item may lie within the handle's box. */

@@ -42,13 +42,13 @@ export function findVisits<Item extends AnyItem>(
   context: Context,
   view?: View,
 ): Visit<Item>[] {
-  const { action, probes, poses } = context;
+  const { action, probes, poses, itemsRememberAll } = context;
   const paths = probes.filter(isTracked).map(pathOf), mayBeNear = createBoxTest(paths);
   const visits: Visit<Item>[] = [];
   for (let index = 0; index < items.length; index++) {
     const item = items[index];
     const enabled = context.enabled && !isDisabled(item, context);
-    const reach = restingReach(item, enabled, context), isResting = reach < Infinity;
+    const reach = itemsRememberAll ? Infinity : restingReach(item, enabled, context), isResting = reach < Infinity;
     if (isResting && !(mayBeNear(item.pose.position, reach) && passesAny(paths, item.pose.position, reach))) continue;
     // A face at rest is read only if it wins a pointer.
     if (!isResting || "items" in item.widget) readPlacedItem(action, item);
@@ -60,20 +60,19 @@ export function findVisits<Item extends AnyItem>(
       ? []
       : isResting
       ? passing(paths, item, reach)
-      : pose
+      : pose || itemsRememberAll
       ? probes
       : concerning(item, paths, probes);
-    const isNewlyShown = view?.showed(item) === false;
     const local = near.map((probe) => {
-      // Where a pointer was last seen means nothing to an item that was hidden then, or has been moved more than once.
-      const isStale = isNewlyShown || pose && probe.before?.lostSteps;
+      // Where a pointer was last seen means nothing to an item that was hidden then, or has forgotten it since.
+      const isStale = view?.showed(item, probe) === false || probe.before?.forgottenBy?.includes(item.id);
       return enterPose(isStale ? { ...probe, before: undefined } : probe, placed.pose, item.pose);
     });
     visits.push({
       index,
       item: placed,
       isResting,
-      context: { ...context, probes: local, enabled, hidden, remembersAll: false },
+      context: { ...context, probes: local, enabled, hidden, remembersAll: itemsRememberAll },
     });
   }
   return visits;

@@ -51,6 +51,7 @@ function restingReachOfWidget(widget: AnyWidget, enabled: boolean, inputs?: Item
     case "scrollPanel": {
       const { motion } = widget;
       if (!isAtRest(widget, enabled) || motion?.velocity !== 0 || motion.position !== motion.target) return Infinity;
+      if (widget.kind === "scrollPanel" && widget.lastShifts) return Infinity;
       // Rows are cut off at the window's edge, so only how far they stand proud counts.
       const rows = widget.kind === "scrollPanel" ? restingReachOfItems(widget.items, enabled, inputs, true) : 0;
       return reachOfFace(widget) + rows;

@@ -11,7 +11,10 @@ import type { PanelInput, WidgetStep } from "../input.ts";
 import { bidsOf } from "./ownership.ts";
 import { withoutTraces } from "./read_items.ts";
 import type { AnyItem, AnyWidget } from "./types.ts";
-import { allItems, findItemBy, isPanel, unknownItem } from "./walk.ts";
+import { allItems, findItemBy, isPanel, listFaces, unknownItem } from "./walk.ts";
+
+/** Items remember pointers that are away only where that makes no more touches than this. */
+const MOST_TOUCHES = 2000;
 
 type Group = Extract<AnyWidget, { items: unknown }>;
 
@@ -24,17 +27,29 @@ export function stepGroup<State extends Group, Event extends { type: string }, F
 ): WidgetStep<State, Event, Feedback> {
   const { traces = [] } = readWidget(action, "state", state, [kind]);
   const { context: given, inWorld } = readStep(action, input);
-  const context = {
+  const recalled = {
     ...given,
     ...isPanel(state) && readItemInputs(action, state.items, input),
     probes: recall(given.probes, traces),
   };
-  const remembered = trace(context.probes, traces, given.dt, given.enabled);
+  const remembered = trace(traces, recalled);
+  const lost = remembered.flatMap(({ id, lostSteps }) => lostSteps ? [id] : []);
+  const context = { ...recalled, lost, itemsRememberAll: isPanel(state) && mayBeRebuilt(state, given) };
   const advanceAndRemember = (state: State, context: Context): Stepped<State, Event> => {
     const { state: next, events } = advance(state, context);
     return { state: remembered.length > 0 ? { ...next, traces: remembered } : withoutTraces(next), events };
   };
   return runStep(state, { context, inWorld }, advanceAndRemember, bidsOf);
+}
+
+/**
+ * Whether a caller may be about to pass a panel's items to a new panel, which will not have this one's traces. That is
+ * so in the step that disables a panel, and in a panel's first step, since some callers build theirs anew every frame.
+ */
+function mayBeRebuilt({ items, traces }: Group, { probes, enabled }: Context): boolean {
+  if (probes.length === 0 || enabled && traces) return false;
+  const faces = listFaces(items, MOST_TOUCHES / probes.length);
+  return faces !== undefined && (!traces || faces.some(({ look }) => look !== "disabled"));
 }
 
 /** Checks the parts of an input that name items. */

@@ -122,6 +122,13 @@ export interface ScrollPanel<Kind = Widget> extends WidgetFace, WidgetGroup {
   readonly items: readonly PanelItem<Kind>[];
   /** How it is moving. */
   readonly motion: WidgetMotion;
+  /** Where the content stood when a pointer was last seen, if it has moved unseen by that pointer since. */
+  readonly lastShifts?: readonly {
+    /** The pointer's id. */
+    readonly id: string | number;
+    /** What `shift` was then. */
+    readonly shift: Vec3;
+  }[];
   /** What it remembers of each pointer that presses it. */
   readonly anchors: readonly {
     /** The pointer's id. */

@@ -1,6 +1,7 @@
 // Finding items in the tree of a panel.
 
 import { isObject, wrongType, wrongValue } from "../../_internal/check.ts";
+import type { Hoverable } from "../_input/feedback.ts";
 import { readPlacedItem } from "../_read_state.ts";
 import type { AnyItem, AnyPanel, AnyScrollPanel, AnyWidget, Handle } from "./types.ts";
 
@@ -36,6 +37,17 @@ export function allItems(action: string, items: readonly AnyItem[]): AnyItem[] {
   const all: AnyItem[] = [];
   findItemBy(action, items, (item) => all.push(item) < 0);
   return all;
+}
+
+/** Every face at any depth, or nothing if there are over `most`. What is not whole is left for a step to report. */
+export function listFaces(items: readonly AnyItem[], most: number, faces: Hoverable[] = []): Hoverable[] | undefined {
+  for (const item of items) {
+    const widget = item?.widget;
+    if (!isObject(widget as unknown)) return undefined;
+    if ("look" in widget && faces.push(widget) > most) return undefined;
+    if ("items" in widget && !(Array.isArray(widget.items) && listFaces(widget.items, most, faces))) return undefined;
+  }
+  return faces;
 }
 
 /** The error for an id that none of `items` has. */
