@@ -13,7 +13,7 @@ export default defineScene({
   about: "A trembling hand presses, slides, types and grabs its way over a moving synthesiser.",
   pointerHint: "Click and drag any control, slide over the piano, and carry the keyboard by the bar beneath it.",
   parameters: {
-    tremor: { about: "How much the finger shakes, in millimetres", value: 0.6, min: 0, max: 3, live: true },
+    tremor: { about: "How much the demo's finger shakes, in millimetres", value: 0.6, min: 0, max: 3, live: true },
     sway: { about: "How much the panel moves, as in a cockpit", value: 0.3, min: 0, max: 1, live: true },
     damping: { about: "The damping ratio of the springs", value: 0.35, min: 0.1, max: 2 },
   },
