@@ -15,9 +15,11 @@ import { hitLevel, type Ray, rayThrough } from "../draw/camera.ts";
 import { fillBackdrop } from "../draw/color.ts";
 import { addScaled, attach, clamp, rotate, smoothstep, subtract, turn, vec3 } from "../draw/math.ts";
 import { drawModels } from "../draw/render.ts";
+import { drawText, labelSize } from "../draw/text.ts";
 import { defineScene } from "../scene.ts";
 import { CAKE, cakeModel, KNIFE, STAND } from "./cake/models.ts";
 import { CUTS, followRecipe, PIPING_SECONDS, placeKnife, SAUCE, SECONDS_A_TURN, SERVED } from "./cake/recipe.ts";
+import { describeObstacle, toolModels, TOOLS } from "./cake/tools.ts";
 import { meshInUse } from "./cream/live_mesh.ts";
 import { canModels, creamModel, LIGHTING, TABLE } from "./cream/models.ts";
 
@@ -41,10 +43,10 @@ function aim(cream: Cream, ray: Ray): Vec3 {
 export default defineScene({
   title: "A cake on a turntable",
   about: "Cream and thin sauce stick to a turning model of triangles, and a slice is cut and drawn out with its share.",
-  pointerHint: "Hold to use the tool.",
+  pointerHint: "Hold to pipe or to spoon. With the knife, click to serve the slice.",
   seeded: false,
   parameters: {
-    tool: { about: "What the pointer does", value: "cream", choices: ["cream", "sauce", "spoon", "knife"], live: true },
+    tool: { about: "What the pointer does", value: "cream", choices: TOOLS, live: true },
     radius: { about: "The cream's radius, in millimetres", value: 9, min: 6, max: 11 },
   },
   orbit: { target: vec3(0.01, 0.04, 0.02), distance: 0.6, yaw: 0, pitch: 0.52 },
@@ -67,6 +69,10 @@ export default defineScene({
     };
   },
 
+  carry({ cream, nozzle, angle, serving }, fresh) {
+    return { ...fresh, nozzle, angle, serving, cream: { ...cream, settings: fresh.cream.settings } };
+  },
+
   step(state, { dt, time, pointer, camera, values: { tool } }) {
     let { cream, angle, serving, nozzle } = state;
     const demoTime = time % DEMO_SECONDS;
@@ -76,11 +82,11 @@ export default defineScene({
       const position = addScaled(
         nozzle.position,
         subtract(addScaled(target, UP, 0.045), nozzle.position),
-        1 - Math.exp(-9 * dt),
+        pointer.pressed ? 1 : 1 - Math.exp(-9 * dt),
       );
       nozzle = {
         position,
-        spraying: pointer.held && (tool === "cream" || tool === "sauce"),
+        spraying: pointer.held && !pointer.pressed && (tool === "cream" || tool === "sauce"),
         ...tool === "sauce" && SAUCE,
       };
       if (pointer.held && tool === "spoon") {
@@ -91,7 +97,8 @@ export default defineScene({
     // The table stands still while the slice is served.
     const startsServing = pointer ? pointer.released && tool === "knife" : demoTime > PIPING_SECONDS;
     const isServing = serving < SERVED && (serving > 0 || startsServing);
-    if (isServing) serving += dt;
+    // A click while paused takes no time, and must still begin it.
+    if (isServing) serving += dt || Number.EPSILON;
     else if (pointer || serving === 0) angle += 2 * Math.PI / SECONDS_A_TURN * dt * (pointer ? 0.4 : 1);
     CUTS.forEach((moment, side) => {
       if (state.serving >= moment || serving < moment) return;
@@ -109,23 +116,28 @@ export default defineScene({
     return { ...state, angle, serving, nozzle, cream: stepCream(cream, { dt, nozzle, colliders }).state };
   },
 
-  draw(context, { cream, mesh, parts, nozzle, angle, serving }, { camera, pointer, values: { tool } }) {
+  draw(context, { cream, mesh, parts, nozzle, angle, serving }, { camera, pointer, dt, height, values: { tool } }) {
     const { table, slice } = placeCake(angle, serving), inUse = meshInUse(mesh, cream), knife = placeKnife(serving);
     const knifePose = { position: knife.position, rotation: turn(UP, angle + knife.angle) };
-    const hasCan = pointer ? tool === "cream" || tool === "sauce" : serving === 0;
+    const isCutting = serving > 0 && serving < SERVED;
     const models = [
       { ...TABLE, pose: { position: FLOOR } },
       STAND,
       { ...parts[0], pose: table },
       { ...parts[1], pose: slice },
       { ...creamModel(inUse), colors: inUse.colors },
-      ...hasCan ? canModels(nozzle) : [],
-      ...serving > 0 && serving < SERVED ? KNIFE.map((part) => ({ ...part, pose: attach(knifePose, part.pose!) })) : [],
+      ...pointer ? toolModels(tool, nozzle, isCutting) : serving === 0 ? canModels(nozzle) : [],
+      ...isCutting ? KNIFE.map((part) => ({ ...part, pose: attach(knifePose, part.pose!) })) : [],
     ];
     fillBackdrop(context, "#1d5f68", "#3f9c9c");
     drawModels(context, camera, models, {
       ...LIGHTING,
       fade: [camera.orbit.distance + 0.25, camera.orbit.distance + 0.9],
     });
+    const obstacle = pointer
+        ? describeObstacle(tool, dt > 0 && nozzle.spraying === true, cream, serving >= SERVED)
+        : "",
+      size = labelSize(context);
+    drawText(context, obstacle, 1.5 * size, height - 1.5 * size, { size, halo: "#1d5f68" });
   },
 });

@@ -5,6 +5,7 @@ import { type Cream, getCreamSpheres } from "../../cream/mod.ts";
 import { project } from "../../examples/draw/camera.ts";
 import { length, vec3 } from "../../examples/draw/math.ts";
 import arena from "../../examples/scenes/arena.ts";
+import cake from "../../examples/scenes/cake.ts";
 import clouds from "../../examples/scenes/clouds.ts";
 import cream from "../../examples/scenes/cream.ts";
 import { backAway } from "../../examples/scenes/cream/user_hand.ts";
@@ -49,6 +50,21 @@ Deno.test("the user's cream outlasts a long wait and a change of parameter", asy
   scene.wait(30, 1 / 20);
   assertGreater(count, 10);
   assertEquals([spheresOf(scene.state().cream).length, scene.state().cream.settings.radius], [count, 0.007]);
+});
+
+Deno.test("the cake keeps its cream when the radius changes, and a click of the knife counts while paused", async () => {
+  const scene = await play(cake);
+  scene.press(MIDDLE);
+  scene.wait(1);
+  scene.release(MIDDLE);
+  scene.wait(1);
+  const count = spheresOf(scene.state().cream).length;
+  await scene.set("radius", 6);
+  await scene.set("tool", "knife");
+  scene.click(MIDDLE);
+  scene.wait(0);
+  assertGreater(count, 5);
+  assertEquals([spheresOf(scene.state().cream).length, scene.state().serving > 0], [count, true]);
 });
 
 const DEVICE = placeFighter(layOut(WIDTH, HEIGHT).device);
