@@ -91,7 +91,7 @@ function findChanges(
   arrivals: Arrival[],
 ): void {
   for (let i = 0, j = 0; i < old.length || j < now.length;) {
-    if (i < old.length && j < now.length && old[i].pieces === now[j].pieces) {
+    if (i < old.length && j < now.length && (old[i] === now[j] || old[i].pieces === now[j].pieces)) {
       i++;
       j++;
       continue;

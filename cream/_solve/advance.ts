@@ -27,7 +27,7 @@ export interface Input {
 
 /** This share of a substep is put down to rounding, so that the last substep of an exact frame is not put off. */
 const ROUNDING = 1e-6;
-const GAPS_A_BATCH = 12;
+const GAPS_A_BATCH = 24;
 
 export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream {
   const { settings, nextSphere, budgetGaps } = state, { jets, pins, loads } = input, time = state.leftover + input.dt;
@@ -99,6 +99,13 @@ function isDriven(state: Cream, { pins, loads, jets }: Input, carriers: Carriers
     state.strands.some(isLeftBehind);
 }
 
+/** The index of the oldest strand that is not resting, or the length of the list. */
+function findFirstAwake(strands: readonly CreamStrand[]): number {
+  let i = 0;
+  while (i < strands.length && strands[i].resting) i++;
+  return i;
+}
+
 function runTick(tick: Tick, jets: Input["jets"]): void {
   // A gap is a box in the world, which cream on a moving carrier would leave while it waited.
   const canWait = tick.budgetGaps.length < GAPS_A_BATCH && jets.some((jet) => jet?.speed) &&
@@ -106,7 +113,7 @@ function runTick(tick: Tick, jets: Input["jets"]): void {
   if (tick.budgetGaps.length > 0 && !canWait) [tick.gaps, tick.budgetGaps] = [tick.gaps.concat(tick.budgetGaps), []];
   if (tick.gaps.length > 0) dropUnsupported(tick);
   wakeRiders(tick.strands, tick.carriers);
-  while (tick.firstAwake < tick.strands.length && tick.strands[tick.firstAwake].resting) tick.firstAwake++;
+  tick.firstAwake = findFirstAwake(tick.strands);
   spray(tick, jets);
   updateTautness(tick);
   const particles = loadParticles(tick);

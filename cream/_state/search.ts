@@ -1,9 +1,9 @@
 // Finds the cream near a place, by the boxes of strands, then of pieces, then of blocks.
 
 import type { CreamStrand } from "../cream.ts";
-import { type Box, boxesMeet } from "./boxes.ts";
+import type { Box } from "./boxes.ts";
 import type { Settings } from "./material.ts";
-import { BLOCK_SEGMENTS, isFused } from "./pieces.ts";
+import { BLOCK_SEGMENTS, isFused, type Piece } from "./pieces.ts";
 import { type Carriers, invertPose, moveBox } from "./poses.ts";
 import { SPHERE_SIZE } from "./sphere.ts";
 
@@ -26,22 +26,44 @@ export function searchCream(
   radii: number,
   visit: Visit,
 ): void {
+  // The box as it is for the last strand's carrier and material. The tests are spelled out, and height goes first.
+  let carrier = 0, margin = radii * settings.radius, x0 = 0.5, y0 = 0.5, z0 = 0.5, x1 = 0.5, y1 = 0.5, z1 = 0.5;
+  for (let s = 0, material: CreamStrand["material"] | undefined; s < strands.length; s++) {
+    const strand = strands[s];
+    if (strand.material !== material || (strand.carrier !== carrier && strand.carrier >= 0)) {
+      material = strand.material;
+      carrier = Math.max(strand.carrier, 0);
+      margin = radii * (material ?? settings).radius;
+      const box = boxes[carrier];
+      x0 = box[0] - margin, y0 = box[1] - margin, z0 = box[2] - margin;
+      x1 = box[3] + margin, y1 = box[4] + margin, z1 = box[5] + margin;
+    }
+    const b = strand.bounds, hasBox = strand.resting && strand.carrier === carrier;
+    if (hasBox && (b[4] < y0 || b[1] > y1 || b[3] < x0 || b[0] > x1 || b[5] < z0 || b[2] > z1)) continue;
+    searchPieces(s, strand.pieces, boxes, margin, visit);
+  }
+}
+
+function searchPieces(
+  strand: number,
+  pieces: readonly Piece[],
+  boxes: readonly Box[],
+  margin: number,
+  visit: Visit,
+): void {
   const block = BLOCK_SEGMENTS * SPHERE_SIZE;
-  for (let s = 0; s < strands.length; s++) {
-    const strand = strands[s], margin = radii * (strand.material ?? settings).radius;
-    if (strand.resting && strand.carrier >= 0 && !boxesMeet(boxes[strand.carrier], strand.bounds, 0, margin)) continue;
-    const { pieces } = strand;
-    for (let i = 0; i < pieces.length; i++) {
-      const piece = pieces[i], { bounds } = piece, box = boxes[piece.carrier > 0 ? piece.carrier : 0];
-      if (!boxesMeet(box, bounds, 0, margin)) continue;
-      const last = piece.spheres.length - SPHERE_SIZE;
-      if (!isFused(piece)) visit(s, i, 0, last);
-      const x0 = box[0] - margin, y0 = box[1] - margin, z0 = box[2] - margin;
-      const x1 = box[3] + margin, y1 = box[4] + margin, z1 = box[5] + margin;
-      for (let at = 6, from = 0; at < bounds.length; at += 6, from += block) {
-        if (bounds[at + 3] < x0 || bounds[at] > x1 || bounds[at + 5] < z0 || bounds[at + 2] > z1) continue;
-        if (bounds[at + 4] >= y0 && bounds[at + 1] <= y1) visit(s, i, from, Math.min(from + block, last));
+  for (let i = 0; i < pieces.length; i++) {
+    const piece = pieces[i], b = piece.bounds, box = boxes[piece.carrier > 0 ? piece.carrier : 0];
+    const x0 = box[0] - margin, y0 = box[1] - margin, z0 = box[2] - margin;
+    const x1 = box[3] + margin, y1 = box[4] + margin, z1 = box[5] + margin;
+    if (b[4] < y0 || b[1] > y1 || b[3] < x0 || b[0] > x1 || b[5] < z0 || b[2] > z1) continue;
+    const last = piece.spheres.length - SPHERE_SIZE;
+    if (!isFused(piece)) visit(strand, i, 0, last);
+    for (let at = 6, from = 0; at < b.length; at += 6, from += block) {
+      if (b[at + 3] < x0 || b[at] > x1 || b[at + 5] < z0 || b[at + 2] > z1 || b[at + 4] < y0 || b[at + 1] > y1) {
+        continue;
       }
+      visit(strand, i, from, Math.min(from + block, last));
     }
   }
 }
