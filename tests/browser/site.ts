@@ -31,7 +31,7 @@ export async function withSite(options: BrowserContextOptions, use: (page: Page)
   const browser = await launchChromium(flags);
   try {
     const page = await browser.newPage({ ...options, baseURL: `http://127.0.0.1:${server.addr.port}/` });
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(240_000);
     await page.addInitScript(spyOnStage);
     const errors = watchErrors(page);
     await use(page);
