@@ -38,8 +38,8 @@ function toHex(byte: number): string {
 /** Reads up to the end-of-track event, and adds one if the bytes run out first. */
 export function decodeTrack(bytes: Uint8Array, track: number, start: number, end: number): MidiFileEvent[] {
   const cursor: Cursor = { bytes, track, end, at: start };
-  // Events average about four bytes, so the list seldom has to grow more than once.
-  const events: MidiFileEvent[] = new Array(Math.ceil((end - start) / 4));
+  // A note takes at least three bytes, so the list seldom has to grow.
+  const events: MidiFileEvent[] = new Array(Math.ceil((end - start) / 3) + 1);
   // Channel messages are nearly all of a file, so they are read here, with the place in a local variable.
   let at = start, tick = 0, status = 0, count = 0;
   while (at < end) {

@@ -10,6 +10,7 @@ import {
   wrongValue,
 } from "../../_internal/check.ts";
 import { CHANNELS, checkBytes } from "../_wire.ts";
+import { decodeUtf8 } from "./_utf8.ts";
 import type { MidiFileEvent, MidiMetaEvent } from "./file_types.ts";
 
 export const META = 0xff;
@@ -77,22 +78,11 @@ export function copyBytes(bytes: Uint8Array): number[] {
 }
 
 function decodeText(tick: number, type: typeof TEXTS[number], data: Uint8Array): MidiFileEvent {
-  let latin1 = "", bits = 0;
-  for (let i = 0; i < data.length; i++) {
-    latin1 += String.fromCharCode(data[i]);
-    bits |= data[i];
-  }
-  if (bits < 0x80) return { tick, type, text: latin1 };
-  try {
-    // A copy, since a browser's decoder refuses shared memory.
-    return {
-      tick,
-      type,
-      text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(Uint8Array.from(data)),
-    };
-  } catch {
-    return { tick, type, text: latin1, encoding: "latin1" };
-  }
+  const text = decodeUtf8(data);
+  if (text !== undefined) return { tick, type, text };
+  let latin1 = "";
+  for (let i = 0; i < data.length; i++) latin1 += String.fromCharCode(data[i]);
+  return { tick, type, text: latin1, encoding: "latin1" };
 }
 
 /** Checks a caller's meta event, and returns its type byte and its data. */
