@@ -72,7 +72,7 @@ export function createInbox(size: number): Inbox {
   }
 
   return {
-    receive(bytes, time): void {
+    receive(bytes, time = performance.now() / 1000): void {
       const { state, messages } = decodeMidi(decoder, Uint8Array.from(bytes));
       droppedSysex += state.droppedSysex - decoder.droppedSysex;
       decoder = state;

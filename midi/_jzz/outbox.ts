@@ -17,6 +17,11 @@ export interface Outbox {
 
 /** Timers fire up to about a millisecond late, so they are set this many seconds early. */
 const TIMER_SLACK = 0.001;
+/**
+ * A message may go this many seconds before its time. Timers count whole milliseconds, and Deno's shortest takes two,
+ * so to wait again would be no nearer. Going early leaves the most room for the system's own delays.
+ */
+const EARLIEST = 0.0018;
 /** The most seconds ahead for which closing waits. */
 const LONGEST_WAIT = 1;
 /** A timer is set again after this many seconds, since a delay of over 24 days overflows. */
@@ -53,7 +58,7 @@ export function createOutbox(port: OpenPort, onFailure: () => void): Outbox {
     clearTimeout(timer);
     if (!isSorted) waiting.sort((a, b) => a.time - b.time);
     isSorted = true;
-    const horizon = secondsNow() + port.lookahead + TIMER_SLACK;
+    const horizon = secondsNow() + port.lookahead + EARLIEST;
     const count = waiting.findIndex(({ time }) => time > horizon);
     try {
       for (const { bytes, time } of waiting.splice(0, count < 0 ? waiting.length : count)) {

@@ -5,8 +5,11 @@ import * as midi from "../../midi/mod.ts";
 import { createMidiClock, stepMidiClock } from "../../midi/mod.ts";
 import { decode, DT, hexOf, throughJson, VIRTUAL_ONLY } from "./_support.ts";
 
-/** Takes the place of `performance.now` and the timers, which it fires up to a millisecond late, as real ones do. */
-function fakeTime() {
+/**
+ * Takes the place of `performance.now` and the timers. Like Deno's, they wait for whole milliseconds, at least one,
+ * and for about one more. Every seventh is late by `hiccup` milliseconds besides.
+ */
+function fakeTime(hiccup = 0) {
   const real = { now: performance.now, setTimeout, clearTimeout };
   const timers = new Map<number, { at: number; run: () => void }>();
   let ms = 5000, count = 0;
@@ -15,7 +18,8 @@ function fakeTime() {
     setTimeout: (
       run: () => void,
       delay: number,
-    ) => (timers.set(++count, { at: ms + Math.floor(delay) + 1, run }), count),
+    ) => (timers.set(++count, { at: ms + Math.max(Math.floor(delay), 1) + 1.1 + (count % 7 ? 0 : hiccup), run }),
+      count),
     clearTimeout: (id: number) => timers.delete(id),
   });
   return {
@@ -41,7 +45,7 @@ Deno.test(
   async () => {
     await using device = await createVirtualMidiDevice("Drums");
     await using port = await openMidi("Drums");
-    using time = fakeTime();
+    using time = fakeTime(1.5);
     let clock = createMidiClock({ tempo: 120 });
     for (let frame = 0; frame < 600; frame++) {
       const ms = frame % 50 === 49 ? 34 : 14 + frame % 6;

@@ -1,6 +1,7 @@
 import { type MidiData, parseMidi, writeMidi } from "midi-file";
 import * as midi from "../../../midi/mod.ts";
 import type { Comparison } from "../comparison.ts";
+import type { ClockErrors } from "../midi_clock.ts";
 
 /** Sixteen tracks of what songs are made of: mostly notes, some controllers and bends, and a few tempo changes. */
 function makeSong(events: number): Uint8Array {
@@ -24,13 +25,33 @@ function makeSong(events: number): Uint8Array {
   return midi.encodeMidiFile({ format: 1, division: { ticksPerBeat: 480 }, tracks });
 }
 
-function decoding(events: number): Comparison {
+/** As karaoke files are: running status, releases as note-ons, and syllables in Latin-1, some with accents. */
+function makeKaraoke(): Uint8Array {
+  const song = midi.decodeMidiFile(makeSong(10_000)), syllables = ["L'é", "té ", "in", "di", "en ", "là"];
+  const tracks = song.tracks.map((track) =>
+    track.map((event): midi.MidiFileEvent =>
+      event.type === "noteOff" ? { ...event, type: "noteOn", velocity: 0 } : event
+    )
+  );
+  const lyrics = Array.from(
+    { length: 400 },
+    (_, i): midi.MidiFileEvent => ({
+      tick: 240 * i,
+      type: "lyric",
+      text: syllables[i % syllables.length],
+      encoding: "latin1",
+    }),
+  );
+  return midi.encodeMidiFile({ ...song, tracks: [...tracks, lyrics] });
+}
+
+function decoding(name: string, make: () => Uint8Array): Comparison {
   return {
-    name: `decoding a file of ${events.toLocaleString("en")} events`,
+    name: `decoding ${name}`,
     peer: "midi-file",
     atLeast: 2,
     prepare() {
-      const bytes = makeSong(events);
+      const bytes = make();
       return { ours: () => midi.decodeMidiFile(bytes), theirs: () => parseMidi(bytes) };
     },
   };
@@ -49,43 +70,29 @@ function scaling(name: string, run: (bytes: Uint8Array) => unknown): Comparison 
   };
 }
 
-/** Runs a clock for five seconds from a loop of about 60 Hz, and returns how far each tick was from its place, in ms. */
-async function sendClock(isTimed: boolean): Promise<number[]> {
-  const { createVirtualMidiDevice, openMidi } = await import("../../../midi/jzz.ts");
-  await using device = await createVirtualMidiDevice("Bench drums");
-  await using port = await openMidi(device.name);
-  const start = performance.now() / 1000, delay = isTimed ? 0.05 : 0;
-  let clock = midi.createMidiClock({ tempo: 120, playing: false });
-  for (let last = start; last < start + 5;) {
-    await new Promise((resolve) => setTimeout(resolve, 16));
-    const now = performance.now() / 1000, { state, messages } = midi.stepMidiClock(clock, { dt: now - last, now });
-    port.send(messages, isTimed ? { delay } : {});
-    [clock, last] = [state, now];
-  }
-  await port.close();
-  return device.drain().messages.map(({ time }, i) => 1000 * Math.abs(time - (start + delay + i / 48)));
-}
-
-/** How late a bare timer fires, in ms. No message can be more punctual than the machine lets a timer be. */
-async function timeBareTimers(): Promise<number[]> {
-  const errors: number[] = [];
-  while (errors.length < 240) {
-    const due = performance.now() + 20;
-    await new Promise((resolve) => setTimeout(resolve, 20));
-    errors.push(Math.abs(performance.now() - due));
-  }
-  return errors;
+/** Loading JZZ slows a thread's array methods down, and the other rows' garbage would pause the clock. */
+function timeClockInWorker(): Promise<ClockErrors> {
+  const worker = new Worker(new URL("../midi_clock.ts", import.meta.url), { type: "module" });
+  return new Promise<ClockErrors>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = reject;
+  }).finally(() => worker.terminate());
 }
 
 function describeErrors(errors: number[]): string {
   const sorted = errors.toSorted((a, b) => a - b),
-    at = (part: number) => sorted[Math.floor(part * (sorted.length - 1))].toFixed(2);
-  return `median ${at(0.5)} ms, 99% within ${at(0.99)} ms, worst ${at(1)} ms`;
+    [least, median, most] = [0, sorted.length >> 1, -1].map((i) => sorted.at(i)!.toFixed(2));
+  return `from ${least} to ${most} ms, median ${median} ms, ${countMisses(errors)} of ${errors.length} beyond 2 ms`;
+}
+
+function countMisses(errors: number[]): number {
+  return errors.filter((error) => Math.abs(error) > 2).length;
 }
 
 export const comparisons: Comparison[] = [
-  decoding(10_000),
-  decoding(1_000_000),
+  decoding("a file of 10,000 events", () => makeSong(10_000)),
+  decoding("a song with Latin-1 lyrics", makeKaraoke),
+  decoding("a file of 1,000,000 events", () => makeSong(1_000_000)),
   scaling("reading a file", (bytes) => midi.decodeMidiFile(bytes)),
   scaling("listing the notes", (bytes) => {
     const file = midi.decodeMidiFile(bytes);
@@ -100,21 +107,20 @@ export const comparisons: Comparison[] = [
       return { ours: () => midi.encodeMidiFile(ours), theirs: () => writeMidi(theirs, { running: true }) };
     },
   },
-  // Last, because loading JZZ slows the thread's array methods down.
   {
     name: "a step of a clock, and how evenly its ticks reach a port",
     peer: "a step of input",
     async prepare() {
-      const timed = await sendClock(true), untimed = await sendClock(false), bare = await timeBareTimers();
+      const { timed, untimed, bare } = await timeClockInWorker();
       const clock = midi.createMidiClock(), input = midi.createMidiInput();
       const { messages } = midi.stepMidiClock(clock, { dt: 1 / 60 });
-      const verdict = Math.max(...timed) <= 2 ? "met" : "MISSED";
+      const verdict = countMisses(timed) === 0 ? "met" : "MISSED";
       return {
         ours: () => midi.stepMidiClock(clock, { dt: 1 / 60 }),
         theirs: () => midi.stepMidiInput(input, { messages, dt: 1 / 60 }),
         note: () =>
-          `${timed.length} ticks from their places: ${describeErrors(timed)} (at most 2 ms: ${verdict}); ` +
-          `sent at once, ${describeErrors(untimed)}; a bare timer, ${describeErrors(bare)}`,
+          `ticks after their places: ${describeErrors(timed)} (none allowed: ${verdict}); ` +
+          `sent at once, ${describeErrors(untimed)}; a bare timer set for the same times, ${describeErrors(bare)}`,
       };
     },
   },
