@@ -5,7 +5,15 @@ import { dot, length, normalize, scale, subtract, vec3 } from "../../_internal/v
 import { getVector, type System } from "../_bodies/system.ts";
 import { accumulate, SPLITTINGS, stepSplit } from "../_integrate/splitting.ts";
 import type { Moment, SolidSystem } from "./impacts.ts";
-import { along, findNearPairsFor, measure, mendableOverlap, type NearPair } from "./near_pairs.ts";
+import {
+  along,
+  findNearPairs,
+  findNearPairsFor,
+  measure,
+  mendableOverlap,
+  type NearPair,
+  pressOf,
+} from "./near_pairs.ts";
 import { solvePushes } from "./pushes.ts";
 import { coast, type Drift, scaled, timeToCollision } from "./sweep.ts";
 
@@ -20,6 +28,11 @@ const COARSE_FALL = 0.05, CHATTER_BOUNCES = 4;
 const REST_KICKS = 3;
 /** The share of an overlap that one step mends, and the most speed that it may use for that, in kicks. */
 const MENDING = 0.5, MENDING_KICKS = 0.25;
+/**
+ * The solver gives up before a light rock between heavy ones has stopped them, so a fixed speed would let it be crushed.
+ * An overlap of the whole smaller radius adds this many kicks, up to a limit that still counts as rest.
+ */
+const STIFFNESS = 50, MOST_MENDING_KICKS = 2;
 /** The pushes are worked out to this share of a kick, or for this many rounds. */
 const TOLERANCE = 1e-4, ROUNDS = 48;
 
@@ -93,9 +106,16 @@ function tryColliding(solids: SolidSystem, step: Step): boolean {
   return isGoing;
 }
 
+/** How fast a pair that overlaps is to part, in a step of `time`. */
+function mendingSpeed(pair: NearPair, radii: Float64Array, time: number): number {
+  const overlap = mendableOverlap(pair), smaller = Math.min(radii[pair.first], radii[pair.second]) || pair.reach;
+  const kicks = Math.min(MENDING_KICKS + STIFFNESS * overlap / smaller, MOST_MENDING_KICKS);
+  return Math.min(MENDING * overlap / time, kicks * pair.island.weight * time);
+}
+
 /** Changes the velocities after a kick, so that no pair that closes slowly runs out of gap before the next kick. */
 function holdApart(
-  { positions, velocities }: System,
+  { system: { positions, velocities }, radii }: SolidSystem,
   near: readonly NearPair[],
   h: number,
   restSpeeds: Float64Array,
@@ -103,12 +123,9 @@ function holdApart(
   const sign = Math.sign(h), time = Math.abs(h), pairs: NearPair[] = [], least: number[] = [];
   for (const pair of near) {
     measure(pair, positions);
-    const kick = pair.island.weight * time;
     if (-sign * along(pair, velocities) > restSpeeds[pair.first]) continue;
     pairs.push(pair);
-    least.push(
-      pair.gap > 0 ? -pair.gap / time : Math.min(MENDING * mendableOverlap(pair) / time, MENDING_KICKS * kick),
-    );
+    least.push(pair.gap > 0 ? -pair.gap / time : mendingSpeed(pair, radii, time));
   }
   solvePushes(pairs, least, velocities, sign, { tolerance: TOLERANCE * time, rounds: ROUNDS });
 }
@@ -127,7 +144,7 @@ export function stepResting(solids: SolidSystem, step: Step, near: readonly Near
     isKicked = true;
   };
   stepSplit(system, SPLITTINGS[step.integrator], step.h, sumForces, (duration, offset) => {
-    if (isKicked) holdApart(system, near, step.h, speeds);
+    if (isKicked) holdApart(solids, near, step.h, speeds);
     const resting = { moves: scaled(speeds, Math.abs(duration)), islands };
     coast(solids, { ...driftOf(system, step, duration, offset), resting });
   });
@@ -143,6 +160,15 @@ export function stepColliding(solids: SolidSystem, step: Step): void {
   stepResting(solids, step, findNearPairsFor(solids, step.h));
 }
 
+/** Whether some body is being pressed into another, though too slowly for a sweep to tell that from rounding. */
+function isSinking(solids: SolidSystem, h: number): boolean {
+  const { system } = solids;
+  return solids.response === "bounce" &&
+    findNearPairs(solids).some((pair) => {
+      return pair.gap < 0 && h * along(pair, system.velocities) < 0 && pressOf(pair, system) > 0;
+    });
+}
+
 /** Takes a Yoshida step, unless it holds a collision, which could not be settled: half of its drifts run backward. */
 function tryYoshida(solids: SolidSystem, h: number, accelerate: () => void): boolean {
   const { system } = solids, restore = saveMotion(system);
@@ -151,6 +177,7 @@ function tryYoshida(solids: SolidSystem, h: number, accelerate: () => void): boo
     isClear &&= timeToCollision(solids, scaled(system.velocities, duration)) === Infinity;
     accumulate(system.positions, system.velocities, duration);
   });
+  isClear &&= !isSinking(solids, h);
   if (!isClear) restore();
   return isClear;
 }

@@ -22,7 +22,8 @@ import {
 
 /**
  * A heap of inelastic bodies would bounce infinitely often in a finite time. So once both bodies of a pair have bounced
- * this often in one sweep, they bounce elastically, much as in the TC model of Luding and McNamara (1998).
+ * this often in one sweep, they bounce elastically, much as in the TC model of Luding and McNamara (1998). Where
+ * bodies rest, the series ends by itself, and elastic bounces would only fire a light rock out from between heavy ones.
  */
 const INELASTIC_BOUNCES = 32;
 const FIRST_PAIRS = 32;
@@ -44,6 +45,7 @@ export interface Drift {
 interface Sweep extends SweepProgress {
   readonly solids: SolidSystem;
   readonly duration: number;
+  readonly hasResting: boolean;
   /** A queued contact is stale if either body's count of changes has moved on. */
   readonly queue: (Contact & { readonly bodyChanges: number; readonly otherChanges: number })[];
 }
@@ -110,13 +112,8 @@ function changeCourse({ solids, tree, duration, history }: Sweep, body: number, 
 
 function settleBounce(sweep: Sweep, first: number, second: number, time: number, moment: Moment): void {
   const { solids, tree: { changes } } = sweep;
-  bounce(
-    solids,
-    moment,
-    first,
-    second,
-    Math.min(changes[first], changes[second]) < INELASTIC_BOUNCES ? solids.restitution : 1,
-  );
+  const isElastic = !sweep.hasResting && Math.min(changes[first], changes[second]) >= INELASTIC_BOUNCES;
+  bounce(solids, moment, first, second, isElastic ? 1 : solids.restitution);
   changeCourse(sweep, first, moment.positionOf(first), time);
   changeCourse(sweep, second, moment.positionOf(second), time);
   lookAhead(sweep, first, time);
@@ -151,13 +148,35 @@ function settleMerge(sweep: Sweep, contact: Contact, moment: Moment): void {
   lookAhead(sweep, survivor, contact.time);
 }
 
+/**
+ * Lists the touching pairs, unless `stops` says to give up at one of the first few, which in a heap is reason enough.
+ * It is asked about those that touch already, and about those that close so slowly beside their own speeds that the
+ * sweep would take it for rounding, as a probe does that sinks into an asteroid.
+ */
+function pairsUnlessStopped(
+  tree: SweepTree,
+  stops: (first: number, second: number, time: number) => boolean,
+): Int32Array | undefined {
+  const { kernel } = tree, times: number[] = [];
+  kernel.countAnyClosing(true);
+  const pairs = touchingPairs(tree, FIRST_PAIRS);
+  for (let i = 0; i < pairs.length; i += 2) times.push(kernel.touchTime(pairs[i], pairs[i + 1], 0));
+  kernel.countAnyClosing(false);
+  for (const [i, time] of times.entries()) {
+    const first = pairs[2 * i], second = pairs[2 * i + 1];
+    if ((time === 0 || kernel.touchTime(first, second, 0) === Infinity) && stops(first, second, time)) return;
+  }
+  return times.length === FIRST_PAIRS ? touchingPairs(tree) : pairs;
+}
+
 /** Moves the bodies at their velocities. Returns false if the drift was given up, which leaves them half changed. */
 export function coast(solids: SolidSystem, drift: Drift): boolean {
   const { duration, start, lagAt, stopsAt } = drift;
   const { positions, velocities } = solids.system;
   const tree = treeFor(solids, scaled(velocities, duration), drift);
   const { origins, moves, changes } = tree;
-  const sweep: Sweep = { solids, tree, duration, history: [], neighborLists: new Map(), queue: [] };
+  const hasResting = drift.resting !== undefined;
+  const sweep: Sweep = { solids, tree, duration, hasResting, history: [], neighborLists: new Map(), queue: [] };
   const momentAt = (time: number): Moment => {
     const elapsed = Math.min(time, 1) * duration;
     return {
@@ -167,14 +186,10 @@ export function coast(solids: SolidSystem, drift: Drift): boolean {
     };
   };
 
-  // In a heap, the first few pairs are reason enough to give up.
-  let pairs = touchingPairs(tree, stopsAt && FIRST_PAIRS);
-  for (let i = 0; stopsAt && i < pairs.length; i += 2) {
-    if (tree.kernel.touchTime(pairs[i], pairs[i + 1], 0) === 0 && stopsAt(pairs[i], pairs[i + 1], momentAt(0), 0)) {
-      return false;
-    }
-  }
-  if (stopsAt && pairs.length === 2 * FIRST_PAIRS) pairs = touchingPairs(tree);
+  const pairs = stopsAt
+    ? pairsUnlessStopped(tree, (first, second, time) => stopsAt(first, second, momentAt(time), 0))
+    : touchingPairs(tree);
+  if (!pairs) return false;
   // A point can only hit something larger, which will find it.
   for (const body of collidingSpheres(tree, pairs)) lookAhead(sweep, body, 0);
 

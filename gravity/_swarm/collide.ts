@@ -29,10 +29,11 @@ export function collideAll(action: string, swarm: SwarmWithRadii, dt: number, se
     workspace.accelerate();
     applyControls(system, accelerations);
   };
-  if (radii.some((radius) => radius > 0)) collideInSteps(solids, dt, settings, accelerate);
-  else {for (let i = 0; dt !== 0 && i < substeps; i++) {
-      stepSplit(system, SPLITTINGS[integrator], dt / substeps, accelerate);
-    }}
+  if (radii.some((radius) => radius > 0)) {
+    collideInSteps(solids, dt, settings, accelerate);
+  } else if (dt !== 0) {
+    for (let i = 0; i < substeps; i++) stepSplit(system, SPLITTINGS[integrator], dt / substeps, accelerate);
+  }
   const limit = largestValue(precisionOf(swarm.masses));
   checkMotion(action, system, limit);
   checkOutcome(action, solids, limit);

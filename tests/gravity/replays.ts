@@ -93,7 +93,7 @@ export const replays: Replays = {
     ) => [...kit.swarmAccelerations(kit.generatePlummerSphere({ count: 6000, radius: 1e-3 }), { softening: 0.05 })],
   },
   "rocks that come to rest": {
-    hash: "e292557d",
+    hash: "e83da269",
     run: (kit) =>
       INTEGRATORS.flatMap((integrator) =>
         [4, 20].flatMap((count) => {

@@ -92,6 +92,19 @@ for (const integrator of INTEGRATORS) {
     assertNear(bodies[2].position, [0, 1.3], 1e-3);
   });
 
+  Deno.test(`under ${integrator}, a probe rests on an asteroid whose speed dwarfs its pull`, () => {
+    const start = [ball(7e10, 250, [1.5e11], [0, 3e4]), ball(10, 0.2, [1.5e11, 250.2], [0, 3e4])];
+    const { bodies, bounces } = run(start, 600, { integrator, g: G_SI });
+    assertEquals(bounces, 0);
+    assertAlmostEquals(gapOf(bodies[0], bodies[1]), 0, 1e-7);
+  });
+
+  Deno.test(`under ${integrator}, a Newton's cradle whose balls rest on each other passes the blow on`, () => {
+    const start = [ball(1, 0.5, [-2], [2]), ...[0, 1, 2, 3].map((x) => ball(1, 0.5, [x]))];
+    const { bodies } = run(start, 60, { integrator, g: G_SI, restitution: 1 });
+    bodies.forEach(({ velocity }, i) => assertNear(velocity, [i === 4 ? 2 : 0], 1e-8));
+  });
+
   Deno.test(`under ${integrator}, rocks settle into a quiet pile, and keep their momentum and spin`, () => {
     const start = rocks(integrator === "adaptive" ? 27 : 125), options = { integrator, restitution: 0.2 };
     const { bodies, bounces } = run(run(start, 300, options).bodies, 20, options);
@@ -155,4 +168,20 @@ Deno.test("a block of bodies that were placed deep in each other neither bursts 
 
 Deno.test("without a force to press them together, bodies that meet head on always bounce", () => {
   for (const integrator of INTEGRATORS) assertEquals(run(rain(10, 0, 0, 0), 8, { integrator, g: 0 }, 0.03).bounces, 10);
+});
+
+/** Rocks of one density on a crooked grid, of which the largest are over 300 times as heavy as the smallest. */
+function rubble(side: number): Body[] {
+  return Array.from({ length: side ** 3 }, (_, i) => {
+    const radius = 0.05 + 0.3 * (i * 0.618034 % 1) ** 2;
+    const cell = [i % side, Math.floor(i / side) % side, Math.floor(i / side ** 2)];
+    return ball(10 * radius ** 3, radius, cell.map((k, axis) => 0.8 * k + 0.05 * Math.sin(i * i + axis)));
+  });
+}
+
+Deno.test("light rocks are not crushed between heavy ones", () => {
+  const { bodies } = run(rubble(6), 900, { restitution: 0.3 }, 0.005);
+  bodies.forEach((a, i) => {
+    for (const b of bodies.slice(0, i)) assertGreater(gapOf(a, b), -0.02 * Math.min(a.radius!, b.radius!));
+  });
 });

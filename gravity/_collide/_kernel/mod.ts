@@ -2,5 +2,5 @@
 
 export { Constraint, solveConstraints } from "./pushes";
 export { firstContact, listAlong, listPairs } from "./search";
-export { setResting, setRule, setSpheres, touchTime } from "./spheres";
+export { countAnyClosing, setResting, setRule, setSpheres, touchTime } from "./spheres";
 export { buildTree, fitTree, refit, treeBytes } from "./tree";

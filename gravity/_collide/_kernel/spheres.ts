@@ -8,7 +8,7 @@ const SINKING: f64 = 0.025, MOST_SINKING: f64 = 0.2;
 export let count: i32 = 0;
 let origins: usize = 0, moves: usize = 0, radii: usize = 0;
 let mustClose: bool = false, mostBounces: i32 = 0, pins: usize = 0, changes: usize = 0, restMoves: usize = 0;
-let islands: usize = 0;
+let islands: usize = 0, rounding: f64 = ROUNDING;
 
 /** The arrays are f64, with xyz interleaved. A negative radius means that the sphere is gone. */
 export function setSpheres(sphereCount: i32, originsAt: usize, movesAt: usize, radiiAt: usize): void {
@@ -30,14 +30,20 @@ export function setResting(restMovesAt: usize, islandsAt: usize): void {
 
 /**
  * Says which contacts count. None does between two spheres that both have a 1 among the bytes at `pinsAt`. If they
- * `bounce`, two that touch count only if they are closing,
- * and only until both of their i32 at `changesAt` have reached `bounceLimit`.
+ * `bounce`, two that touch count only if they are closing, and only until both of their i32 at `changesAt` have reached
+ * `bounceLimit`.
  */
 export function setRule(pinsAt: usize, bounce: bool, changesAt: usize, bounceLimit: i32): void {
   pins = pinsAt;
   mustClose = bounce;
   changes = changesAt;
   mostBounces = bounceLimit;
+  rounding = ROUNDING;
+}
+
+/** Says whether a closing speed counts even if it could be rounding. After `setRule` it does not. */
+export function countAnyClosing(counts: bool): void {
+  rounding = counts ? 0 : ROUNDING;
 }
 
 // @inline
@@ -94,7 +100,7 @@ export function touchTime(a: i32, b: i32, now: f64): f64 {
   const closing = -(dx * wx + dy * wy + dz * wz);
   let speeds: f64 = 0;
   for (let axis = 0; axis < 3; axis++) speeds += abs(moveOf(a, axis)) + abs(moveOf(b, axis));
-  if (!(closing > (mustClose ? ROUNDING * reach * speeds : 0))) return Infinity;
+  if (!(closing > (mustClose ? rounding * reach * speeds : 0))) return Infinity;
   const rest = restLimit(min(load<f64>(restMoves + 8 * a), load<f64>(restMoves + 8 * b)), reach);
   if (touches) return rest > 0 && closing <= rest * sqrt(distance2) ? Infinity : now;
 
