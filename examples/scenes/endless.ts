@@ -4,7 +4,7 @@ import { drawLand } from "./endless/draw.ts";
 import { buildPatch, type Patch } from "./endless/patch.ts";
 import { findRoute, placeOnRoute } from "./endless/route.ts";
 
-const DETAIL = 0.8;
+const DETAIL = 0.8, TILES_PER_JOB = 12;
 /** The camera starts this many metres behind the flight, and the finest tiles lie halfway between the two. */
 const BEHIND = 1500;
 
@@ -31,11 +31,11 @@ export default defineScene({
 
   background: {
     next({ world, wanted, made }) {
-      const place = wanted.find((place) => !made.has(nameOf(place)));
-      return place && { world, place };
+      const places = wanted.filter((place) => !made.has(nameOf(place))).slice(0, TILES_PER_JOB);
+      return places.length > 0 ? { world, places } : undefined;
     },
-    run: ({ world, place }) => buildPatch(world, place),
-    take: (state, patch, { place }) => ({ ...state, made: new Map(state.made).set(nameOf(place), patch) }),
+    run: ({ world, places }) => places.map((place) => [nameOf(place), buildPatch(world, place)] as const),
+    take: (state, patches) => ({ ...state, made: new Map([...state.made, ...patches]) }),
   },
 
   step(state, { dt, values: { speed, distance } }) {
