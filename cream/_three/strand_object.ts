@@ -24,7 +24,9 @@ export interface StrandUpdater {
 function uploadDifference(attribute: Attribute, values: Numbers): void {
   const { array, itemSize } = attribute, first = values.findIndex((value, i) => value !== array[i]);
   if (first < 0) return;
-  const start = Math.floor(first / itemSize), last = values.findLastIndex((value, i) => value !== array[i]);
+  const start = Math.floor(first / itemSize);
+  let last = values.length - 1;
+  while (values[last] === array[last]) last--;
   upload(attribute, values, [{ start, count: Math.floor(last / itemSize) + 1 - start }]);
 }
 
