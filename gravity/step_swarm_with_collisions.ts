@@ -1,3 +1,4 @@
+import { readChoice } from "../_internal/check.ts";
 import type { Stepped } from "../_internal/types.ts";
 import { renumber } from "./_collide/outcome.ts";
 import { checkMatches, checkSwarmShape } from "./_swarm/arrays.ts";
@@ -38,6 +39,8 @@ export function stepSwarmWithCollisions<S extends SwarmWithRadii>(
   checkSwarmShape(action, swarm);
   checkMatches(action, "swarm.radii", swarm.radii, swarm, 1);
   const settings = readSwarmSettings(action, dt, options);
+  // Options shared with `stepWithCollisions` could ask for bounces, and would lose bodies instead.
+  if ("response" in options) readChoice(action, "response", options.response ?? "merge", ["merge"]);
   const outcome = collideParticles(action, swarm, dt, settings) ?? collideAll(action, swarm, dt, settings);
   return { state: removeAbsorbed(outcome, swarm), events: renumber(outcome.events, swarm.masses.length) };
 }

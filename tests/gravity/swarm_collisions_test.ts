@@ -120,3 +120,8 @@ Deno.test("radii go into a swarm only when asked for, and come out of any swarm 
   const withOwnField = { ...swarm, radii: ["the user's own"] };
   assertEquals("radius" in swarmToBodies(withOwnField)[0], false);
 });
+
+Deno.test("stepSwarmWithCollisions() refuses to bounce, rather than merging", () => {
+  const swarm = bodiesToSwarm([body(1)], { withRadii: true }), options = { g: 1, response: "bounce" };
+  assertThrows(() => stepSwarmWithCollisions(swarm, 1, options), Error, "response");
+});
