@@ -164,26 +164,13 @@ function turning(name: string, burst: number, isPiping: boolean): Comparison {
   return { name: `20,000 spheres on a turning table, ${name}`, peer: "the table at rest", atMost: 2, prepare };
 }
 
-/** Half a second after 5,000 settled spheres are thrown, against as many balls in Rapier. */
-async function releasing(): Promise<Contest> {
-  await RAPIER.init();
+/** A quarter of a second after 5,000 settled spheres are released where they lie, with the mesh. */
+function releasing(): Contest {
   const [filled] = fillTub(createCream({ breakingForce: Infinity }), 2, FLOOR, 5000);
-  const thrown = releaseCream(run(filled, 3, { colliders: FLOOR }).state, {
-    velocity: ({ x }) => vec3(0, 2 + 2 * x, 0),
-  });
-  const table: CreamCollider = { type: "box", center: vec3(0, -1, 0), size: vec3(100, 2, 100) };
-  const mesh = createCreamMesh(thrown), watch = (state: Cream) => updateCreamMeshInto(mesh, state);
-  const theirs = () => {
-    const world = new RAPIER.World(vec3(0, -9.81, 0));
-    world.createCollider(RAPIER.ColliderDesc.cuboid(50, 1, 50).setTranslation(0, -1, 0));
-    for (const { position: { x, y, z }, velocity } of spheresOf(thrown)) {
-      const body = RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y, z).setLinvel(0, velocity.y, 0);
-      world.createCollider(RAPIER.ColliderDesc.ball(0.006), world.createRigidBody(body));
-    }
-    for (let frame = 0; frame < 30; frame++) world.step();
-    world.free();
-  };
-  return { ours: () => run(thrown, 0.5, { colliders: [table] }, { watch }), theirs };
+  const released = releaseCream(run(filled, 3, { colliders: FLOOR }).state), mesh = createCreamMesh(released);
+  const on = (colliders: CreamCollider[]) => () =>
+    run(released, 0.25, { colliders }, { watch: (state) => updateCreamMeshInto(mesh, state) });
+  return { ours: on([{ type: "box", center: vec3(0, -0.02, 0), size: vec3(2, 0.04, 2) }]), theirs: on(FLOOR) };
 }
 
 export const comparisons: Comparison[] = [
@@ -205,5 +192,5 @@ export const comparisons: Comparison[] = [
   turning("in two hundred strands", 2, false),
   turning("in a thousand strands", 0.45, false),
   turning("while piping", 2, true),
-  { name: "half a second after releasing 5,000 spheres, meshed", peer: "Rapier, loose balls", prepare: releasing },
+  { name: "15 frames after releasing 5,000 spheres on a box", peer: "on a plane", atMost: 1.25, prepare: releasing },
 ];
