@@ -15,6 +15,7 @@ import {
   readVersion,
 } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
+import type { WidgetTrace } from "./face.ts";
 
 type Reader = (action: string, name: Name, value: never) => unknown;
 
@@ -67,9 +68,20 @@ function createReaders(): Record<WidgetKind | "item", Reader> {
     holder: readName,
   };
   const moving = { ...face, ...numbers("value max"), motion: record(numbers("position velocity target rate")) };
-  const reading = { point: vector, vectors: listOf(vector), lostFor: readNumber };
-  const trace = { ...reading, forgottenBy: optional(listOf(readString)), earlier: optional(listOf(record(reading))) };
-  const traces = optional(listOf(record(trace)));
+  const placeFields = record({
+    point: vector,
+    vectors: listOf(vector),
+    lostFor: readNumber,
+    forgottenBy: optional(listOf(readString)),
+  });
+  const place: Reader = (action, name, trace: WidgetTrace) => {
+    placeFields(action, name, trace as never);
+    if (trace.trigger !== undefined) borrowVec3(action, itemOf(fieldOf(name, "vectors"), 0), trace.vectors[0]);
+  };
+  const earlier = record({ earlier: optional(listOf(place)) });
+  const traces = optional(
+    listOf((action, name, trace) => [place, earlier].forEach((read) => read(action, name, trace))),
+  );
   const group = { items: readArray, traces };
   const backing = record({ ...face, center: vector });
   const axis = oneOf("x", "y"), changeOn = oneOf("press", "release");

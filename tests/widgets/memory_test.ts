@@ -1,6 +1,6 @@
 // An item in a panel does not store pointers that are away from it, and has to act as if it did.
 
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import * as w from "../../widgets/mod.ts";
 import { at, finger, type Frame, play, ray, times } from "./play.ts";
 
@@ -21,6 +21,28 @@ Deno.test("A ray that turns away from a panel and back clicks as it does on a lo
       play(w.stepPanel, panelOf(button), [FAR, FAR, ...frames.map(beside)]).events.map(({ type }) => type),
       log,
     );
+  }
+});
+
+Deno.test("An item that is disabled while a ray is turned away from it forgets that ray", () => {
+  const away = (x: number) => ({ ...ray(false), direction: at(x, 0, 1).position });
+  for (const [disabled, log] of [[[], ["it press"]], [["it"], []]]) {
+    const frames = [FAR, beside(ray(false, 500)), { pointers: [away(0)], disabled }, away(1), ray(true)];
+    assertEquals(play(w.stepPanel, panelOf(button), frames).log, log);
+  }
+});
+
+Deno.test("A saved ray with no direction is an error that names the field", () => {
+  const { state } = play(w.stepPanel, panelOf(button), [ray(false)]);
+  const damaged: w.Panel = { ...state, traces: [{ ...state.traces![0], vectors: [] }] };
+  assertThrows(() => play(w.stepPanel, damaged, [ray(true)]), TypeError, "state.traces[0].vectors[0]");
+});
+
+Deno.test("A damaged item is named in a panel's first step too", () => {
+  const panel = panelOf(button), [item] = panel.items;
+  for (const widget of [null, { ...panel, items: 3 }]) {
+    const damaged: w.Panel = { ...panel, items: [{ ...item, widget: widget as never }] };
+    assertThrows(() => play(w.stepPanel, damaged, [FAR]), TypeError, 'items["it"].widget');
   }
 });
 

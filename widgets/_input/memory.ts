@@ -45,26 +45,39 @@ export function recall(probes: readonly Probe[], traces: readonly WidgetTrace[])
   });
 }
 
+/** A probe as one item knows it, without the places that the item has forgotten. */
+export function asKnownTo(id: string, probe: Probe): Probe {
+  const { before } = probe, isForgotten = ({ forgottenBy }: Reading) => forgottenBy?.includes(id);
+  if (!before) return probe;
+  if (isForgotten(before)) return { ...probe, before: undefined };
+  const known = before.earlier?.findIndex(isForgotten) ?? -1;
+  return known < 0 ? probe : { ...probe, before: { ...before, earlier: before.earlier!.slice(0, known) } };
+}
+
 /** What to remember after a step whose probes were recalled. What is disabled does not wait for lost pointers. */
-export function trace(
-  traces: readonly WidgetTrace[],
-  { probes, dt, enabled, disabled, poses }: Context,
-): WidgetTrace[] {
+export function trace(traces: readonly WidgetTrace[], context: Context): WidgetTrace[] {
+  const { probes, dt, enabled, disabled, poses } = context, forgetting = new Set([...disabled, ...poses.keys()]);
   const waiting = new Map(traces.map((trace) => [trace.id, enabled ? age(trace, dt) : undefined]));
   const seen = probes.filter(isTracked).map((probe) => {
     const last = waiting.get(probe.id), trace = traceOf(probe, dt);
     waiting.delete(probe.id);
-    if (!last || !isRay(last) || !isRay(probe)) return trace;
-    const { earlier = [], forgottenBy: _, ...latest } = last;
-    const hasMoved = !isSame(last.point, trace.point) || !isSame(last.vectors[0], trace.vectors[0]);
-    const kept = hasMoved ? [latest, ...earlier].slice(0, MOST_EARLIER) : earlier;
-    return kept.length > 0 ? { ...trace, earlier: kept } : trace;
+    return last && isRay(last) && isRay(trace) ? withEarlier(trace, last, forgetting) : trace;
   });
-  const lost = [...waiting.values()].flatMap((trace) => {
-    if (!trace || disabled.size + poses.size === 0) return trace ?? [];
-    return { ...trace, forgottenBy: [...new Set([...trace.forgottenBy ?? [], ...disabled, ...poses.keys()])] };
-  });
-  return [...seen, ...lost];
+  return [...seen, ...[...waiting.values()].flatMap((trace) => trace ? forget(trace, forgetting) : [])];
+}
+
+/** An item that forgets one place forgets those before it too, so only the latest has to name it. */
+function withEarlier(ray: WidgetTrace, { earlier = [], ...last }: WidgetTrace, ids: ReadonlySet<string>): WidgetTrace {
+  const isRepeat = !last.forgottenBy && isSame(last.point, ray.point) && isSame(last.vectors[0], ray.vectors[0]);
+  const [latest, ...older] = isRepeat ? earlier : [last, ...earlier].slice(0, MOST_EARLIER);
+  if (!latest) return ray;
+  const unnamed = (place: WidgetTrace) =>
+    place.forgottenBy ? { ...place, forgottenBy: place.forgottenBy.filter((id) => !ids.has(id)) } : place;
+  return { ...ray, earlier: [forget(latest, ids), ...older.map(unnamed)] };
+}
+
+function forget(trace: WidgetTrace, ids: ReadonlySet<string>): WidgetTrace {
+  return ids.size > 0 ? { ...trace, forgottenBy: [...new Set([...trace.forgottenBy ?? [], ...ids])] } : trace;
 }
 
 function age(trace: WidgetTrace, dt: number): WidgetTrace | undefined {

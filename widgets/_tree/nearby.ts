@@ -5,6 +5,7 @@ import type { Vec3 } from "../../_internal/types.ts";
 import { dot, subtract } from "../../_internal/vec3.ts";
 import { findTouch } from "../_face/sight.ts";
 import type { Context } from "../_input/context.ts";
+import { asKnownTo } from "../_input/memory.ts";
 import { enterPose, isRay, isTracked, type Probe } from "../_input/probe.ts";
 import { readPlacedItem } from "../_read_state.ts";
 import type { View } from "../_scroll/window.ts";
@@ -64,9 +65,9 @@ export function findVisits<Item extends AnyItem>(
       ? probes
       : concerning(item, paths, probes);
     const local = near.map((probe) => {
-      // Where a pointer was last seen means nothing to an item that was hidden then, or has forgotten it since.
-      const isStale = view?.showed(item, probe) === false || probe.before?.forgottenBy?.includes(item.id);
-      return enterPose(isStale ? { ...probe, before: undefined } : probe, placed.pose, item.pose);
+      // Where a pointer was last seen means nothing to an item that was hidden then.
+      const known = view?.showed(item, probe) === false ? { ...probe, before: undefined } : asKnownTo(item.id, probe);
+      return enterPose(known, placed.pose, item.pose);
     });
     visits.push({
       index,
