@@ -19,7 +19,7 @@ export interface Node extends Record<Method, Operation>, Record<Swizzle, Node> {
 type Function = "float" | "int" | "uint" | "vec2" | "vec3" | "vec4" | "mix" | "smoothstep" | "varying";
 // deno-fmt-ignore
 type Input =
-  | "diffuseColor" | "materialEmissive" | "materialOpacity" | "materialRoughness" | "modelViewMatrix"
+  | "diffuseColor" | "materialEmissive" | "materialOpacity" | "materialRoughness" | "highpModelViewMatrix"
   | "cameraProjectionMatrix" | "positionGeometry" | "positionWorld" | "normalWorld";
 
 export interface Tsl extends Record<Function, Operation>, Record<Input, Node> {

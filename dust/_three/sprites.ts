@@ -42,10 +42,12 @@ function spliceGlsl(shader: Shader, streak: Vector3): void {
 }
 
 function spliceNodes(material: Material, tsl: Tsl, streakVector: Vector3): void {
-  const corner = tsl.positionGeometry, scale = tsl.modelViewMatrix.mul(tsl.vec4(1, 0, 0, 0)).xyz.length();
+  // The usual matrix is multiplied out on the GPU, whose 32-bit floats lose a camera that is far from the origin.
+  const modelView = tsl.highpModelViewMatrix;
+  const corner = tsl.positionGeometry, scale = modelView.mul(tsl.vec4(1, 0, 0, 0)).xyz.length();
   const wanted = tsl.attribute("spriteSize", "float").mul(0.5).mul(scale);
-  const head = tsl.modelViewMatrix.mul(tsl.vec4(tsl.attribute("spriteCenter", "vec3"), 1)).xyz;
-  const streak = tsl.modelViewMatrix.mul(tsl.vec4(tsl.uniform(streakVector), 0)).xyz;
+  const head = modelView.mul(tsl.vec4(tsl.attribute("spriteCenter", "vec3"), 1)).xyz;
+  const streak = modelView.mul(tsl.vec4(tsl.uniform(streakVector), 0)).xyz;
   const radius = wanted.max(head.length().mul(LEAST_ANGLE));
   const across = streak.add(tsl.vec3(0.3, 1, 0).mul(radius).mul(NUDGE)).cross(head).normalize();
   const along = head.cross(across).normalize();

@@ -25,4 +25,15 @@ export const exhibits: Exhibits = {
     },
     uploadShare: 0,
   },
+  "stars far from the origin": {
+    show(three, camera) {
+      camera.position.set(1.5e9, -2.3e9, 0.7e9);
+      camera.lookAt(0, 1e9, 0);
+      const object = createStarsObject(three, { size: 0.04 });
+      object.update(camera);
+      return { object, idle: () => object.update(camera), change: () => void (object.rotation.z = 0.5) };
+    },
+    uploadShare: 0,
+    hasNoFloor: true,
+  },
 };
