@@ -35,6 +35,7 @@ export {
   createEndlessTerrainObject,
   type EndlessTerrainOptions,
   type EndlessTerrainUpdater,
+  type TerrainTileCollider,
 } from "./terrain/_three/endless_object.ts";
 export type { TerrainLookOptions, TerrainTexture } from "./terrain/_three/layers.ts";
 export { serveTerrainTiles, type TerrainPort } from "./terrain/_three/serve.ts";

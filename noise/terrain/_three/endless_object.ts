@@ -1,6 +1,7 @@
-import { checkFinite } from "../../../_internal/check.ts";
+import { checkFinite, checkNotNegative } from "../../../_internal/check.ts";
 import { type Camera, readThree, readThreeValue } from "../../../_internal/three/api.ts";
 import type { ThreeCamera, ThreeLibrary, ThreeObject } from "../../../_internal/three/types.ts";
+import type { Vec3 } from "../../../_internal/types.ts";
 import { readWorld } from "../_input/world.ts";
 import { getTerrainHeight } from "../get_terrain_height.ts";
 import { getTerrainWeights } from "../get_terrain_weights.ts";
@@ -21,6 +22,14 @@ export interface EndlessTerrainOptions extends TerrainViewOptions, TerrainLookOp
   readonly worker?: TerrainPort;
 }
 
+/** A tile as one of the `colliders` of `stepCream`. It shares the tile's heights. */
+export interface TerrainTileCollider extends Pick<Terrain, "width" | "height" | "cellSize" | "heights"> {
+  /** The kind of collider. */
+  readonly type: "heightfield";
+  /** Where the middle of its grid is. */
+  readonly pose: { readonly position: Vec3 };
+}
+
 /** What keeps endless terrain around a camera. `x` and `z` are in the object's own space. */
 export interface EndlessTerrainUpdater<Material> {
   /** The material of the sea and the lakes, which is its own to change. */
@@ -33,6 +42,8 @@ export interface EndlessTerrainUpdater<Material> {
   getTile(x: number, z: number): TerrainTile | undefined;
   /** The height of the ground that is shown at a place, or `undefined` where none is. */
   getHeight(x: number, z: number): number | undefined;
+  /** The ground that is shown within `radius` of a place, for `stepCream`: a collider for each tile in reach. */
+  getColliders(x: number, z: number, radius: number): TerrainTileCollider[];
 }
 
 // deno-fmt-ignore
@@ -128,6 +139,14 @@ export function createEndlessTerrainObject<Three extends ThreeLibrary>(
     const tile = getTile(x, z);
     return tile && getTerrainHeight(tile, x, z);
   }
+  function getColliders(x: number, z: number, radius: number): TerrainTileCollider[] {
+    const action = "get terrain colliders";
+    checkFinite(action, { x, z });
+    checkNotNegative(action, { radius });
+    return tiles.findShownNear(x, z, radius).map(({ width, height, cellSize, heights, center }) => {
+      return { type: "heightfield", width, height, cellSize, heights, pose: { position: center } };
+    });
+  }
   function dispose(): void {
     disposal.abort();
     tiles.clear();
@@ -141,6 +160,7 @@ export function createEndlessTerrainObject<Three extends ThreeLibrary>(
     load,
     getTile,
     getHeight,
+    getColliders,
     dispose,
   }) as never;
 }

@@ -16,6 +16,8 @@ export interface TileSet {
   take(place: TerrainTileInView, made: Made): void;
   /** The tile that is shown at a place, among the levels up to `top`. */
   findShown(x: number, z: number, top: number): TerrainTile | undefined;
+  /** The tiles that are shown within `radius` of a place. */
+  findShownNear(x: number, z: number, radius: number): TerrainTile[];
   /** Gives the tiles the group's material and shadows. */
   restyle(): void;
   clear(): void;
@@ -83,6 +85,12 @@ export function createTileSet(
         const side = size * stepOf(level), tile = shown.get(`${level}/${Math.floor(x / side)}/${Math.floor(z / side)}`);
         if (tile) return tile;
       }
+    },
+    findShownNear(x, z, radius) {
+      return [...shown.values()].filter(({ center, level }) => {
+        const gap = (offset: number) => Math.max(Math.abs(offset) - size * stepOf(level) / 2, 0);
+        return Math.hypot(gap(x - center.x), gap(z - center.z)) <= radius;
+      });
     },
     clear() {
       wanted = missing = [];

@@ -11,6 +11,7 @@ import {
 import * as THREE from "three";
 // @ts-types="@types/three/build/three.webgpu.d.ts"
 import * as WEBGPU from "three/webgpu";
+import { addCreamStrand, createCream, getCreamSpheres, stepCream } from "../../../cream/mod.ts";
 import {
   buildTerrainMesh,
   generateTerrain,
@@ -132,6 +133,23 @@ for (const hasWorker of [false, true]) {
     assertEquals([land.children.length, counter.disposed], [0, counter.geometries]);
   });
 }
+
+Deno.test("Endless terrain gives a collider for each tile in reach, and a rope across their corner lies on them", async () => {
+  const land = createEndlessTerrainObject(THREE, WORLD);
+  assertEquals(land.getColliders(0, 0, 5), []);
+  await land.load(new THREE.PerspectiveCamera());
+  assertEquals([0, 2.9, 3, 4, 5].map((radius) => land.getColliders(3, -4, radius).length), [1, 1, 2, 3, 4]);
+  assertEquals(land.getColliders(0, 0, 1e6).length, land.children.length);
+  assertThrows(() => land.getColliders(0, 0, -1), RangeError, "radius");
+  assertThrows(() => land.getColliders(NaN, 0, 1), RangeError, "x");
+
+  const points = [-2, -1, 0, 1, 2].map((x) => ({ x, y: land.getHeight(x, 0.5 - x)! + 0.3, z: 0.5 - x }));
+  const rope = addCreamStrand(createCream({ radius: 0.05, stickiness: 0 }), points);
+  const { state } = stepCream(rope, { dt: 1, colliders: land.getColliders(0, 0, 5) });
+  for (const { position: { x, y, z } } of getCreamSpheres(state.strands[0])) {
+    assertAlmostEquals(y - land.getHeight(x, z)!, 0.05, 0.03);
+  }
+});
 
 Deno.test("Endless terrain refuses bad options at once, and reports a worker's failure", async () => {
   for (
