@@ -7,8 +7,9 @@ import { dimensions, Fractal, fractalAt, is3d, isTiled, latticeOf, octaveWeight,
 import { widenRow } from "./interpolated";
 import { all, minus, ONE, plus, times, VECTOR } from "./lanes";
 import { loadBlockAxis, slopesOf } from "./points";
-import { sumBumps, sumBumpSlopes } from "./simplex";
+import { sumBumps, sumBumpSlopes, sumTabledBumps } from "./simplex";
 import { findCorners } from "./simplex_corners";
+import { tabledOctaves } from "./slope_tables";
 import { sumAsStamped } from "./sparse_stamps";
 import { fillByStamps } from "./stamps";
 import { fillFromStrips, sampleFromStrips } from "./strips";
@@ -139,7 +140,8 @@ export function sumAtPoints(sums: usize, index: i32, withSlopes: bool, roundsAsG
   if (withSlopes) clearSlopes(sums);
   for (let n = 0; n < fractal.octaves; n++) {
     selectOctave(index, n);
-    sampleOctave(OCTAVE, fractal, withSlopes, roundsAsGrid);
+    if (n < tabledOctaves) sumTabledBumps(OCTAVE, n);
+    else sampleOctave(OCTAVE, fractal, withSlopes, roundsAsGrid);
     if (withSlopes) addSlopes(sums, fractal);
     if (n == 0 && isLone(fractal)) memory.copy(sums, OCTAVE, rowBytes);
     else addValues(sums, rowBytes, fractal, n == 0);

@@ -5,6 +5,7 @@ import { dimensions, is3d, MAIN_FRACTAL, warpAmplitude, X, Y, Z } from "./field"
 import { sumAtPoints, sumOverBlock } from "./fractal";
 import { plus, times, VECTOR, zeros } from "./lanes";
 import { loadBlockAxis, loadExchange, slopesOf, storeExchange, warpPoints } from "./points";
+import { dropSlopeTables, fillSlopeTables } from "./slope_tables";
 
 export { BLOCK_HEIGHT, BLOCK_WIDTH, setBlockAxes, sumPlane } from "./block";
 export { MAIN_FRACTAL, MAX_OCTAVES, setAxis, setField, setFractal, setLattice, setOctave } from "./field";
@@ -18,11 +19,13 @@ export function fillBlock(x: f64, y: f64, z: f64, columns: i32, rowCount: i32): 
   placeBlock(x, y, z);
   if (warpAmplitude == 0) return sumOverBlock(sumPlane(MAIN_FRACTAL), MAIN_FRACTAL);
   for (let axis = 0; axis < dimensions; axis++) sumOverBlock(sumPlane(axis), axis);
+  fillSlopeTables();
   for (let row = 0; row < rows; row++) {
     for (let axis = 0; axis < dimensions; axis++) loadBlockAxis(axis, row);
     warpPoints(row);
     sumAtPoints(sumPlane(MAIN_FRACTAL) + row * rowBytes, MAIN_FRACTAL, false, false);
   }
+  dropSlopeTables();
 }
 
 /** After one point has been sampled: how far the warp moved it along an axis. */

@@ -8,7 +8,8 @@ import { CIRCLE_X, CIRCLE_Y, component, CUBE_X, CUBE_Y, CUBE_Z, GRADIENT_UNIT, r
 import { all, falloff, minus, ONE, plus, square, times, VECTOR, zeros } from "./lanes";
 import { fractionAt } from "./lattice";
 import { slopesOf } from "./points";
-import { pickAt, stepOf } from "./simplex_corners";
+import { locatePlain2, pickAt, stepOf } from "./simplex_corners";
+import { findEntries, slopePairAt } from "./slope_tables";
 
 export const SCALE_2 = memory.data<f32>([f32(SIMPLEX_SCALE_2) * GRADIENT_UNIT]);
 export const SCALE_3 = memory.data<f32>([f32(SIMPLEX_SCALE_3) * GRADIENT_UNIT]);
@@ -20,8 +21,15 @@ const STEP_BACK_3 = memory.data<f32>([f32(UNSKEW_3)]);
 const EIGHT = memory.data<f32>([8]);
 
 // @inline
-function bump2(pick: v128, x: v128, y: v128): v128 {
-  return times(falloff(minus(minus(all(RADIUS_SQUARED), square(x)), square(y))), ramp2(pick, x, y));
+function tabledRamp(corner: i32, at: i32, x: v128, y: v128): v128 {
+  const low = slopePairAt(corner, at), high = slopePairAt(corner, at + VECTOR / 2);
+  return plus(times(f32x4.shuffle(low, high, 0, 2, 4, 6), x), times(f32x4.shuffle(low, high, 1, 3, 5, 7), y));
+}
+
+// @inline
+function bump2(corner: i32, at: i32, x: v128, y: v128, isTabled: bool): v128 {
+  const ramp = isTabled ? tabledRamp(corner, at, x, y) : ramp2(pickAt(corner, at), x, y);
+  return times(falloff(minus(minus(all(RADIUS_SQUARED), square(x)), square(y))), ramp);
 }
 
 // @inline
@@ -38,15 +46,17 @@ function lastOffset(fraction: v128, back: v128): v128 {
   return plus(minus(fraction, all(ONE)), back);
 }
 
-function sumBumps2(out: usize): void {
+/** `isTabled` is a literal, so each caller gets only its own way to the gradients. */
+// @inline
+function sumBumps2(out: usize, isTabled: bool): void {
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
     const u = fractionAt(X, at), v = fractionAt(Y, at), step = all(STEP_BACK_2), unskew = times(plus(u, v), step);
-    let sum = bump2(pickAt(0, at), minus(u, unskew), minus(v, unskew)), back = minus(step, unskew);
+    let sum = bump2(0, at, minus(u, unskew), minus(v, unskew), isTabled), back = minus(step, unskew);
     const x = offset(u, stepOf(1, X, u, v, zeros(), false), back),
       y = offset(v, stepOf(1, Y, u, v, zeros(), false), back);
-    sum = plus(sum, bump2(pickAt(1, at), x, y));
+    sum = plus(sum, bump2(1, at, x, y, isTabled));
     back = plus(back, step);
-    sum = plus(sum, bump2(pickAt(2, at), lastOffset(u, back), lastOffset(v, back)));
+    sum = plus(sum, bump2(2, at, lastOffset(u, back), lastOffset(v, back), isTabled));
     v128.store(out + at, times(sum, all(SCALE_2)));
   }
 }
@@ -114,7 +124,14 @@ function turnSlopes(out: usize): void {
 
 export function sumBumps(out: usize): void {
   if (is3d) sumBumps3(out);
-  else sumBumps2(out);
+  else sumBumps2(out, false);
+}
+
+/** The bits of `findCorners` and `sumBumps`, for an octave `n` that has a table of gradients. */
+export function sumTabledBumps(out: usize, n: i32): void {
+  locatePlain2();
+  findEntries(n);
+  sumBumps2(out, true);
 }
 
 /** Fills the rows of slopes that belong to `out`. */

@@ -52,7 +52,8 @@ function projectPair(axis: i32, at: i32, frequency: v128, shift: v128): v128 {
   return f64x2.add(f64x2.mul(v128.load(pointsOf(axis) + at), frequency), shift);
 }
 
-function locatePlain2(): void {
+/** Fills in the skewed cells and fractions of points on the untiled 2D lattice. */
+export function locatePlain2(): void {
   const frequency = f64x2.splat(latticeOf(X).frequency), skew = v128.load64_splat(SKEWS);
   const shiftX = f64x2.splat(latticeOf(X).shift), shiftY = f64x2.splat(latticeOf(Y).shift);
   for (let at = 0, end = rowBytes; at < end; at += VECTOR) {
