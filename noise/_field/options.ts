@@ -61,8 +61,6 @@ export interface Field {
 
 const ZEROS: Triple = [0, 0, 0];
 
-const PLAIN_WARP = { type: "simplex", cellular: "nearest", fractal: "fbm", lacunarity: 2, persistence: 0.5 } as const;
-
 /** `sampleNoise` reads its point at every call, so the name is put together only for an error. */
 function readCoordinate(action: string, name: string, axis: string, value: number): number {
   if (typeof value === "number" && Math.abs(value) <= MAX_COORDINATE) return value;
@@ -139,7 +137,19 @@ function readWarp(action: string, warp: NoiseWarp, noise: Fractal): Field["warp"
   readPositive(action, "warp.frequency", frequency, MAX_FREQUENCY);
   readInteger(action, "warp.octaves", octaves, 1, MAX_OCTAVES);
   if (amplitude === 0) return undefined;
-  return { amplitude, noise: { ...noise, ...PLAIN_WARP, frequency, octaves } };
+  return {
+    amplitude,
+    noise: {
+      type: "simplex",
+      cellular: "nearest",
+      fractal: "fbm",
+      frequency,
+      octaves,
+      lacunarity: 2,
+      persistence: 0.5,
+      maxFrequency: noise.maxFrequency,
+    },
+  };
 }
 
 /** `hasZ` says whether something outside the options has already made the noise 3D. */

@@ -3,7 +3,7 @@
 import { loadKernel } from "../../_internal/wasm.ts";
 import * as generated from "../_kernel.generated.ts";
 import { planField, type PlannedFractal } from "./octaves.ts";
-import type { Field } from "./options.ts";
+import type { Field, Fractal } from "./options.ts";
 
 export interface NoiseKernel {
   readonly kernel: generated.KernelExports;
@@ -30,6 +30,8 @@ const CELLULAR_OUTPUTS = {
 };
 
 let loaded: NoiseKernel | undefined;
+/** The field whose octaves the kernel holds. Planning them takes longer than sampling a point, so they are kept. */
+let held: Field | undefined;
 
 function load(): NoiseKernel {
   const kernel = loadKernel(generated.KERNEL), { buffer } = kernel.memory;
@@ -53,12 +55,31 @@ function uploadFractal(kernel: generated.KernelExports, index: number, { noise, 
   }
 }
 
-/** Returns the kernel, ready to sample `field`. */
-export function uploadField(field: Field): NoiseKernel {
-  const { kernel } = loaded ??= load(), { main, warps } = planField(field);
-  kernel.setField(field.dimensions, field.warp?.amplitude ?? 0);
-  for (let axis = 0; axis < field.dimensions; axis++) kernel.setAxis(axis, field.origin[axis], field.tile[axis]);
+function isSameFractal(a: Fractal, b: Fractal): boolean {
+  return a.type === b.type && a.cellular === b.cellular && a.fractal === b.fractal && a.frequency === b.frequency &&
+    a.octaves === b.octaves && a.lacunarity === b.lacunarity && a.persistence === b.persistence &&
+    a.maxFrequency === b.maxFrequency;
+}
+
+/** The octaves depend on all of a field but its origin and its warp's amplitude. */
+function hasSameOctaves(a: Field, b: Field): boolean {
+  return a.key === b.key && a.dimensions === b.dimensions && isSameFractal(a.noise, b.noise) &&
+    a.tile[0] === b.tile[0] && a.tile[1] === b.tile[1] && a.tile[2] === b.tile[2] &&
+    (a.warp && b.warp ? isSameFractal(a.warp.noise, b.warp.noise) : a.warp === b.warp);
+}
+
+function uploadOctaves(kernel: generated.KernelExports, field: Field): void {
+  const { main, warps } = planField(field);
   for (let axis = 0; axis < warps.length; axis++) uploadFractal(kernel, axis, warps[axis]);
   uploadFractal(kernel, generated.MAIN_FRACTAL, main);
+  held = field;
+}
+
+/** Returns the kernel, ready to sample `field`. */
+export function uploadField(field: Field): NoiseKernel {
+  const { kernel } = loaded ??= load();
+  kernel.setField(field.dimensions, field.warp?.amplitude ?? 0);
+  for (let axis = 0; axis < field.dimensions; axis++) kernel.setAxis(axis, field.origin[axis], field.tile[axis]);
+  if (!held || !hasSameOctaves(held, field)) uploadOctaves(kernel, field);
   return loaded;
 }

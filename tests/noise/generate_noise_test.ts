@@ -113,6 +113,50 @@ Deno.test("a call leaves no trace on the next", () => {
   assertEquals(generateNoise(options).data, kept);
 });
 
+Deno.test("a change to any one option takes effect in the very next call", () => {
+  const point = { x: 131.5, y: -77.25 }, warp = { amplitude: 9, frequency: 0.03, octaves: 2 };
+  const tile = { width: 300, height: 200, depth: 100 };
+  const solid = { type: "cellular", octaves: 3, warp, tile, depth: 1 } as const;
+  const changes: Partial<NoiseOptions>[] = [
+    { seed: 1 },
+    { type: "perlin" },
+    { cellular: "edge" },
+    { fractal: "ridged" },
+    { frequency: 0.05 },
+    { octaves: 2 },
+    { lacunarity: 3 },
+    { persistence: 0.9 },
+    { maxFrequency: 0.07 },
+    { depth: undefined },
+    { origin: { x: 5, y: 5 } },
+    { warp: undefined },
+    ...[{ amplitude: 4 }, { frequency: 0.01 }, { octaves: 1 }].map((change) => ({ warp: { ...warp, ...change } })),
+    ...["width", "height", "depth"].map((side) => ({ tile: { ...tile, [side]: 170 } })),
+  ];
+  const sampleAfter = (before: Partial<NoiseOptions>, options: Partial<NoiseOptions>): number => {
+    sampleNoise(point, { seed: 99 });
+    sampleNoise(point, before);
+    return sampleNoise(point, options);
+  };
+  for (const change of changes) {
+    const changed = { ...solid, ...change }, name = JSON.stringify(change);
+    assertNotEquals(sampleAfter({}, changed), sampleAfter({}, solid), name);
+    assertEquals(sampleAfter(solid, changed), sampleAfter({}, changed), name);
+    assertEquals(sampleAfter(changed, solid), sampleAfter({}, solid), name);
+  }
+});
+
+Deno.test("a warped grid holds the bits of sampleNoise() whether its octaves read gradients or hash them", () => {
+  // The coarse octaves get tables and the fine ones do not. Cell numbers pass 2^31 at the second origin.
+  for (const far of [0, -(2 ** 31) / 0.004, 9e14]) {
+    for (const [width, height, amplitude] of [[48, 40, 0.01], [48, 40, 300], [1, 700, 20], [520, 4, 20]]) {
+      const warp = { amplitude, frequency: 0.15 }, origin = { x: far, y: 0 };
+      const options = { width, height, frequency: 0.004, octaves: 9, persistence: 1, warp, origin };
+      forEachSample(generateNoise(options), (value, x, y) => assertEquals(value, sampleNoise({ x, y }, options)));
+    }
+  }
+});
+
 Deno.test("octaves do not correlate, even at the same frequency", () => {
   for (const type of TYPES) {
     const options = { width: 200, height: 200, type, frequency: 1.37, lacunarity: 1, persistence: 1 };
