@@ -11,6 +11,8 @@ import type { NoisePointsOptions } from "./types.ts";
 const ACTION = "build a noise shader";
 /** Both languages keep double underscores for themselves, and GLSL some prefixes. Helpers add `_` and a word. */
 const NAME = /^(?!(gl|webgl)(_|$))[A-Za-z](_?[A-Za-z0-9]){0,63}$/;
+const NAME_RULE = "an identifier of up to 64 letters and digits, with single underscores between them, " +
+  "whose first word is not gl or webgl";
 const MAX_BINDING = 0xffff;
 
 /** Options for {@linkcode buildNoiseGlsl}, {@linkcode buildNoiseWgsl} and {@linkcode buildNoiseUniform}. */
@@ -42,7 +44,7 @@ function readShader(options: NoiseShaderOptions): Shader {
   const dimensions = readDimensions(ACTION, options);
   const { name = "noiseAt", gradient = false, uniform = false, group = 0, binding = 0 } = options;
   if (!NAME.test(readString(ACTION, "name", name))) {
-    throw wrongValue(ACTION, "name", "an identifier of letters and digits, with single underscores between them", name);
+    throw wrongValue(ACTION, "name", NAME_RULE, name);
   }
   readInteger(ACTION, "group", group, 0, MAX_BINDING);
   readInteger(ACTION, "binding", binding, 0, MAX_BINDING);

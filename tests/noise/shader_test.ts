@@ -61,7 +61,7 @@ Deno.test("the uniform holds the origin's cell, modulo 2^32, and its fraction", 
   assertAlmostEquals(v / 2 ** 32, 0.5);
 });
 
-Deno.test("a name that a shader could not compile is refused", () => {
+Deno.test("a name that is no identifier, or has a reserved prefix, is refused", () => {
   for (const name of ["", "2d", "a b", "a__b", "trailing_", "_leading", "gl_noise", "gl", "$1"]) {
     assertThrows(() => buildNoiseGlsl({ name }), RangeError, "Cannot build a noise shader: name must be an identifier");
   }
