@@ -63,8 +63,9 @@ function toTextureSun(action: string, sun: Vec3 | undefined): Vec3 | undefined {
 
 /**
  * Returns a `Mesh` that fills the sky with a layer of clouds, which fades toward the horizon and lies behind everything
- * within 90% of the camera's `far`. It takes the options of a flat {@linkcode createCloudTexture}, with these defaults: `width: 1024`, `scale: 6`,
- * `evolution: 0` and `wind: { x: 0.002, y: 0 }`. `sun` is a direction in the world, and the wind's `y` blows toward −z.
+ * within 90% of the camera's `far`. It takes the options of a flat {@linkcode createCloudTexture}, with these defaults:
+ * `width: 1024`, `scale: 6`, `evolution: 0` and `wind: { x: 0.002, y: 0 }`. `sun` is a direction in the world, and the
+ * wind's `y` blows toward −z.
  *
  * @example
  * ```ts
