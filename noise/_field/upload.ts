@@ -2,7 +2,7 @@
 
 import { loadKernel } from "../../_internal/wasm.ts";
 import * as generated from "../_kernel.generated.ts";
-import { planField, type PlannedFractal } from "./octaves.ts";
+import { type Plan, planField, type PlannedFractal } from "./octaves.ts";
 import type { Field, Fractal } from "./options.ts";
 
 export interface NoiseKernel {
@@ -30,8 +30,13 @@ const CELLULAR_OUTPUTS = {
 };
 
 let loaded: NoiseKernel | undefined;
-/** The field whose octaves the kernel holds. Planning them takes longer than sampling a point, so they are kept. */
-let held: Field | undefined;
+
+/** Planning octaves takes longer than sampling a point, and a program often samples a few noises in turn. */
+const KEPT_PLANS = 4;
+const recent: { readonly field: Field; readonly plan: Plan }[] = [];
+let nextSlot = 0;
+/** The octaves that the kernel holds. */
+let held: Plan | undefined;
 
 function load(): NoiseKernel {
   const kernel = loadKernel(generated.KERNEL), { buffer } = kernel.memory;
@@ -68,18 +73,22 @@ function hasSameOctaves(a: Field, b: Field): boolean {
     (a.warp && b.warp ? isSameFractal(a.warp.noise, b.warp.noise) : a.warp === b.warp);
 }
 
-function uploadOctaves(kernel: generated.KernelExports, field: Field): void {
-  const { main, warps } = planField(field);
-  for (let axis = 0; axis < warps.length; axis++) uploadFractal(kernel, axis, warps[axis]);
-  uploadFractal(kernel, generated.MAIN_FRACTAL, main);
-  held = field;
+function findPlan(field: Field): Plan {
+  for (let i = 0; i < recent.length; i++) if (hasSameOctaves(recent[i].field, field)) return recent[i].plan;
+  const plan = planField(field);
+  recent[nextSlot] = { field, plan };
+  nextSlot = (nextSlot + 1) % KEPT_PLANS;
+  return plan;
 }
 
 /** Returns the kernel, ready to sample `field`. */
 export function uploadField(field: Field): NoiseKernel {
-  const { kernel } = loaded ??= load();
+  const { kernel } = loaded ??= load(), plan = findPlan(field);
   kernel.setField(field.dimensions, field.warp?.amplitude ?? 0);
   for (let axis = 0; axis < field.dimensions; axis++) kernel.setAxis(axis, field.origin[axis], field.tile[axis]);
-  if (!held || !hasSameOctaves(held, field)) uploadOctaves(kernel, field);
+  if (plan === held) return loaded;
+  for (let axis = 0; axis < plan.warps.length; axis++) uploadFractal(kernel, axis, plan.warps[axis]);
+  uploadFractal(kernel, generated.MAIN_FRACTAL, plan.main);
+  held = plan;
   return loaded;
 }

@@ -134,7 +134,8 @@ Deno.test("a change to any one option takes effect in the very next call", () =>
     ...["width", "height", "depth"].map((side) => ({ tile: { ...tile, [side]: 170 } })),
   ];
   const sampleAfter = (before: Partial<NoiseOptions>, options: Partial<NoiseOptions>): number => {
-    sampleNoise(point, { seed: 99 });
+    // Other noises push out whatever earlier calls have kept.
+    for (let seed = 90; seed < 100; seed++) sampleNoise(point, { seed });
     sampleNoise(point, before);
     return sampleNoise(point, options);
   };
@@ -143,6 +144,8 @@ Deno.test("a change to any one option takes effect in the very next call", () =>
     assertNotEquals(sampleAfter({}, changed), sampleAfter({}, solid), name);
     assertEquals(sampleAfter(solid, changed), sampleAfter({}, changed), name);
     assertEquals(sampleAfter(changed, solid), sampleAfter({}, solid), name);
+    const inTurn = [solid, changed, solid, changed].map((options) => sampleNoise(point, options));
+    assertEquals(inTurn.slice(2), [sampleAfter({}, solid), sampleAfter({}, changed)], name);
   }
 });
 
