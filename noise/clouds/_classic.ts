@@ -1,4 +1,5 @@
-// The well-known Unity cloud script: alpha is fractal value noise times simplex noise on a torus.
+// The classic clouds, after a C# texture generator passed around among Unity developers: alpha is fractal value noise
+// times simplex noise on a torus.
 
 import { hashInteger, randomAt } from "../../_internal/hash.ts";
 import { cosTurns, sinTurns } from "../../_internal/portable_math.ts";

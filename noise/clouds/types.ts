@@ -10,7 +10,8 @@ import type { Rgb, Vec3 } from "../../_internal/types.ts";
  * - `"cirrus"`: thin, combed streaks of ice.
  * - `"altocumulus"`: rows of small puffs, a mackerel sky.
  * - `"storm"`: dark masses in front of one another, bright where they are thin.
- * - `"classic"`: the well-known Unity cloud script, which is one flat colour with varying alpha.
+ * - `"classic"`: soft, unlit patches of one colour, after a C# texture generator passed around among Unity developers,
+ *   which multiplies fractal value noise by tiling simplex noise.
  */
 export type CloudType = "cumulus" | "stratus" | "cirrus" | "altocumulus" | "storm" | "classic";
 
