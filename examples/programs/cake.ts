@@ -1,4 +1,4 @@
-// Cream is piped on a turning model, rides on it, and is cut. The manual: docs/cream_colliders.md
+// Cream is piped on a turning model, rides on it, and is cut. The manual: docs/cream-colliders.md
 import { buildCollisionMesh, createCream, cutCream, getCreamSpheres, stepCream } from "@playstd/kit/cream";
 
 const radius = 9;

@@ -1,4 +1,4 @@
-// A winch lifts a swinging load, and reports the force on it. The manual: docs/cream_ropes.md
+// A winch lifts a swinging load, and reports the force on it. The manual: docs/cream-ropes.md
 import { addCreamStrand, createCream, getCreamSpheres, stepCream } from "@playstd/kit/cream";
 
 const mass = 1000;

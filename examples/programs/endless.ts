@@ -1,5 +1,5 @@
 // Follows a river of an endless world from tile to tile, until it meets a lake or the sea. The manual: docs/endless.md
-import { generateTerrainTile, getTerrainRivers, terrainTilesAround } from "@playstd/kit/noise";
+import { generateTerrainTile, getTerrainRivers, type TerrainRiver, terrainTilesAround } from "@playstd/kit/noise";
 
 const seed = 0;
 const distance = 20000;
@@ -14,7 +14,7 @@ const riversIn = (column: number, row: number) =>
   getTerrainRivers(generateTerrainTile({ ...world, level, column, row }));
 
 let [column, row] = [0, 0];
-for (let river = riversIn(column, row).at(0); river;) {
+for (let river: TerrainRiver | undefined = riversIn(column, row)[0]; river;) {
   const [x, y, z] = river.points.slice(-3), width = river.widths.at(-1)!;
   console.log(`Tile ${column}, ${row}: the river is ${width.toFixed(0)} m wide, at a height of ${y.toFixed(0)} m`);
 

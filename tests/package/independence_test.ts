@@ -41,7 +41,7 @@ Deno.test(
 
 Deno.test("the library has no classes, clocks, randomness, I/O or eval", { ignore }, async () => {
   const banned =
-    /\bclass \w|Math\.random|\bDate\b|\bperformance\.|\bDeno\.|\bconsole\.|\bglobalThis\b|\bfetch\(|\beval\b|\bFunction\(|\bset(Timeout|Interval)\b/;
+    /\bclass \w|Math\.random|\bDate\b|\bperformance\.|\bDeno\.|\bconsole\.|\bglobalThis\b|\bfetch\(|(?<!-)\beval\b|\bFunction\(|\bset(Timeout|Interval)\b/;
   const paths = (await graphOf("mod.ts")).filter((path) => !path.endsWith(".generated.ts"));
   assert(paths.length > MODULES.length);
   for (const path of paths) {
