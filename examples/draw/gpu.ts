@@ -29,3 +29,15 @@ export function startGpu(): void {
 export function getGpu(): Gpu | undefined {
   return gpu?.gl.isContextLost() ? undefined : gpu;
 }
+
+/**
+ * Waits until the GPU has done all that it was given. Drawing only queues work, so without this a slow GPU falls ever
+ * further behind, and holds up the whole browser.
+ */
+export async function waitForGpu(): Promise<void> {
+  const gl = getGpu()?.gl, fence = gl?.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!gl || !fence) return;
+  gl.flush();
+  while (gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) await new Promise((resolve) => setTimeout(resolve));
+  gl.deleteSync(fence);
+}

@@ -2,7 +2,7 @@
 
 import type { ControllerProfile, LightFrame } from "../../midi/mod.ts";
 import { loadScene } from "../catalog.ts";
-import { getGpu, startGpu } from "../draw/gpu.ts";
+import { getGpu, startGpu, waitForGpu } from "../draw/gpu.ts";
 import type { Frame, Scene } from "../scene.ts";
 import type { Value } from "../values.ts";
 import type { Moment } from "./input/timeline.ts";
@@ -40,6 +40,7 @@ let name: string, scene: Scene, run: Run, shot: Shot;
 let builder: Remote<SlowWork> | undefined, helper: Remote<SlowWork> | undefined;
 /** Present while a background job is under way, and after one has failed. */
 let pending: { readonly failure?: unknown } | undefined;
+let lastFrameDrawn: Promise<void> | undefined;
 
 async function open(order: { name: string; usesGpu: boolean }): Promise<void> {
   scene = await loadScene(name = order.name);
@@ -76,7 +77,8 @@ function work(): void {
   }).catch((error) => pending = { failure: error });
 }
 
-function play(order: FrameOrder): FrameReport {
+async function play(order: FrameOrder): Promise<FrameReport> {
+  await lastFrameDrawn;
   const { moments, live, controller, profile } = order, began = performance.now();
   shot = order.shot;
   run = { ...run, values: { ...run.values, ...live } as Run["values"] };
@@ -99,6 +101,7 @@ function play(order: FrameOrder): FrameReport {
     Object.keys(live).filter((key) => run.values[key] !== live[key]).map((key) => [key, run.values[key]]),
   );
   const picture = canvas.transferToImageBitmap();
+  lastFrameDrawn = waitForGpu();
   return { picture, adjusted, lights, isWorking: pending !== undefined, isOnGpu: getGpu() !== undefined, ...times };
 }
 
