@@ -114,7 +114,7 @@ export function pairedKnobToMessages(change: PairedKnobChange): MidiMessage[] {
  * assertEquals([semitonesToPitchBend(-1), semitonesToPitchBend(48, 48)], [4096, 16383]);
  * ```
  */
-export function semitonesToPitchBend(semitones: number, range = 2): number {
+export function semitonesToPitchBend(semitones: number, range: number = 2): number {
   checkFinite("make pitch bend", { semitones });
   checkPositive("make pitch bend", { range });
   const bend = Math.min(Math.max(semitones / range, -1), 1);

@@ -130,7 +130,7 @@ Deno.test("when a controller is unplugged the page says so, lets go of its pads,
     await page.waitForFunction(`orders.length > ${frames + 2}`);
     assertEquals((await eventsOf(page)).map(({ type }) => type), ["press", "release"]);
 
-    await page.evaluate(() => mock.plug("Launchpad X LPX MIDI"));
+    await page.evaluate(() => mock.add("another", "Launchpad X LPX MIDI"));
     await page.click("#connect");
     await told(page, "notice", "Playing with your Launchpad X");
     assert(await page.isHidden("#connect"));

@@ -13,7 +13,7 @@ export function useFrame() {
   kit.generateNoiseInto(out, options);
   return {
     isForeign: !(out instanceof Float32Array),
-    noiseMatches: String(out) === String(expected),
+    noiseMatches: String(out) === String(expected.data),
     heat: kit.coolLooksInto(frame.Float32Array.of(1, 0, 0, 0), 1)[0],
   };
 }
