@@ -7,7 +7,7 @@ import { filesBelow, libraryFiles, ROOT } from "../../_tools/modules.ts";
 import { runProgram, temporaryFolder } from "../_support/deno.ts";
 import { PINNED } from "../_support/replays.ts";
 
-const TOOLS = ["typescript@5.9.3", "bun@1.5.0"];
+const TOOLS = ["typescript@5.9.3", "bun@1.5.0", "@webgpu/types@0.1.74"];
 const STRICT = ["--strict", "--module", "nodenext", "--target", "es2022", "--lib", "es2022,dom"];
 const THREE_VERSIONS = [config.imports["three-oldest"], config.imports.three].map((name) => name.split("@").at(-1));
 const DENO = Deno.execPath();
@@ -61,7 +61,8 @@ Deno.test("the npm tarball", async (test) => {
   for (const version of THREE_VERSIONS) {
     await test.step(`fits three.js ${version} and its types`, async () => {
       await succeed("npm", ["install", `three@${version}`, `@types/three@${version}`], project);
-      await succeed(bin("tsc"), [...STRICT, "game.ts"], project);
+      // The types of three.js name WebGPU's, which this version of TypeScript lacks.
+      await succeed(bin("tsc"), [...STRICT, "--types", "@webgpu/types", "game.ts"], project);
       const areObjects: boolean[] = JSON.parse((await succeed("node", ["game.js"], project)).stdout);
       assertEquals(new Set(areObjects), new Set([true]));
     });

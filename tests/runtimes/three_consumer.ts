@@ -4,7 +4,11 @@
 import * as THREE from "three";
 // @ts-types="@types/three/build/three.webgpu.d.ts"
 import * as NODES from "three/webgpu";
+import { createCream } from "@playstd/kit/cream";
+import { createCreamObject, createObjectCollider } from "@playstd/kit/cream/three";
 import { createDustObject, createStarsObject } from "@playstd/kit/dust/three";
+import { createPathsObject } from "@playstd/kit/gravity/three";
+import { createCloudsObject, createEndlessTerrainObject } from "@playstd/kit/noise/three";
 import { buildBatch, buildInstances } from "@playstd/kit/tint";
 import { createBatchObject, createInstancesObject, geometryToMesh } from "@playstd/kit/tint/three";
 
@@ -20,7 +24,10 @@ rocks.material.roughness = 0.5;
 rocks.material.clearcoat = 1;
 const dust = createDustObject(THREE, { color: new THREE.Color("gold") }), stars = createStarsObject(NODES);
 dust.update(camera, { velocity: position });
+const cream = createCreamObject(THREE, createCream({ budget: 10 }));
+createObjectCollider(THREE, crates);
+const sky = createCloudsObject(THREE, { width: 16 }), land: THREE.Group = createEndlessTerrainObject(THREE);
 
-const scene = new THREE.Scene().add(crates, glossy, rocks, dust, stars);
+const scene = new THREE.Scene().add(crates, glossy, rocks, dust, stars, cream, sky, land, createPathsObject(THREE));
 stars.dispose();
 console.log(JSON.stringify(scene.children.map((child) => child instanceof THREE.Object3D)));
