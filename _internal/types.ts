@@ -20,6 +20,14 @@ export interface Quat {
   readonly w: number;
 }
 
+/** A half-line. A three.js or Babylon.js `Ray` fits. */
+export interface Ray {
+  /** Where it starts. */
+  readonly origin: Vec3;
+  /** Where it points, at any length. */
+  readonly direction: Vec3;
+}
+
 /** Where an object stands: it is scaled, then rotated, then moved. */
 export interface Pose {
   /** The object's origin, in world space. */
