@@ -28,6 +28,12 @@ function printParameter({ name, dotDotDotToken, questionToken, initializer, type
   return `${dotDotDotToken ? "..." : ""}${print(name)}${isOptional ? "?" : ""}: ${print(type ?? initializer!)}`;
 }
 
+/** A member that comes through `Partial` or `Required` is not as optional as its declaration says. */
+function printMember({ declarations, flags }: ts.Symbol): string {
+  const declared = print(declarations![0]).replace(/^readonly (.*)/, "$1 (readonly)");
+  return declared.replace(/^(\w+)\??/, flags & ts.SymbolFlags.Optional ? "$1?" : "$1");
+}
+
 function signaturesOf(checker: ts.TypeChecker, name: string, node: ts.Declaration): string[] {
   if (ts.isFunctionDeclaration(node)) {
     return [`${name}${printGenerics(node)}(${node.parameters.map(printParameter).join(", ")}): ${print(node.type!)}`];
@@ -35,9 +41,8 @@ function signaturesOf(checker: ts.TypeChecker, name: string, node: ts.Declaratio
   if (ts.isVariableDeclaration(node)) return [`${name}: ${print(node.type ?? node.initializer!)}`];
   if (ts.isTypeAliasDeclaration(node)) return [`${name}${printGenerics(node)} = ${print(node.type)}`];
   if (!ts.isInterfaceDeclaration(node)) throw new Error(`Cannot list exports: ${name} is of an unknown kind`);
-  const members = checker.getPropertiesOfType(checker.getTypeAtLocation(node))
-    .map(({ declarations }) => `${name}.${print(declarations![0]).replace(/^readonly (.*)/, "$1 (readonly)")}`);
-  return [`${name}${printGenerics(node)} {}`, ...members];
+  const members = checker.getPropertiesOfType(checker.getTypeAtLocation(node));
+  return [`${name}${printGenerics(node)} {}`, ...members.map((member) => `${name}.${printMember(member)}`)];
 }
 
 /** Returns the list for the library at `root`, with one fact on each line, so that a change reads well as a diff. */

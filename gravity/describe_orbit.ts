@@ -6,11 +6,9 @@ import { scale } from "../_internal/vec3.ts";
 import { finiteVector, overflow } from "./_bodies/system.ts";
 import { conicThrough, placeAt, pointAt, timeAt } from "./_orbit/conic.ts";
 import { periodOf } from "./_orbit/kepler.ts";
-import { type OrbitLineOptions, readMaxTurn, traceCurve } from "./_orbit/line.ts";
+import { readMaxTurn, traceCurve } from "./_orbit/line.ts";
 import { readOrbitOptions, readUnitState, TURN, wrapAngle } from "./_orbit/orbit.ts";
 import type { OrbitOptions, StateVectors } from "./_orbit/types.ts";
-
-export type { OrbitLineOptions };
 
 /** The figures of an orbit. Distances are from the centre of the body orbited. */
 export interface OrbitDescription {
@@ -70,7 +68,12 @@ export function describeOrbit(state: StateVectors, options: OrbitOptions = {}): 
 }
 
 /** Options for {@linkcode buildOrbitLine}. */
-export interface BuildOrbitLineOptions extends OrbitOptions, OrbitLineOptions {
+export interface OrbitLineOptions extends OrbitOptions {
+  /**
+   * The most that the orbit may turn between two points, in radians, from 0.0001 to 1.
+   * @default {0.05}
+   */
+  readonly maxTurn?: number;
   /**
    * How far out to follow the orbit, such as to the edge of a sphere of influence. When left out, an ellipse is whole,
    * and an open orbit goes out to ten times the body's distance.
@@ -100,7 +103,7 @@ const PIECES = 16;
  * assertEquals(line.slice(-3), line.slice(0, 3));
  * ```
  */
-export function buildOrbitLine(state: StateVectors, options: BuildOrbitLineOptions = {}): Float64Array<ArrayBuffer> {
+export function buildOrbitLine(state: StateVectors, options: OrbitLineOptions = {}): Float64Array<ArrayBuffer> {
   const action = "build an orbit's line";
   const { mu, frame } = readOrbitOptions(action, options), unit = readUnitState(action, state, mu);
   const straight = readMaxTurn(action, options), { maxDistance } = options;

@@ -9,7 +9,7 @@ import { type CheckedShip, type Flight, readFlight } from "./_flight/plan.ts";
 import type { Rails } from "./_flight/rail_types.ts";
 import type { ApproachEvent, FlightEvent, FlightPlan, FlightPoint, Ship } from "./_flight/ship_types.ts";
 import { approachAt } from "./_flight/watch.ts";
-import { type OrbitLineOptions, readMaxTurn } from "./_orbit/line.ts";
+import { readMaxTurn } from "./_orbit/line.ts";
 import type { PlainCopy } from "./_plain_copy.ts";
 
 export { carryBody } from "./_flight/carry_body.ts";
@@ -76,7 +76,12 @@ export function stepFlight<T extends Ship>(
 }
 
 /** Options for {@linkcode predictFlight}: the plan, and how to draw its path. */
-export interface PredictFlightOptions extends FlightPlan, OrbitLineOptions {
+export interface PredictFlightOptions extends FlightPlan {
+  /**
+   * The most that the path may turn between two points, in radians, from 0.0001 to 1.
+   * @default {0.05}
+   */
+  readonly maxTurn?: number;
   /** The index of a body to see every leg from. When left out, each leg is seen from its own parent. */
   readonly relativeTo?: number;
   /**

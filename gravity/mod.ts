@@ -34,13 +34,7 @@ export { type Border, type BorderBody, type BorderCorner, type BorderOptions, cr
 export { type BorderGlow, getBorderGlows } from "./border_glow.ts";
 export { type BorderEvent, type BorderInput, stepWithinBorder } from "./border_step.ts";
 export { circularOrbit, type CircularOrbitOptions } from "./circular_orbit.ts";
-export {
-  buildOrbitLine,
-  type BuildOrbitLineOptions,
-  describeOrbit,
-  type OrbitDescription,
-  type OrbitLineOptions,
-} from "./describe_orbit.ts";
+export { buildOrbitLine, describeOrbit, type OrbitDescription, type OrbitLineOptions } from "./describe_orbit.ts";
 export {
   type ApproachEvent,
   type ApsisEvent,

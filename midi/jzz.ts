@@ -93,7 +93,10 @@ export async function listMidiPorts(): Promise<MidiPorts> {
  * assertEquals(port.drain().replugged, true);
  * ```
  */
-export async function openMidi(port: MidiPortPattern, options: OpenMidiOptions = {}): Promise<MidiConnection> {
+export async function openMidi(
+  port: MidiPortPattern,
+  options: OpenMidiOptions = {},
+): Promise<Required<MidiConnection>> {
   const action = "open MIDI port";
   const patterns = readPatterns(action, port);
   checkObject(action, { options });

@@ -70,8 +70,11 @@ export interface MidiConnection extends MidiClosable {
   readonly output: string | undefined;
   /** False while the device is unplugged, and after closing. */
   readonly connected: boolean;
-  /** Whether SysEx can be sent. It is false if there is no output, or if the browser was refused the permission. */
-  readonly sysex: boolean;
+  /**
+   * Whether SysEx can be sent. It is false if there is no output, or if the browser was refused the permission.
+   * {@linkcode openMidi} always sets it; a stand-in of your own may leave it out.
+   */
+  readonly sysex?: boolean;
   /** Takes all that has arrived. Call it once a frame. An unplug or a close adds a release for each held note. */
   drain(): DrainedMidi;
   /**

@@ -28,7 +28,7 @@ export type {
 } from "../_internal/three/types.ts";
 export { type CloudChanges, type CloudTextureUpdater, createCloudTexture } from "./_three/cloud_texture.ts";
 export { type CloudsUpdater, createCloudsObject } from "./_three/clouds_object.ts";
-export type { NoiseMove } from "./_three/gpu_noise.ts";
+export type { NoiseChanges } from "./_three/gpu_noise.ts";
 export { createNoiseNodes, type NoiseNodes, type ThreeNodeLibrary } from "./_three/noise_node.ts";
 export { createNoiseObject, type NoiseObjectOptions, type NoiseUpdater } from "./_three/noise_object.ts";
 export {

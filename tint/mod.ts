@@ -44,11 +44,11 @@ export { buildLookWgsl } from "./look_wgsl.ts";
 export {
   type LookLayout,
   type LookLayoutOptions,
-  type PackColorsOptions,
   type PackedLooks,
   packLooks,
   packLooksInto,
   type PackLooksIntoOptions,
+  type PackLooksOptions,
   unpackLooks,
 } from "./pack_looks.ts";
 export { type BatchBrush, paintBatchInto } from "./paint_batch.ts";

@@ -24,14 +24,16 @@ export interface PackedLooks {
   changed: Span[];
 }
 
-/** Has a batch's colours packed along with its looks, for brushes that paint colour. */
-export interface PackColorsOptions {
-  /** Red, green and blue for each look. Give them to every packing, or to none. */
+/** Options for {@linkcode packLooks}. */
+export interface PackLooksOptions extends LookLayoutOptions {
+  /** A batch's colours, for brushes that paint them: red, green and blue for each look. */
   readonly colors?: Float32Array;
 }
 
 /** Options for {@linkcode packLooksInto}. */
-export interface PackLooksIntoOptions extends PackColorsOptions {
+export interface PackLooksIntoOptions {
+  /** The batch's colours, if {@linkcode packLooks} was given them. */
+  readonly colors?: Float32Array;
   /**
    * Changes with at most this many unchanged looks between them share a span, since each upload has a fixed cost.
    * @default {64}
@@ -108,7 +110,7 @@ function copyColors(copy: Float32Array, colors: Float32Array): Span[] {
  * assertEquals([...packLooks(createLooks(2, { heat: 0.5, tint: 7 })).bytes], [128, 0, 7, 0, 128, 0, 7, 0]);
  * ```
  */
-export function packLooks(looks: Float32Array, options: LookLayoutOptions & PackColorsOptions = {}): PackedLooks {
+export function packLooks(looks: Float32Array, options: PackLooksOptions = {}): PackedLooks {
   const all = checkLooks(ACTION, "looks", looks);
   const layout = readLayout(ACTION, options);
   const bytes = new Uint8Array(looks.length);

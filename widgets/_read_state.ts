@@ -15,7 +15,7 @@ import {
   readVersion,
 } from "../_internal/check.ts";
 import type { Vec3 } from "../_internal/types.ts";
-import type { WidgetTrace } from "./face.ts";
+import type { WidgetTrace } from "./_input/trace.ts";
 
 type Reader = (action: string, name: Name, value: never) => unknown;
 

@@ -11,7 +11,7 @@ import type { Vec3 } from "../_internal/types.ts";
 import { vec3 } from "../_internal/vec3.ts";
 import { restHandle } from "./_handle/carry.ts";
 import { AXES } from "./_handle/reach.ts";
-import type { HandleBody, HandleLimits, HandleTouch } from "./_handle/types.ts";
+import type { HandleBody, HandleLimits } from "./_handle/types.ts";
 import { UNTURNED } from "./_input/pose.ts";
 import { FURTHEST } from "./_input/probe.ts";
 import { checkSize, LONGEST, plain, plainVec3 } from "./_numbers.ts";
@@ -21,7 +21,7 @@ import { stepGroup } from "./_tree/step.ts";
 import type { AnyWidget, Handle, PanelItemOptions } from "./_tree/types.ts";
 import type { AnyWidgetValue, PanelInput, WidgetEvent, WidgetPose, WidgetStep } from "./input.ts";
 
-export type { Handle, HandleBody, HandleLimits, HandleTouch };
+export type { Handle, HandleBody, HandleLimits };
 
 /** Options for {@linkcode createHandle}. */
 export interface HandleOptions extends HandleLimits {

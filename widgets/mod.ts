@@ -31,7 +31,7 @@
 export type { Pose, Quat, Stepped, Vec3 } from "../_internal/types.ts";
 export { type Button, type ButtonOptions, createButton, stepButton } from "./button.ts";
 export { createDial, type Dial, type DialOptions, stepDial } from "./dial.ts";
-export type { WidgetFace, WidgetFaceOptions, WidgetLook, WidgetMotion, WidgetTouch, WidgetTrace } from "./face.ts";
+export type { WidgetFace, WidgetFaceOptions, WidgetLook, WidgetMotion, WidgetTouch } from "./face.ts";
 export { getWidget } from "./get_widget.ts";
 export {
   createHandle,
@@ -39,7 +39,6 @@ export {
   type HandleBody,
   type HandleLimits,
   type HandleOptions,
-  type HandleTouch,
   stepHandle,
 } from "./handle.ts";
 export type {
@@ -62,7 +61,7 @@ export type {
   WidgetValue,
   XyValue,
 } from "./input.ts";
-export type { AnyWidget, PanelItem, PanelItemOptions, PanelItemPose, Widget, WidgetGroup } from "./item.ts";
+export type { AnyWidget, PanelItem, PanelItemOptions, PanelItemPose, Widget } from "./item.ts";
 export {
   createKeyboard,
   type Keyboard,

@@ -1,6 +1,6 @@
 /**
  * From WebXR to the pointers that widgets take, and from their events back to haptic pulses. It covers tracked hands,
- * controllers, gaze-and-pinch and taps on a screen. It imports nothing, and works beside any engine.
+ * controllers, gaze-and-pinch and taps on a screen. It works beside any engine.
  *
  * @example A frame of a cockpit
  * ```ts
@@ -21,22 +21,16 @@
  * @module
  */
 
-/** A point or a direction. */
-export interface XrVector {
-  /** To the right. */
-  readonly x: number;
-  /** Up. */
-  readonly y: number;
-  /** Toward the viewer. */
-  readonly z: number;
-}
+import type { Quat, Vec3 } from "../_internal/types.ts";
+
+export type { Quat, Vec3 };
 
 /** What is used of an `XRPose` or an `XRJointPose`. */
 export interface XrPose {
   /** An `XRRigidTransform`. */
   readonly transform: {
-    readonly position: XrVector;
-    readonly orientation: XrVector & { readonly w: number };
+    readonly position: Vec3;
+    readonly orientation: Quat;
     readonly matrix: ArrayLike<number>;
   };
   /** A joint's radius, in metres. */
@@ -84,7 +78,7 @@ export interface XrPointerBase {
   /** Whether it pinches or squeezes. */
   readonly grip?: boolean;
   /** The rotation of the wrist or the controller. */
-  readonly rotation?: XrVector & { readonly w: number };
+  readonly rotation?: Quat;
   /** False while tracking is lost. Its place is then NaN, which widgets take for lost, and should not be drawn. */
   readonly tracked: boolean;
   /** The `XRInputSource` that it came from. */
@@ -94,23 +88,23 @@ export interface XrPointerBase {
 /** The tip of an index finger or of a controller. */
 export interface XrFinger extends XrPointerBase {
   /** Its centre. */
-  readonly position: XrVector;
+  readonly position: Vec3;
   /** Its radius, in metres. */
   readonly radius: number;
   /** Where a pinch closed, in the wrist's frame. */
-  readonly pinchedAt?: XrVector;
+  readonly pinchedAt?: Vec3;
 }
 
 /** The ray of a hand, a controller, a gaze or a tap. */
 export interface XrRay extends XrPointerBase {
   /** Where it starts. */
-  readonly origin: XrVector;
+  readonly origin: Vec3;
   /** Where it points, at length 1. */
-  readonly direction: XrVector;
+  readonly direction: Vec3;
   /** Whether it pinches, or its trigger is down. */
   readonly pressed: boolean;
   /** From the wrist to the origin of a gaze that a pinch has taken over. */
-  readonly fromWrist?: XrVector;
+  readonly fromWrist?: Vec3;
   /** Present on the last frame of a tap, whose source is gone. */
   readonly ended?: true;
 }
@@ -218,11 +212,11 @@ function claimName(source: XrSource, taken: Set<string>): string {
   return name;
 }
 
-function copy({ x, y, z }: XrVector): XrVector {
+function copy({ x, y, z }: Vec3): Vec3 {
   return { x, y, z };
 }
 
-function shifted(point: XrVector, by: XrVector, sign: number): XrVector {
+function shifted(point: Vec3, by: Vec3, sign: number): Vec3 {
   return { x: point.x + sign * by.x, y: point.y + sign * by.y, z: point.z + sign * by.z };
 }
 

@@ -6,20 +6,11 @@ import type { Vec3 } from "../../_internal/types.ts";
 import { dot, length } from "../../_internal/vec3.ts";
 import type { StateVectors } from "./types.ts";
 
-/** Options for the functions that return a line to draw. */
-export interface OrbitLineOptions {
-  /**
-   * The most that the curve may turn between two points, in radians, from 0.0001 to 1.
-   * @default {0.05}
-   */
-  readonly maxTurn?: number;
-}
-
 /** A cusp turns by half a turn however closely it is seen, so the halving has to stop somewhere. */
 const MAX_HALVINGS = 20;
 
 /** Returns the cosine of `maxTurn`. */
-export function readMaxTurn(action: string, { maxTurn = 0.05 }: OrbitLineOptions): number {
+export function readMaxTurn(action: string, { maxTurn = 0.05 }: { readonly maxTurn?: number }): number {
   return cos(readNumber(action, "maxTurn", maxTurn, 1e-4, 1));
 }
 

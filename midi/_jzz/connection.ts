@@ -40,7 +40,7 @@ export async function connect(
   ports: PortPair,
   patterns: Patterns,
   queueSize: number,
-): Promise<MidiConnection> {
+): Promise<Required<MidiConnection>> {
   const claim: Claim = { patterns, first: ports, ports, bystanders: new Set() }, inbox = createInbox(queueSize);
   const link: Link = { system, claim, inbox, replugged: false, closed: false, work: Promise.resolve() };
   claims.add(claim);

@@ -15,7 +15,7 @@ import { listRows, packStarts } from "../_shader/starts.ts";
 import type { NoiseOptions, NoisePointsOptions } from "../types.ts";
 
 /** What can change in a noise on the GPU without recompiling. What is left out stays as it is. */
-export type NoiseMove = Pick<NoiseOptions, "origin" | "seed">;
+export type NoiseChanges = Pick<NoiseOptions, "origin" | "seed">;
 
 interface Builder {
   readonly renderer: { readonly backend: { readonly isWebGPUBackend?: boolean } };
@@ -45,7 +45,7 @@ export interface GpuNoise {
   glsl(name: string, hasGradient: boolean): string;
   /** The value at a position, or a `vec4` of the value and its derivatives. */
   node(tsl: Tsl, position: Node, hasGradient: boolean): Node;
-  move(action: string, move: NoiseMove): void;
+  move(action: string, changes: NoiseChanges): void;
 }
 
 /** TSL names its own uniforms, so the starts arrive as arguments, and are copied to a variable that the noise reads. */
@@ -109,7 +109,7 @@ export function createGpuNoise(action: string, three: Three, options: NoisePoint
     })(position);
   }
 
-  function move(action: string, changes: NoiseMove): void {
+  function move(action: string, changes: NoiseChanges): void {
     const { origin, seed } = readObject(action, "changes", changes);
     const read = readField(action, { origin, seed }, false);
     if (read.dimensions > field.dimensions) {

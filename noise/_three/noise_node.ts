@@ -3,7 +3,7 @@ import { readThree, readThreeValue } from "../../_internal/three/api.ts";
 import type { Node } from "../../_internal/three/tsl.ts";
 import type { ThreeLibrary } from "../../_internal/three/types.ts";
 import type { NoisePointsOptions } from "../types.ts";
-import { createGpuNoise, type NoiseMove } from "./gpu_noise.ts";
+import { createGpuNoise, type NoiseChanges } from "./gpu_noise.ts";
 
 /** three.js with its nodes, as from `import * as THREE from "three/webgpu"`. */
 export interface ThreeNodeLibrary extends ThreeLibrary {
@@ -18,7 +18,7 @@ export interface NoiseNodes<Float, Vector4> {
   /** The noise in `.x`, and its derivatives in `.yzw`, of which the last is 0 with `dimensions: 2`. */
   gradientAt(position: object): Vector4;
   /** Changes the origin or the seed, without recompiling. */
-  update(changes: NoiseMove): void;
+  update(changes: NoiseChanges): void;
 }
 
 /**

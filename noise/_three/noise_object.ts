@@ -21,7 +21,7 @@ import type { ThreeGeometry, ThreeLibrary, ThreeMaterial, ThreeObject } from "..
 import type { Rgb } from "../../_internal/types.ts";
 import { float } from "../_shader/languages.ts";
 import type { NoisePointsOptions } from "../types.ts";
-import { createGpuNoise, type GpuNoise, type NoiseMove } from "./gpu_noise.ts";
+import { createGpuNoise, type GpuNoise, type NoiseChanges } from "./gpu_noise.ts";
 
 /** Options for {@linkcode createNoiseObject}. */
 export interface NoiseObjectOptions<Material> extends NoisePointsOptions {
@@ -51,7 +51,7 @@ export interface NoiseObjectOptions<Material> extends NoisePointsOptions {
 /** What moves a mesh through its noise. */
 export interface NoiseUpdater {
   /** Changes the origin or the seed, without recompiling. */
-  update(changes: NoiseMove): void;
+  update(changes: NoiseChanges): void;
 }
 
 /** The options, checked. */
@@ -210,5 +210,5 @@ export function createNoiseObject<
   const mesh = new three.Mesh(withRoom(three, shape, surface.relief), material);
   Object.assign(mesh, shadows, { castShadow: true, receiveShadow: true });
   requireMatchingRenderer(three, mesh);
-  return finishMesh(mesh, { update: (changes: NoiseMove) => surface.noise.move("update noise object", changes) });
+  return finishMesh(mesh, { update: (changes: NoiseChanges) => surface.noise.move("update noise object", changes) });
 }

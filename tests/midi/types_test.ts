@@ -2,6 +2,7 @@
 
 import { assertEquals, assertThrows } from "@std/assert";
 import * as midi from "../../midi/mod.ts";
+import type { MidiConnection } from "../../midi/port_types.ts";
 import { decode, DT } from "./_support.ts";
 
 function describeControl(control: midi.MidiControl): string {
@@ -50,4 +51,14 @@ Deno.test("a binding to a parameter is refused with another controller than data
   const bind = (control: midi.MidiControl) => () => midi.createMidiInput({ actions: { a: [control] } });
   assertThrows(bind({ type: "knob", controller: 7, parameter: 1 }), RangeError, "actions.a[0].controller");
   assertThrows(bind({ type: "knob", controller: 6, parameter: 1, mode: "paired" }), RangeError, "actions.a[0].mode");
+});
+
+Deno.test("a stand-in for a connection needs no sysex field, and its lights then use SysEx", () => {
+  const standIn: Omit<MidiConnection, "drain" | "send" | "close" | symbol> = {
+    input: "a",
+    output: "a",
+    connected: true,
+  };
+  const lights = midi.createPadLights(midi.LAUNCHPAD_X, { sysex: standIn.sysex });
+  assertEquals(midi.diffPadLights(lights, []).messages[0].type, "sysex");
 });

@@ -48,7 +48,10 @@ export interface HandleLimits {
   readonly maxScale?: number;
 }
 
-/** What a handle remembers of a pointer that hovers over it or holds it. */
+/**
+ * What a handle remembers of a pointer that hovers over it or holds it.
+ * @internal
+ */
 export interface HandleTouch {
   /** The pointer's id. */
   readonly id: string | number;

@@ -2,9 +2,9 @@
 
 import type { Vec3 } from "../../_internal/types.ts";
 import { plainVec3 } from "../_numbers.ts";
-import type { WidgetTrace } from "../face.ts";
 import type { Context } from "./context.ts";
 import { isRay, isTracked, type Probe, type Reading } from "./probe.ts";
+import type { WidgetTrace } from "./trace.ts";
 
 /** Seconds for which a lost pointer stays where it was, less a hair so that six steps of 1/60 add up to it. */
 const GRACE_SECONDS = 0.1 - 1e-9;

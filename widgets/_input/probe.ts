@@ -6,9 +6,9 @@ import { conjugate, multiply, rotate } from "../../_internal/quat.ts";
 import type { Quat, Vec3 } from "../../_internal/types.ts";
 import { subtract, vec3 } from "../../_internal/vec3.ts";
 import { plain } from "../_numbers.ts";
-import type { WidgetTrace } from "../face.ts";
 import type { RayPointer, WidgetPointer } from "../input.ts";
 import type { PanelItemPose } from "./pose.ts";
+import type { WidgetTrace } from "./trace.ts";
 
 const MOST_POINTERS = 256;
 

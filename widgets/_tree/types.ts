@@ -5,9 +5,10 @@ import type { Lever } from "../_controls/lever.ts";
 import type { XyPad } from "../_controls/xy_pad.ts";
 import type { HandleBody } from "../_handle/types.ts";
 import type { PanelItemPose } from "../_input/pose.ts";
+import type { WidgetTrace } from "../_input/trace.ts";
 import type { Button } from "../button.ts";
 import type { Dial } from "../dial.ts";
-import type { WidgetFace, WidgetMotion, WidgetTrace } from "../face.ts";
+import type { WidgetFace, WidgetMotion } from "../face.ts";
 import type { WidgetPose } from "../input.ts";
 import type { Slider } from "../slider.ts";
 import type { Toggle } from "../toggle.ts";
@@ -57,7 +58,10 @@ export interface PanelItem<Kind = Widget> {
   readonly pose: PanelItemPose;
 }
 
-/** What every widget that holds others has. */
+/**
+ * What every widget that holds others has.
+ * @internal
+ */
 export interface WidgetGroup {
   /** The format of this state. */
   readonly version: 1;
