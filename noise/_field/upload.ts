@@ -32,7 +32,7 @@ const CELLULAR_OUTPUTS = {
 let loaded: NoiseKernel | undefined;
 
 /** Planning octaves takes longer than sampling a point, and a program often samples a few noises in turn. */
-const KEPT_PLANS = 4;
+const KEPT_PLANS = 16;
 const recent: { readonly field: Field; readonly plan: Plan }[] = [];
 let nextSlot = 0;
 /** The octaves that the kernel holds. */

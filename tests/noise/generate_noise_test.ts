@@ -135,7 +135,7 @@ Deno.test("a change to any one option takes effect in the very next call", () =>
   ];
   const sampleAfter = (before: Partial<NoiseOptions>, options: Partial<NoiseOptions>): number => {
     // Other noises push out whatever earlier calls have kept.
-    for (let seed = 90; seed < 100; seed++) sampleNoise(point, { seed });
+    for (let seed = 90; seed < 130; seed++) sampleNoise(point, { seed });
     sampleNoise(point, before);
     return sampleNoise(point, options);
   };
