@@ -1,6 +1,6 @@
 /**
  * From WebXR to the pointers that widgets take, and from their events back to haptic pulses. It covers tracked hands,
- * controllers, gaze-and-pinch and taps on a screen. It works beside any engine.
+ * controllers, gaze-and-pinch and taps on a screen. It imports nothing, and works beside any engine.
  *
  * @example A frame of a cockpit
  * ```ts
@@ -21,16 +21,22 @@
  * @module
  */
 
-import type { Quat, Vec3 } from "../_internal/types.ts";
-
-export type { Quat, Vec3 };
+/** A point or a direction. */
+export interface XrVector {
+  /** To the right. */
+  readonly x: number;
+  /** Up. */
+  readonly y: number;
+  /** Toward the viewer. */
+  readonly z: number;
+}
 
 /** What is used of an `XRPose` or an `XRJointPose`. */
 export interface XrPose {
   /** An `XRRigidTransform`. */
   readonly transform: {
-    readonly position: Vec3;
-    readonly orientation: Quat;
+    readonly position: XrVector;
+    readonly orientation: XrVector & { readonly w: number };
     readonly matrix: ArrayLike<number>;
   };
   /** A joint's radius, in metres. */
@@ -78,7 +84,7 @@ export interface XrPointerBase {
   /** Whether it pinches or squeezes. */
   readonly grip?: boolean;
   /** The rotation of the wrist or the controller. */
-  readonly rotation?: Quat;
+  readonly rotation?: XrVector & { readonly w: number };
   /** False while tracking is lost. Its place is then NaN, which widgets take for lost, and should not be drawn. */
   readonly tracked: boolean;
   /** The `XRInputSource` that it came from. */
@@ -88,23 +94,23 @@ export interface XrPointerBase {
 /** The tip of an index finger or of a controller. */
 export interface XrFinger extends XrPointerBase {
   /** Its centre. */
-  readonly position: Vec3;
+  readonly position: XrVector;
   /** Its radius, in metres. */
   readonly radius: number;
   /** Where a pinch closed, in the wrist's frame. */
-  readonly pinchedAt?: Vec3;
+  readonly pinchedAt?: XrVector;
 }
 
 /** The ray of a hand, a controller, a gaze or a tap. */
 export interface XrRay extends XrPointerBase {
   /** Where it starts. */
-  readonly origin: Vec3;
+  readonly origin: XrVector;
   /** Where it points, at length 1. */
-  readonly direction: Vec3;
+  readonly direction: XrVector;
   /** Whether it pinches, or its trigger is down. */
   readonly pressed: boolean;
   /** From the wrist to the origin of a gaze that a pinch has taken over. */
-  readonly fromWrist?: Vec3;
+  readonly fromWrist?: XrVector;
   /** Present on the last frame of a tap, whose source is gone. */
   readonly ended?: true;
 }
@@ -212,11 +218,11 @@ function claimName(source: XrSource, taken: Set<string>): string {
   return name;
 }
 
-function copy({ x, y, z }: Vec3): Vec3 {
+function copy({ x, y, z }: XrVector): XrVector {
   return { x, y, z };
 }
 
-function shifted(point: Vec3, by: Vec3, sign: number): Vec3 {
+function shifted(point: XrVector, by: XrVector, sign: number): XrVector {
   return { x: point.x + sign * by.x, y: point.y + sign * by.y, z: point.z + sign * by.z };
 }
 

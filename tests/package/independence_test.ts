@@ -39,6 +39,10 @@ Deno.test(
   },
 );
 
+Deno.test("the WebXR adapter is one file, which can be copied into any project", { ignore }, async () => {
+  assertEquals(await graphOf("widgets/webxr.ts"), ["widgets/webxr.ts"]);
+});
+
 Deno.test("the library has no classes, clocks, randomness, I/O or eval", { ignore }, async () => {
   const banned =
     /\bclass \w|Math\.random|\bDate\b|\bperformance\.|\bDeno\.|\bconsole\.|\bglobalThis\b|\bfetch\(|(?<!-)\beval\b|\bFunction\(|\bset(Timeout|Interval)\b/;
