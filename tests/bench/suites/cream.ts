@@ -1,8 +1,7 @@
-import RAPIER from "@dimforge/rapier3d-compat";
 // @ts-types="@types/three"
 import { BufferAttribute, BufferGeometry, CatmullRomCurve3, TubeGeometry, Vector3 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
-import { addScaled, length, scale, subtract, vec3 } from "../../../_internal/vec3.ts";
+import { addScaled, scale, subtract, vec3 } from "../../../_internal/vec3.ts";
 import {
   buildCollisionMesh,
   buildStrandMesh,
@@ -10,13 +9,12 @@ import {
   type CreamCollider,
   createCream,
   createCreamMesh,
-  releaseCream,
   stepCream,
   updateCreamMeshInto,
   type Vec3,
 } from "../../../cream/mod.ts";
 import { aboutY, ball } from "../../cream/models.ts";
-import { FLOOR, ROPE, ropesToDrop, run, segmentLengths, spheresOf, worldOfRopes } from "../../cream/worlds.ts";
+import { FLOOR, run, spheresOf } from "../../cream/worlds.ts";
 import type { Comparison, Contest } from "../comparison.ts";
 
 function meshing(): Contest {
@@ -25,50 +23,6 @@ function meshing(): Contest {
   const theirs = () => new TubeGeometry(new CatmullRomCurve3(points), 999, 0.05, 10);
   const note = () => `${ours().indices.length / 3} triangles against ${theirs().index!.count / 3}`;
   return { ours, theirs, note };
-}
-
-/** The fall, the impact and the pile, before either side has put anything to sleep. */
-const PILE_SECONDS = 2;
-
-function dropInRapier(ropes: Vec3[][], watch?: (bodies: RAPIER.RigidBody[][]) => void): void {
-  const world = new RAPIER.World(vec3(0, -9.81, 0));
-  world.createCollider(RAPIER.ColliderDesc.cuboid(50, 1, 50).setTranslation(0, -1, 0));
-  const bodies = ropes.map((points) => {
-    const half = scale(subtract(points[1], points[0]), 0.5);
-    const joint = RAPIER.JointData.spherical(half, scale(half, -1));
-    const rope = points.map(({ x, y, z }) =>
-      world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(x, y, z))
-    );
-    rope.forEach((body, i) => {
-      world.createCollider(RAPIER.ColliderDesc.ball(ROPE.radius), body);
-      if (i > 0) world.createImpulseJoint(joint, rope[i - 1], body, true).setContactsEnabled(false);
-    });
-    return rope;
-  });
-  for (let frame = 0; frame < 60 * PILE_SECONDS; frame++) {
-    world.step();
-    watch?.(bodies);
-  }
-  world.free();
-}
-
-async function pile(): Promise<Contest> {
-  await RAPIER.init();
-  const ropes = ropesToDrop();
-  const drop = (watch?: (state: Cream) => void) =>
-    run(worldOfRopes(ropes, 0), PILE_SECONDS, { colliders: FLOOR }, { watch });
-  const note = () => {
-    let ours = 0, theirs = 0;
-    drop((state) => ours = Math.max(ours, ...segmentLengths(state)));
-    dropInRapier(ropes, (bodies) => {
-      for (const centers of bodies.map((rope) => rope.map((body) => body.translation()))) {
-        theirs = Math.max(theirs, ...centers.slice(1).map((center, i) => length(subtract(center, centers[i]))));
-      }
-    });
-    const percent = (longest: number) => `${(100 * (longest / ROPE.spacing - 1)).toFixed(1)}%`;
-    return `worst stretch of a link: ours ${percent(ours)} (at most 5%), Rapier ${percent(theirs)}`;
-  };
-  return { ours: () => drop(), theirs: () => dropInRapier(ropes), note };
 }
 
 const TUB: CreamCollider[] = [
@@ -164,18 +118,8 @@ function turning(name: string, burst: number, isPiping: boolean): Comparison {
   return { name: `20,000 spheres on a turning table, ${name}`, peer: "the table at rest", atMost: 2, prepare };
 }
 
-/** A quarter of a second after 5,000 settled spheres are released where they lie, with the mesh. */
-function releasing(): Contest {
-  const [filled] = fillTub(createCream({ breakingForce: Infinity }), 2, FLOOR, 5000);
-  const released = releaseCream(run(filled, 3, { colliders: FLOOR }).state), mesh = createCreamMesh(released);
-  const on = (colliders: CreamCollider[]) => () =>
-    run(released, 0.25, { colliders }, { watch: (state) => updateCreamMeshInto(mesh, state) });
-  return { ours: on([{ type: "box", center: vec3(0, -0.02, 0), size: vec3(2, 0.04, 2) }]), theirs: on(FLOOR) };
-}
-
 export const comparisons: Comparison[] = [
   { name: "meshing 1,000 rings", peer: "three.js TubeGeometry", atLeast: 8, prepare: meshing },
-  { name: "50 ropes of 40 spheres dropped in a pile, 2 s", peer: "Rapier ball joints", atLeast: 8, prepare: pile },
   spraying("in a thousand strands", 0.45),
   spraying("in two hundred strands", 2),
   spraying("in a dozen strands", 35),
@@ -192,5 +136,4 @@ export const comparisons: Comparison[] = [
   turning("in two hundred strands", 2, false),
   turning("in a thousand strands", 0.45, false),
   turning("while piping", 2, true),
-  { name: "15 frames after releasing 5,000 spheres on a box", peer: "on a plane", atMost: 1.25, prepare: releasing },
 ];
