@@ -1,4 +1,5 @@
-import type { Quat, Rgb, Vec3 } from "../_internal/types.ts";
+import type { Rgb, Vec3 } from "../_internal/types.ts";
+import type { Carriers } from "./_state/poses.ts";
 import type { CreamMaterial } from "./cream_material.ts";
 
 /** Options for {@linkcode createCream}. The material is that of each strand that is not given its own. */
@@ -38,7 +39,7 @@ export interface Cream {
   readonly version: 1 | 2;
   /** The options, with their defaults filled in. */
   readonly settings: Required<CreamOptions>;
-  /** Oldest first. A strand at rest is the same object from step to step. */
+  /** Oldest first. A strand at rest is the same object from step to step, unless it rides on something that moves. */
   readonly strands: readonly CreamStrand[];
   /** How many spheres have ever been made. Spheres are numbered from 0, so this is the next one's id. */
   readonly nextSphere: number;
@@ -48,28 +49,17 @@ export interface Cream {
   readonly colliders: readonly (readonly number[])[];
   /** The last step's pins, each with the mean force of its strand on it, in newtons. */
   readonly pins: readonly (CreamPin & { readonly force: Vec3 })[];
-  /** The last step's loads, each with the mean force of its strand on it, in newtons. */
-  readonly loads: readonly (CreamLoad & { readonly force: Vec3 })[];
-  /** The colliders with an `id`. Each keeps its place in this list, in which the first place stands for the world. */
-  readonly carriers: readonly (CreamCarrier | null)[];
-  /** Boxes around the places where cream has gone. The next step lets what has lost its support there fall. */
+  /**
+   * The last step's loads, each with its sphere's position and velocity, and the mean force of its strand on it, in
+   * newtons. If the sphere has gone, the load stays where it last was.
+   */
+  readonly loads: readonly (CreamLoad & { readonly position: Vec3; readonly velocity: Vec3; readonly force: Vec3 })[];
+  /** @internal The colliders with an `id`, as the last step left them. */
+  readonly carriers: Carriers;
+  /** @internal Boxes around the places where cream has gone. The next step lets what has lost its support there fall. */
   readonly gaps: readonly (readonly number[])[];
-  /** The gaps that the budget has made. While a nozzle keeps making more, they are dealt with in batches. */
+  /** @internal The gaps that the budget has made. While a nozzle keeps making more, they are dealt with in batches. */
   readonly budgetGaps: readonly (readonly number[])[];
-}
-
-/** A collider with an `id`, which cream can ride on, as the last step left it. */
-export interface CreamCarrier {
-  /** The collider's id. */
-  readonly id: string | number;
-  /** Its pose's position. */
-  readonly position: Vec3;
-  /** Its pose's rotation. */
-  readonly rotation: Quat;
-  /** The velocity of that position, in metres a second. */
-  readonly velocity: Vec3;
-  /** The axis about which it turns, with a length of its radians a second. */
-  readonly spin: Vec3;
 }
 
 /** A rope of spheres. {@linkcode getCreamSpheres} reads them. */
@@ -82,19 +72,19 @@ export interface CreamStrand {
   readonly material: Required<CreamMaterial> | null;
   /** Whether it has stopped, and so costs nothing to step. */
   readonly resting: boolean;
-  /** Whether it has been pulled so hard that its segments are solved all together. */
+  /** @internal Whether it has been pulled so hard that its segments are solved all together. */
   readonly taut: boolean;
-  /** The seconds for which it has been under such a pull without a break, while not yet taut. */
+  /** @internal The seconds for which it has been under such a pull without a break, while not yet taut. */
   readonly strained: number;
-  /** A rope's spheres as they were so many seconds ago, if none has strayed from there since. */
+  /** @internal A rope's spheres as they were so many seconds ago, if none has strayed from there since. */
   readonly lingering: { readonly spheres: Float64Array<ArrayBuffer>; readonly seconds: number } | null;
-  /** The place in `carriers` of what all of it rides on: 0 for the world, and -1 if it is not all on one thing. */
+  /** @internal The place in `carriers` of what all of it rides on: 0 for the world, or -1 if that is not one thing. */
   readonly carrier: number;
-  /** The state's `carriers`, as far as it rides on them. */
-  readonly carriers: readonly (CreamCarrier | null)[];
+  /** @internal The state's `carriers`, as far as it rides on them. */
+  readonly carriers: Carriers;
   /**
-   * While it rests, a box around its spheres' centres: the least x, y and z, then the greatest. It is in the coordinates
-   * of `carrier`, and empty if that is -1.
+   * While it rests, a box around its spheres' centres: the least x, y and z, then the greatest. If it rides on a collider,
+   * the box is in that collider's coordinates, and if it lies across two it is empty.
    */
   readonly bounds: readonly number[];
   /** Its spheres, in a private format. */
@@ -141,8 +131,13 @@ export interface CreamLoad {
   /** In kilograms. */
   readonly mass: number;
   /**
+   * How fast the air slows the load, as for a strand. Its swing falls by a factor of e in `2 / drag` seconds.
+   * @default {0}
+   */
+  readonly drag?: number;
+  /**
    * For a mass that another physics engine moves: where the point that is tied on is, and its velocity, at the start of
-   * the step. Apply the load's `force` to it there afterwards.
+   * the step. Apply the load's `force` to it there afterwards. Its drag is that engine's work too.
    */
   readonly body?: { readonly position: Vec3; readonly velocity: Vec3 };
 }

@@ -8,9 +8,9 @@ export interface CollisionMesh {
   readonly positions: Float32Array<ArrayBuffer>;
   /** Three vertices for each triangle that has an area, in the tree's order. */
   readonly indices: Uint32Array<ArrayBuffer>;
-  /** The least x, y and z of each node's box, then the greatest. The first is around the whole mesh. */
+  /** @internal The least x, y and z of each node's box, then the greatest. The first is around the whole mesh. */
   readonly boxes: Float32Array<ArrayBuffer>;
-  /** The tree, in a private format. */
+  /** @internal The children or the triangles of each node. */
   readonly nodes: Uint32Array<ArrayBuffer>;
 }
 

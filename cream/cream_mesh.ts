@@ -1,5 +1,4 @@
-import type { Mesh, Span } from "../_internal/types.ts";
-import type { CreamCarrier } from "./cream.ts";
+import type { Mesh, Quat, Span, Vec3 } from "../_internal/types.ts";
 import type { StrandStyle } from "./strand_style.ts";
 
 /** Options for {@linkcode createCreamMesh} and {@linkcode buildCreamMesh}. */
@@ -27,8 +26,8 @@ export interface CreamSkin {
   readonly joints: Uint16Array<ArrayBuffer>;
   /** Four weights for each vertex, out of 255. They never change. */
   readonly weights: Uint8Array<ArrayBuffer>;
-  /** The pose of each joint, of which there are at most 257. Joint 0, and any other that is null, stays at the origin. */
-  readonly poses: readonly (CreamCarrier | null)[];
+  /** The pose of each joint. Joint 0 stays at the origin, and each collider with an `id` adds one. */
+  readonly poses: readonly { readonly position: Vec3; readonly rotation: Quat }[];
 }
 
 /** A mesh of all the cream in a state. */

@@ -1,8 +1,8 @@
 import type { Vec3 } from "../_internal/types.ts";
 import { joinPieces } from "./_state/pieces.ts";
-import { velocityAt } from "./_state/poses.ts";
+import { loadMotion } from "./_state/poses.ts";
 import { readStrand } from "./_state/read_cream.ts";
-import { CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, STICKING, STUCK, VELOCITY } from "./_state/sphere.ts";
+import { CARRIER, ID, LANDED, SPHERE_SIZE, STICKING, STUCK } from "./_state/sphere.ts";
 import type { CreamStrand } from "./cream.ts";
 
 /** One sphere of a strand. */
@@ -15,6 +15,8 @@ export interface CreamSphere {
   readonly velocity: Vec3;
   /** Whether it has stuck. */
   readonly stuck: boolean;
+  /** The `id` of the collider that it rides on, if it does. */
+  readonly collider?: string | number;
 }
 
 /**
@@ -31,13 +33,12 @@ export interface CreamSphere {
  * ```
  */
 export function getCreamSpheres(strand: CreamStrand): CreamSphere[] {
-  const { pieces, carriers } = readStrand("get cream spheres", "strand", strand),
-    spheres = joinPieces(pieces, carriers);
+  const { pieces, carriers } = readStrand("get cream spheres", "strand", strand);
+  const spheres = joinPieces(pieces, carriers);
   return Array.from({ length: spheres.length / SPHERE_SIZE }, (_, i) => {
-    const at = i * SPHERE_SIZE, position = loadVector(spheres, at), sticking = spheres[at + STICKING];
-    const velocity = sticking >= LANDED
-      ? velocityAt(carriers[spheres[at + CARRIER]], position)
-      : loadVector(spheres, at + VELOCITY);
-    return { id: spheres[at + ID], position, velocity, stuck: sticking === STUCK };
+    const at = i * SPHERE_SIZE, sticking = spheres[at + STICKING];
+    const sphere = { id: spheres[at + ID], ...loadMotion(spheres, at, carriers), stuck: sticking === STUCK };
+    const carrier = sticking >= LANDED && carriers[spheres[at + CARRIER]];
+    return carrier ? { ...sphere, collider: carrier.id } : sphere;
   });
 }

@@ -26,21 +26,12 @@
  * @module
  */
 
-export type { Mesh, Quat, Rgb, Span, Stepped, Vec3 } from "../_internal/types.ts";
+export type { Mesh, Quat, Ray, Rgb, Span, Stepped, Vec3 } from "../_internal/types.ts";
 export { addCreamStrand, type CreamStrandOptions } from "./add_cream_strand.ts";
 export { buildCollisionMesh, type CollisionMeshSource } from "./build_collision_mesh.ts";
 export { buildCreamMesh } from "./build_cream_mesh.ts";
 export { buildStrandMesh, type StrandMeshOptions } from "./build_strand_mesh.ts";
-export type {
-  Cream,
-  CreamCarrier,
-  CreamEvent,
-  CreamLoad,
-  CreamOptions,
-  CreamPin,
-  CreamRemoval,
-  CreamStrand,
-} from "./cream.ts";
+export type { Cream, CreamEvent, CreamLoad, CreamOptions, CreamPin, CreamRemoval, CreamStrand } from "./cream.ts";
 export type { CollisionMesh, CreamCollider, CreamShape } from "./cream_collider.ts";
 export type { CreamInput, CreamNozzle } from "./cream_input.ts";
 export type { CreamMaterial } from "./cream_material.ts";
@@ -49,7 +40,7 @@ export { createCream } from "./create_cream.ts";
 export { cutCream, removeCream } from "./cut_cream.ts";
 export { type CreamBounds, getCreamBounds } from "./get_cream_bounds.ts";
 export { type CreamSphere, getCreamSpheres } from "./get_cream_spheres.ts";
-export { type CreamHit, type CreamRay, type CreamRaycastOptions, raycastCream } from "./raycast_cream.ts";
+export { type CreamHit, type CreamRayOptions, raycastCream } from "./raycast_cream.ts";
 export { type CreamReleaseOptions, releaseCream } from "./release_cream.ts";
 export { stepCream } from "./step_cream.ts";
 export type { StrandStyle } from "./strand_style.ts";

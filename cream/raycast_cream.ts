@@ -1,6 +1,6 @@
 import { checkBoolean, checkObject, readDirection, readNumber, readVec3 } from "../_internal/check.ts";
 import { conjugate, rotate } from "../_internal/quat.ts";
-import type { Vec3 } from "../_internal/types.ts";
+import type { Ray, Vec3 } from "../_internal/types.ts";
 import { addScaled, dot, normalize, subtract } from "../_internal/vec3.ts";
 import { toLocal } from "./_colliders/placed.ts";
 import { LARGEST } from "./_limits.ts";
@@ -12,16 +12,8 @@ import type { Cream } from "./cream.ts";
 
 const ACTION = "raycast cream";
 
-/** A ray. three.js and Babylon.js rays fit. */
-export interface CreamRay {
-  /** Where it starts. */
-  readonly origin: Vec3;
-  /** Where it points, at any length. */
-  readonly direction: Vec3;
-}
-
 /** Options for {@linkcode raycastCream}. */
-export interface CreamRaycastOptions {
+export interface CreamRayOptions {
   /**
    * How far the ray reaches, in metres.
    * @default {Infinity}
@@ -39,7 +31,7 @@ export interface CreamHit {
   /** Metres from the ray's origin. */
   readonly distance: number;
   /** The point that was hit. */
-  readonly position: Vec3;
+  readonly point: Vec3;
   /** The unit normal there. */
   readonly normal: Vec3;
   /** The strand's id. */
@@ -60,10 +52,10 @@ export interface CreamHit {
  * const cream = addCreamStrand(createCream({ radius: 0.01 }), [-0.02, 0.01, 0, 0.02, 0.01, 0]);
  * const hit = raycastCream(cream, { origin: { x: 0, y: 1, z: 0 }, direction: { x: 0, y: -1, z: 0 } });
  *
- * assertAlmostEquals(hit!.position.y, 0.02);
+ * assertAlmostEquals(hit!.point.y, 0.02);
  * ```
  */
-export function raycastCream(state: Cream, ray: CreamRay, options: CreamRaycastOptions = {}): CreamHit | undefined {
+export function raycastCream(state: Cream, ray: Ray, options: CreamRayOptions = {}): CreamHit | undefined {
   const { strands, settings, carriers } = readCream(ACTION, state);
   checkObject(ACTION, { ray, options });
   const origin = readVec3(ACTION, "ray.origin", ray.origin, LARGEST);
@@ -91,11 +83,11 @@ export function raycastCream(state: Cream, ray: CreamRay, options: CreamRaycastO
         const start = loadVector(spheres, at), span = subtract(loadVector(spheres, at + SPHERE_SIZE), start);
         const from = subtract(local.origin, start), distance = enterCapsule(from, local.direction, span, radius);
         if (!(distance < nearest)) continue;
-        const point = addScaled(from, local.direction, nearest = distance), share = shareAlong(point, span);
-        const normal = normalize(addScaled(point, span, -share)), pose = carriers[carrier];
+        const offset = addScaled(from, local.direction, nearest = distance), share = shareAlong(offset, span);
+        const normal = normalize(addScaled(offset, span, -share)), pose = carriers[carrier];
         hit = {
           distance,
-          position: addScaled(origin, direction, distance),
+          point: addScaled(origin, direction, distance),
           normal: pose ? rotate(pose.rotation, normal) : normal,
           strand,
           sphere: spheres[at + (share > 0.5 ? SPHERE_SIZE : 0) + ID],
@@ -107,7 +99,7 @@ export function raycastCream(state: Cream, ray: CreamRay, options: CreamRaycastO
 }
 
 /** Whether a ray comes within `margin` of the box at `at` in a list, before it has gone `far`. */
-function meetsBox({ origin, direction }: CreamRay, boxes: Box, at: number, margin: number, far: number): boolean {
+function meetsBox({ origin, direction }: Ray, boxes: Box, at: number, margin: number, far: number): boolean {
   let near = 0;
   const clip = (axis: number, start: number, rate: number) => {
     const a = (boxes[at + axis] - margin - start) / rate, b = (boxes[at + axis + 3] + margin - start) / rate;

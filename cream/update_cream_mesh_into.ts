@@ -1,7 +1,7 @@
 import { checkBoolean, fieldOf, isObject, readVersion, wrongType, wrongValue } from "../_internal/check.ts";
 import { readTypedArray } from "../_internal/typed_arrays.ts";
 import { allocateMesh } from "./_mesh/extrude.ts";
-import { type Cache, createCache, redraw } from "./_mesh/live.ts";
+import { type Cache, createCache, redraw, toPose } from "./_mesh/live.ts";
 import { checkSlotCount, readLayout } from "./_mesh/slots.ts";
 import { readCream } from "./_state/read_cream.ts";
 import type { Cream } from "./cream.ts";
@@ -40,7 +40,7 @@ export function createCreamMesh(state: Cream, options: LiveCreamMeshOptions = {}
 function createSkin(vertexCount: number): CreamSkin {
   const weights = new Uint8Array(4 * vertexCount);
   for (let at = 0; at < weights.length; at += 4) weights[at] = 255;
-  return { joints: new Uint16Array(4 * vertexCount), weights, poses: [null] };
+  return { joints: new Uint16Array(4 * vertexCount), weights, poses: [toPose(null)] };
 }
 
 /**

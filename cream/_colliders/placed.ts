@@ -4,9 +4,8 @@ import { fieldOf, itemOf, readArray, wrongValue } from "../../_internal/check.ts
 import { conjugate, rotate } from "../../_internal/quat.ts";
 import type { Vec3 } from "../../_internal/types.ts";
 import { scale, subtract } from "../../_internal/vec3.ts";
-import { type Carriers, isMoving, isSameVector, type Rigid, turnBetween, ZERO } from "../_state/poses.ts";
+import { type Carrier, type Carriers, isMoving, isSameVector, type Rigid, turnBetween, ZERO } from "../_state/poses.ts";
 import { loadVector } from "../_state/sphere.ts";
-import type { CreamCarrier } from "../cream.ts";
 import type { CreamCollider } from "../cream_collider.ts";
 import { type Collider, readCollider } from "./read_collider.ts";
 import { distanceTo, makeShape, type Shape } from "./shapes.ts";
@@ -37,7 +36,7 @@ export function readColliders(action: string, colliders: readonly CreamCollider[
 
 /** The carriers whose colliders are still given. The others' places are emptied. */
 export function keepCarriers(carriers: Carriers, colliders: readonly Collider[]): Carriers {
-  const isKept = (carrier: CreamCarrier | null) => !carrier || colliders.some(({ id }) => id === carrier.id);
+  const isKept = (carrier: Carrier | null) => !carrier || colliders.some(({ id }) => id === carrier.id);
   return carriers.every(isKept) ? carriers : carriers.map((carrier) => isKept(carrier) ? carrier : null);
 }
 
@@ -64,7 +63,7 @@ export function placeColliders(
   return { placed, carriers: carriers.every((carrier, i) => carrier === old[i]) ? old : carriers };
 }
 
-function moveCarrier(old: CreamCarrier, { position, rotation }: Rigid, seconds: number): CreamCarrier {
+function moveCarrier(old: Carrier, { position, rotation }: Rigid, seconds: number): Carrier {
   const spin = scale(turnBetween(old.rotation, rotation), 1 / seconds);
   if (!isMoving(old) && isSameVector(old.position, position) && isSameVector(spin, ZERO)) return old;
   return { id: old.id, position, rotation, velocity: scale(subtract(position, old.position), 1 / seconds), spin };

@@ -2,7 +2,7 @@
 
 import type { Span } from "../../_internal/types.ts";
 import type { Piece } from "../_state/pieces.ts";
-import { type Carriers, moveSpheres, NO_CARRIERS } from "../_state/poses.ts";
+import { type Carrier, type Carriers, IDENTITY, moveSpheres, NO_CARRIERS, type Rigid } from "../_state/poses.ts";
 import { RING_SIZE } from "../_state/ring.ts";
 import { COLOR, ID, SPHERE_SIZE, type Spheres } from "../_state/sphere.ts";
 import type { Cream, CreamStrand } from "../cream.ts";
@@ -70,9 +70,9 @@ export function redraw(mesh: LiveCreamMesh, { strands, carriers, nextSphere }: C
   for (const slot of freed) if (vacated[slot]) setBands(update, slot, -1, 0);
   const moved = toSpans(update.movedRings);
   for (const run of moved) drawSlots(mesh, cache, run);
+  if (mesh.skin && carriers !== cache.carriers) Object.assign(mesh.skin, { poses: carriers.map(toPose) });
   cache.strands = strands;
   cache.carriers = carriers;
-  if (mesh.skin) Object.assign(mesh.skin, { poses: carriers });
 
   const slots = Math.min(nextSphere, cache.budget);
   return Object.assign(mesh, {
@@ -81,6 +81,12 @@ export function redraw(mesh: LiveCreamMesh, { strands, carriers, nextSphere }: C
     changedVertices: scaleSpans(moved, layout.slotVertices),
     changedIndices: scaleSpans(toSpans(update.movedBands), layout.slotIndices),
   });
+}
+
+/** A copy, so that what an engine does to it reaches no state. */
+export function toPose(carrier: Carrier | null): Rigid {
+  const { position, rotation } = carrier ?? IDENTITY;
+  return { position: { ...position }, rotation: { ...rotation } };
 }
 
 /** Walks two lists of strands in order of id. Whatever is the very same object as before is skipped unread. */

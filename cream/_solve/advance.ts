@@ -10,7 +10,15 @@ import { dropRiders, noteReshaped, wakeForInput, wakeRiders, wakeTouched } from 
 import type { Jet } from "./jets.ts";
 import { spray } from "./nozzles.ts";
 import { loadParticles } from "./particles.ts";
-import { findWinding, fixRigging, readGauges, updateTautness, withForces } from "./rigging.ts";
+import {
+  findBySphere,
+  findWinding,
+  fixRigging,
+  readGauges,
+  updateTautness,
+  withForces,
+  withMotion,
+} from "./rigging.ts";
 import { settle } from "./settle.ts";
 import { solve } from "./solver.ts";
 import { dropUnsupported } from "./support.ts";
@@ -78,7 +86,12 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
     leftover,
     colliders,
     pins: withForces(pins, state.pins, gauges, last.strands, total === 0),
-    loads: withForces(loads, state.loads, gauges, last.strands, total === 0),
+    loads: withMotion(
+      withForces(loads, state.loads, gauges, last.strands, total === 0),
+      state.loads,
+      last.strands,
+      carriers,
+    ),
     carriers,
     gaps: last.gaps,
     budgetGaps: last.budgetGaps,
@@ -88,7 +101,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
 /** Whether the caller is moving a collider, a pin, a load or a nozzle. */
 function isDriven(state: Cream, { pins, loads, jets }: Input, carriers: Carriers): boolean {
   const hasMoved = ({ sphere, position, length }: CreamPin, i: number) => {
-    const old = state.pins[i]?.sphere === sphere ? state.pins[i] : state.pins.find((pin) => pin.sphere === sphere);
+    const old = findBySphere(state.pins, sphere, i);
     return old !== undefined && !(isSameVector(old.position, position) && old.length === length);
   };
   const isLeftBehind = ({ feed }: CreamStrand) => {

@@ -16,10 +16,11 @@ import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, scale, subtract } from "../../_internal/vec3.ts";
 import { LARGEST, SHORTEST_RADII } from "../_limits.ts";
 import type { Settings } from "../_state/material.ts";
-import { ZERO } from "../_state/poses.ts";
+import { joinPieces } from "../_state/pieces.ts";
+import { type Carriers, loadMotion, ZERO } from "../_state/poses.ts";
 import { DISTANCE } from "../_state/ring.ts";
 import { findSphere, LANDED, loadVector, SPHERE_SIZE, STICKING, storeVector, TENSION } from "../_state/sphere.ts";
-import type { CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
+import type { Cream, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
 import * as layout from "./_kernel.generated.ts";
 import { hold, particleOf, type Particles, type Run } from "./particles.ts";
 import type { Gauge, Tick } from "./tick.ts";
@@ -63,13 +64,16 @@ export function readLoads(action: string, loads: readonly CreamLoad[] = []): Cre
   return Array.from(readArray(action, "loads", loads, MOST_PINS), (load, i) => {
     const name = itemOf("loads", i), sphere = readSphere(action, name, load);
     const mass = readNumber(action, fieldOf(name, "mass"), load.mass, 0, 1e20);
-    if (load.body === undefined) return { sphere, mass };
+    const drag = load.drag === undefined
+      ? {}
+      : { drag: readNumber(action, fieldOf(name, "drag"), load.drag, 0, LARGEST) };
+    if (load.body === undefined) return { sphere, mass, ...drag };
     const { position, velocity } = readObject(action, fieldOf(name, "body"), load.body);
     const body = {
       position: readVec3(action, fieldOf(name, "body.position"), position, LARGEST),
       velocity: readVec3(action, fieldOf(name, "body.velocity"), velocity, LARGEST),
     };
-    return { sphere, mass, body };
+    return { sphere, mass, ...drag, body };
   });
 }
 
@@ -146,6 +150,9 @@ export function fixRigging(particles: Particles, tick: Tick): Fixing[] {
     data[p + layout.PARTICLE_FREE_WEIGHT] = 1 / (1 / data[p + layout.PARTICLE_FREE_WEIGHT] + mass);
     data[p + layout.PARTICLE_STICKING] = CANNOT_STICK;
     words[2 * p + layout.PARTICLE_DRAG] = layout.DRAG_NONE;
+    if (load.drag && !load.body) {
+      storeVector(data, p + MOTION, scale(loadVector(data, p + MOTION), Math.exp(-load.drag * tick.duration)));
+    }
     // Putting the sphere where the body is would jerk the rope, so it is sent off that way with the body's velocity.
     if (load.body && !tick.gauges.has(load)) {
       const gap = subtract(load.body.position, loadVector(data, p)), seconds = tick.duration / tick.share;
@@ -199,9 +206,40 @@ export function withForces<Given extends CreamPin | CreamLoad>(
   return given.map((item, i) => {
     const gauge = gauges.get(item), { sphere } = item;
     if (gauge) return { ...item, force: scale(gauge.impulse, 1 / gauge.seconds) };
-    const force = (old[i]?.sphere === sphere ? old[i] : old.find((each) => each.sphere === sphere))?.force ?? ZERO;
+    const force = findBySphere(old, sphere, i)?.force ?? ZERO;
     const isKept = force !== ZERO &&
       strands.some((strand) => (isPaused || strand.resting) && hasSphere(strand, sphere));
     return { ...item, force: isKept ? force : ZERO };
   });
+}
+
+/** Each load with its sphere's position and velocity. One whose sphere has gone stays where it was. */
+export function withMotion(
+  loads: readonly (CreamLoad & { force: Vec3 })[],
+  old: Cream["loads"],
+  strands: readonly CreamStrand[],
+  carriers: Carriers,
+): Cream["loads"] {
+  return loads.map((load, i) => {
+    for (const { pieces } of strands) {
+      for (const piece of pieces) {
+        const at = findSphere(piece.spheres, load.sphere);
+        if (at < 0) continue;
+        return {
+          ...load,
+          ...loadMotion(piece.carrier > 0 ? joinPieces([piece], carriers) : piece.spheres, at, carriers),
+        };
+      }
+    }
+    return { ...load, position: findBySphere(old, load.sphere, i)?.position ?? ZERO, velocity: ZERO };
+  });
+}
+
+/** The pin or the load on a sphere, which is most likely at the same `index` as in the last step. */
+export function findBySphere<Item extends { readonly sphere: number }>(
+  items: readonly Item[],
+  sphere: number,
+  index: number,
+): Item | undefined {
+  return items[index]?.sphere === sphere ? items[index] : items.find((item) => item.sphere === sphere);
 }

@@ -5,9 +5,8 @@ import type { CreamEvent, CreamRemoval, CreamStrand } from "../cream.ts";
 import { capEnd } from "./frames.ts";
 import type { Material } from "./material.ts";
 import { carve, isSettled, joinPieces, type Piece, withPieces } from "./pieces.ts";
-import { type Carriers, velocityAt } from "./poses.ts";
-import { CALM, CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, type Spheres, STICKING, storeVector } from "./sphere.ts";
-import { VELOCITY } from "./sphere.ts";
+import { type Carriers, loadMotion } from "./poses.ts";
+import { CALM, CARRIER, ID, loadVector, SPHERE_SIZE, type Spheres, STICKING, storeVector, VELOCITY } from "./sphere.ts";
 
 /** A copy of the spheres of a strand's pieces from `from` up to `to`, in the world, to be changed and put back. */
 export interface Excerpt {
@@ -37,9 +36,7 @@ function rebuild(strand: CreamStrand, pieces: Piece[]): CreamStrand {
 
 /** Frees a sphere, which cannot stick for `duration` seconds. It keeps the velocity of what it rode on. */
 export function unstick(spheres: Spheres, at: number, carriers: Carriers, duration: number): void {
-  if (spheres[at + STICKING] >= LANDED) {
-    storeVector(spheres, at + VELOCITY, velocityAt(carriers[spheres[at + CARRIER]], loadVector(spheres, at)));
-  }
+  storeVector(spheres, at + VELOCITY, loadMotion(spheres, at, carriers).velocity);
   spheres[at + STICKING] = 0 - duration;
   spheres[at + CALM] = spheres[at + CARRIER] = 0;
 }

@@ -3,10 +3,9 @@
 import { conjugate, multiply, rotate } from "../../_internal/quat.ts";
 import type { Quat, Vec3 } from "../../_internal/types.ts";
 import { add, addScaled, cross, length, scale, subtract, vec3 } from "../../_internal/vec3.ts";
-import type { Cream, CreamCarrier } from "../cream.ts";
 import type { Box } from "./boxes.ts";
 import { NORMAL, TANGENT } from "./ring.ts";
-import { SPHERE_SIZE } from "./sphere.ts";
+import { CARRIER, LANDED, loadVector, SPHERE_SIZE, type Spheres, STICKING, VELOCITY } from "./sphere.ts";
 
 /** A rotation, and then a move. */
 export interface Rigid {
@@ -14,8 +13,21 @@ export interface Rigid {
   readonly rotation: Quat;
 }
 
-export type Carriers = Cream["carriers"];
-/** The same motion as the images of the three axes, and then of the origin. */
+/** A collider with an id, which stuck cream rides on. */
+export interface Carrier extends Rigid {
+  readonly id: string | number;
+  /** The velocity of its position, in metres a second. */
+  readonly velocity: Vec3;
+  /** The axis about which it turns, with a length of its radians a second. */
+  readonly spin: Vec3;
+}
+
+/**
+ * Each carrier keeps its place in this list, by which spheres name it. The first place stands for the world.
+ * @internal
+ */
+export type Carriers = readonly (Carrier | null)[];
+/** A rigid motion as the images of the three axes, and then of the origin. */
 export type Matrix = readonly number[];
 
 export const ZERO: Vec3 = { x: 0, y: 0, z: 0 };
@@ -50,12 +62,12 @@ export function turnBetween(from: Quat, to: Quat): Vec3 {
   return sine > 0 ? scale(turn, (turn.w < 0 ? -2 : 2) * Math.atan2(sine, Math.abs(turn.w)) / sine) : ZERO;
 }
 
-export function isMoving(carrier: CreamCarrier | null): boolean {
+export function isMoving(carrier: Carrier | null): boolean {
   return carrier !== null && !(isSameVector(carrier.velocity, ZERO) && isSameVector(carrier.spin, ZERO));
 }
 
 /** Where a carrier was some seconds ago, if it has moved steadily since. */
-export function rewind(carrier: CreamCarrier, seconds: number): CreamCarrier {
+export function rewind(carrier: Carrier, seconds: number): Carrier {
   if (seconds === 0 || !isMoving(carrier)) return carrier;
   const rate = length(carrier.spin), half = -rate * seconds / 2;
   const { x, y, z } = scale(carrier.spin, rate > 0 ? Math.sin(half) / rate : 0);
@@ -64,8 +76,17 @@ export function rewind(carrier: CreamCarrier, seconds: number): CreamCarrier {
 }
 
 /** The velocity of the point of a carrier that is at `point` in the world. */
-export function velocityAt(carrier: CreamCarrier | null, point: Vec3): Vec3 {
+export function velocityAt(carrier: Carrier | null, point: Vec3): Vec3 {
   return carrier ? add(carrier.velocity, cross(carrier.spin, subtract(point, carrier.position))) : vec3(0, 0, 0);
+}
+
+/** The position and velocity of a sphere that is in the world's coordinates. A landed one moves with its carrier. */
+export function loadMotion(spheres: Spheres, at: number, carriers: Carriers): { position: Vec3; velocity: Vec3 } {
+  const position = loadVector(spheres, at), hasLanded = spheres[at + STICKING] >= LANDED;
+  const velocity = hasLanded
+    ? velocityAt(carriers[spheres[at + CARRIER]], position)
+    : loadVector(spheres, at + VELOCITY);
+  return { position, velocity };
 }
 
 export function toMatrix({ position, rotation: { x, y, z, w } }: Rigid): Matrix {
@@ -95,7 +116,7 @@ export function moveRing(matrix: Matrix, rings: Float64Array, at: number): void 
 }
 
 /** Moves spheres in place, and returns them. */
-export function moveSpheres<Spheres extends Float64Array>(pose: Rigid, spheres: Spheres): Spheres {
+export function moveSpheres(pose: Rigid, spheres: Spheres): Spheres {
   const matrix = toMatrix(pose);
   for (let at = 0; at < spheres.length; at += SPHERE_SIZE) moveRing(matrix, spheres, at);
   return spheres;

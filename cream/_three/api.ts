@@ -43,6 +43,7 @@ export interface Part extends Object3D {
   readonly isInstancedMesh?: boolean;
   readonly count: number;
   readonly geometry: Geometry & { readonly drawRange: { start: number; count: number } };
+  updateMatrixWorld(force: boolean): void;
   /** With morph targets and skinning applied. */
   getVertexPosition(index: number, target: Vector3): Vector3;
   getMatrixAt(index: number, target: Matrix4): void;

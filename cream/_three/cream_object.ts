@@ -1,4 +1,4 @@
-import { wrongValue } from "../../_internal/check.ts";
+import { checkInteger } from "../../_internal/check.ts";
 import { finishMesh, toGeometry, upload } from "../../_internal/three/objects.ts";
 import type { ThreeLibrary, ThreeMaterial, ThreeObject } from "../../_internal/three/types.ts";
 import type { Cream } from "../cream.ts";
@@ -34,24 +34,18 @@ function createSkeleton(three: CreamThree): [Skeleton, (poses: CreamSkin["poses"
   // three.js would upload the bones in every frame.
   skeleton.update = () => {
     if (isStale || texture !== skeleton.boneTexture) update.call(skeleton);
-    isStale = false, texture = skeleton.boneTexture;
+    isStale = false;
+    texture = skeleton.boneTexture;
   };
   return [skeleton, (poses) => {
-    if (poses.length > JOINTS) {
-      throw wrongValue(
-        "update cream object",
-        "the number of colliders with an id",
-        `under ${JOINTS}`,
-        poses.length - 1,
-      );
-    }
-    const key = JSON.stringify(poses.map((pose) => pose && [pose.position, pose.rotation]));
+    checkInteger("update cream object", { "the number of colliders with an id": poses.length - 1 }, 0, JOINTS - 1);
+    const key = JSON.stringify(poses);
     if (key === shown) return;
-    shown = key, isStale = true;
-    poses.forEach((pose, joint) => {
-      if (pose) bones[joint].matrixWorld.compose(pose.position, rotation.copy(pose.rotation), UNSCALED);
-      else bones[joint].matrixWorld.identity();
-    });
+    shown = key;
+    isStale = true;
+    poses.forEach((pose, joint) =>
+      bones[joint].matrixWorld.compose(pose.position, rotation.copy(pose.rotation), UNSCALED)
+    );
   }];
 }
 

@@ -2,6 +2,7 @@ import { checkObject, wrongValue } from "../../_internal/check.ts";
 import { type Object3D, readThreeValue } from "../../_internal/three/api.ts";
 import type { ThreeLibrary } from "../../_internal/three/types.ts";
 import type { Quat, Vec3 } from "../../_internal/types.ts";
+import { vec3 } from "../../_internal/vec3.ts";
 import { buildCollisionMesh } from "../build_collision_mesh.ts";
 import type { CreamCollider } from "../cream_collider.ts";
 import { type CreamThree, type Matrix4, type Part, readCreamThree } from "./api.ts";
@@ -29,7 +30,8 @@ function getWorldPose(three: CreamThree, object: Object3D): { position: Vec3; ro
   const position = new three.Vector3(), rotation = new three.Quaternion();
   object.updateWorldMatrix(true, false);
   object.matrixWorld.decompose(position, rotation, new three.Vector3());
-  return { position, rotation };
+  const { x, y, z, w } = rotation;
+  return { position: vec3(position.x, position.y, position.z), rotation: { x, y, z, w } };
 }
 
 /** The triangles that a model draws, as seen from the frame that `fromWorld` leads to. */
@@ -39,7 +41,8 @@ function gatherTriangles(
   fromWorld: Matrix4,
 ): { positions: number[]; indices: number[] } {
   const positions: number[] = [], indices: number[] = [], point = new three.Vector3(), matrix = new three.Matrix4();
-  model.updateWorldMatrix(false, true);
+  // Unlike `updateWorldMatrix`, this also brings a skinned mesh's bind matrix up to date.
+  (model as Part).updateMatrixWorld(true);
   model.traverse((object) => {
     const part = object as Part;
     if (!part.isMesh || !part.geometry.attributes.position) return;
@@ -83,8 +86,8 @@ export function createObjectCollider(
 ): CreamCollider {
   const three = readCreamThree(ACTION, THREE), model = readThreeValue<Object3D>(ACTION, "object", object, "Object3D");
   checkObject(ACTION, { options });
-  const { position, rotation } = getWorldPose(three, model);
-  const fromWorld = new three.Matrix4().compose(position, rotation, { x: 1, y: 1, z: 1 }).invert();
+  const { position, rotation } = getWorldPose(three, model), quaternion = new three.Quaternion().copy(rotation);
+  const fromWorld = new three.Matrix4().compose(position, quaternion, vec3(1, 1, 1)).invert();
   const triangles = gatherTriangles(three, model, fromWorld);
   if (triangles.indices.length === 0) throw wrongValue(ACTION, "the number of triangles in object", "at least 1", 0);
   return {

@@ -36,7 +36,7 @@ function placeCake(angle: number, serving: number) {
 
 /** The cream that the pointer shows, or else the level of the cake's top. */
 function aim(cream: Cream, ray: Ray): Vec3 {
-  const { x, y, z } = raycastCream(cream, ray, { stuckOnly: true })?.position ?? hitLevel(ray, CAKE.height) ?? ORIGIN;
+  const { x, y, z } = raycastCream(cream, ray, { stuckOnly: true })?.point ?? hitLevel(ray, CAKE.height) ?? ORIGIN;
   return vec3(clamp(x, -0.25, 0.25), clamp(y, CAKE.height, 0.3), clamp(z, -0.25, 0.25));
 }
 

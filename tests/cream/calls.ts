@@ -29,7 +29,7 @@ const cylinder = () => ({
 });
 const mesh = () => ({ type: "mesh", mesh: buildCollisionMesh({ positions: triangle() }), id: "tray", pose: pose() });
 const heightfield = () => ({ type: "heightfield", width: 2, height: 2, cellSize: 1, heights: new Float32Array(4) });
-const load = () => ({ sphere: 3, mass: 1, body: { position: points()[3], velocity: vec3(0, 0, 1) } });
+const load = () => ({ sphere: 3, mass: 1, drag: 0.1, body: { position: points()[3], velocity: vec3(0, 0, 1) } });
 const colliders = () => [
   { type: "plane", point: vec3(0, 0, 0), normal: vec3(0, 1, 0) },
   { type: "sphere", center: vec3(0.02, 0, 0), radius: 0.015 },

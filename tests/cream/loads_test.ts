@@ -2,8 +2,15 @@ import RAPIER from "@dimforge/rapier3d-compat";
 import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertThrows } from "@std/assert";
 import { rotate } from "../../_internal/quat.ts";
 import { add, length, scale, subtract, vec3 } from "../../_internal/vec3.ts";
-import { addCreamStrand, type Cream, type CreamCollider, createCream, stepCream } from "../../cream/mod.ts";
-import { FLOOR, line, positionsOf, rope, run, segmentLengths } from "./worlds.ts";
+import {
+  addCreamStrand,
+  type Cream,
+  type CreamCollider,
+  createCream,
+  removeCream,
+  stepCream,
+} from "../../cream/mod.ts";
+import { FLOOR, line, positionsOf, rope, run, segmentLengths, spheresOf } from "./worlds.ts";
 
 const G = 9.81;
 const ORIGIN = vec3(0, 0, 0);
@@ -193,4 +200,34 @@ Deno.test("a rope hangs straight from a vehicle at a steady speed, at any frame 
       if (state.leftover === 0) assertLess(length(subtract(top, position)), 1e-9);
     }
   }
+});
+
+Deno.test("a load reports its sphere's motion, at rest too, and stays where it was when that sphere is eaten", () => {
+  const input = { pins: TOP, loads: [{ sphere: 10, mass: 10 }] };
+  for (const [angle, resting] of [[0, true], [0.5, false]] as const) {
+    const { state } = run(pendulum(11, angle), 2.3, input), { position, velocity } = spheresOf(state)[10];
+    assertEquals([state.strands[0].resting, state.loads[0].position, state.loads[0].velocity], [
+      resting,
+      position,
+      velocity,
+    ]);
+    const eaten = removeCream(state, { type: "sphere", center: position, radius: 0.01 }).state;
+    assertEquals(run(eaten, 0.1, input).state.loads, [{
+      ...input.loads[0],
+      position,
+      velocity: ORIGIN,
+      force: ORIGIN,
+    }]);
+  }
+});
+
+Deno.test("a load's swing fades as its drag says, and by under 2% a period without any", () => {
+  const swingAfter = (drag: number, rate: number) => {
+    const { state } = run(pendulum(11, 0.2), 6, { pins: TOP, loads: [{ sphere: 10, mass: 10, drag }] }, { rate });
+    const { position, velocity } = state.loads[0];
+    return Math.acos(-position.y - length(velocity) ** 2 / (2 * G)) / 0.2;
+  };
+  const free = swingAfter(0, 60);
+  assertGreater(free, 0.98 ** 3);
+  for (const rate of [20, 144]) assertAlmostEquals(swingAfter(0.5, rate) / free, Math.exp(-0.5 * 6 / 2), 0.01);
 });

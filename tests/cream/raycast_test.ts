@@ -45,7 +45,7 @@ Deno.test("raycastCream() finds what marching along the ray does, on a table tha
     if (!hit) continue;
     hits++;
     assertAlmostEquals(hit.distance, marched, 1e-4);
-    assertLess(distanceAt(addScaled(hit.position, hit.normal, -0.01)), 1e-9);
+    assertLess(distanceAt(addScaled(hit.point, hit.normal, -0.01)), 1e-9);
   }
   assertGreater(hits, 20);
 });

@@ -103,8 +103,8 @@ Deno.test("cream sticks to a turning table and to the cream on it, and rides for
   assertGreater(Math.max(...start.map(({ position }) => position.y)), 0.04);
   const path = (t: number) => vec3(Math.sin(t), t, 0);
   const later = run(state, 600, (t) => ({ colliders: [tray(path(t), 6 + t)] }), { rate: 2 }).state;
-  spheresOf(later).forEach(({ position, stuck }, i) => {
-    assert(stuck);
+  spheresOf(later).forEach(({ position, stuck, collider }, i) => {
+    assertEquals([stuck, collider], [true, "tray"]);
     assertNear(position, add(rotate(aboutY(600), start[i].position), path(600)), 1e-10);
     assertNear(start[i].velocity, cross(vec3(0, 1, 0), start[i].position), 1e-9);
   });
@@ -120,7 +120,7 @@ Deno.test("cream sticks to a turning table and to the cream on it, and rides for
 Deno.test("riding cream falls when its collider is taken away, and flies on when it is released", () => {
   const state = decorate(), below = [{ type: "plane", point: vec3(0, -1, 0) } as const];
   const fallen = run(state, 3, { colliders: below }).state;
-  assert(spheresOf(fallen).every(({ stuck, position }) => stuck && position.y < -0.85));
+  assert(spheresOf(fallen).every(({ stuck, position, collider }) => stuck && !collider && position.y < -0.85));
   spheresOf(releaseCream(state)).forEach(({ velocity }, i) =>
     assertNear(velocity, spheresOf(state)[i].velocity, 1e-12)
   );

@@ -56,9 +56,9 @@ Deno.test("the cake scene serves a slice with its share of the cream, and the sp
     makeFrame({ values, seed: 0, time, dt: 1 / 30, width: 640, height: 360, pointer }, cake.orbit) as never;
   let state = await cake.init({ values, seed: 0, progress() {}, warn() {} });
   for (let i = 1; i <= 30 * cake.still!; i++) state = cake.step!(state, frame(i / 30));
-  const { strands, carriers } = state.cream, spheres = spheresOf(state.cream);
+  const spheres = spheresOf(state.cream);
   assertEquals(spheres.filter(({ stuck }) => !stuck), []);
-  assertGreater(strands.filter(({ carrier }) => carriers[carrier]?.id === "slice").length, 1);
+  assertGreater(spheres.filter(({ collider }) => collider === "slice").length, 20);
   assertClosed(buildCreamMesh(state.cream));
 
   const { camera } = frame(0) as Frame, place = project(camera, spheres[10].position)!;

@@ -45,6 +45,21 @@ Deno.test("a collider has every instance, and only the triangles in a geometry's
   assertEquals([collider.id, collider.mesh.indices.length, collider.mesh.boxes[3]], [7, 36, 20.5]);
 });
 
+Deno.test("a skinned model that has not been drawn yet collides at its own size, and the collider is plain data", () => {
+  const geometry = new THREE.BoxGeometry(2, 2, 2), bone = new THREE.Bone(), { count } = geometry.attributes.position;
+  geometry.setAttribute("skinIndex", new THREE.BufferAttribute(new Uint16Array(4 * count), 4));
+  geometry.setAttribute("skinWeight", new THREE.BufferAttribute(new Float32Array(4 * count).fill(0.25), 4));
+  const body = new THREE.SkinnedMesh(geometry).add(bone), model = new THREE.Group().add(body);
+  body.bind(new THREE.Skeleton([bone]));
+  bone.position.y = 2;
+  model.scale.setScalar(0.25);
+  model.position.x = 7;
+  const collider = structuredClone(createObjectCollider(THREE, model));
+  assert(collider.type === "mesh");
+  assertEquals([...collider.mesh.boxes.subarray(0, 6)], [-0.25, 0.25, -0.25, 0.25, 0.75, 0.25]);
+  assertEquals(collider.pose, { position: { x: 7, y: 0, z: 0 }, rotation: { x: 0, y: 0, z: 0, w: 1 } });
+});
+
 Deno.test("the joints are worked out again only when a collider has moved", () => {
   const plate = new THREE.Mesh(new THREE.BoxGeometry()), colliders = [createObjectCollider(THREE, plate)];
   const step = (cream = createCream()) => stepCream(cream, { dt: 0.1, colliders }).state;
