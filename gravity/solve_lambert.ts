@@ -79,7 +79,9 @@ function findPole(action: string, start: Vec3, end: Vec3, up: Vec3, retrograde: 
   if (!isInLine) return scale(normalize(normal), dot(normal, up) < -IN_LINE * length(normal) ? -way : way);
   const level = cross(up, start);
   if (length(level) > IN_LINE) return scale(normalize(cross(start, level)), way);
-  throw new RangeError(`Cannot ${action}: from and to are opposite and lie along up, so no plane is given; turn up`);
+  throw new RangeError(
+    `Cannot ${action}: from and to are opposite and lie along up, so no plane is given; pass another up`,
+  );
 }
 
 /**
@@ -114,8 +116,9 @@ export function solveLambert(from: Vec3, to: Vec3, time: number, options: Lamber
   const chord = length(subtract(to, from)), semiperimeter = (r1 + r2 + chord) / 2;
   const pole = findPole(action, start, end, frame.z, retrograde);
   if (length(pole) === 0 && (revolutions > 0 || chord === 0)) {
+    const place = chord === 0 ? "are the same" : "lie in the same direction";
     throw new RangeError(
-      `Cannot ${action}: from and to lie in the same direction, so no one orbit goes round to join them`,
+      `Cannot ${action}: from and to ${place}, so no one orbit goes round to join them`,
     );
   }
   const isLongWay = dot(cross(start, end), pole) < 0;

@@ -9,6 +9,7 @@ import {
   readInteger,
   readObject,
   readString,
+  wrongType,
   wrongValue,
 } from "../../_internal/check.ts";
 import { CHANNELS, checkBytes, checkMessage, fits, LAYOUTS, MAX_DATA } from "../_wire.ts";
@@ -22,6 +23,7 @@ const LAST_TICK = 2 ** 48;
 /** Checks a file, and returns it with each track in order of tick. What was in order is not copied. */
 export function readFile(action: string, file: MidiFile): MidiFile {
   const { format, division, tracks, chunks, headerData } = readObject(action, "file", file);
+  if ("byteLength" in file) throw wrongType(action, "file", "what decodeMidiFile makes of the bytes", file);
   readChoice(action, "file.format", format, [0, 1, 2]);
   checkDivision(action, division);
   readArray(action, "file.tracks", tracks, MOST_TRACKS);

@@ -1,4 +1,4 @@
-import { assert, assertAlmostEquals, assertEquals, assertLess } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals, assertLess, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import * as midi from "../../midi/mod.ts";
 import {
@@ -210,4 +210,12 @@ Deno.test("a long recording keeps every message, and an earlier state of it is u
 Deno.test("a drum track that never releases its notes does not end in a flood of releases", () => {
   const { messages } = stepMidiPlayer(playerOf("01 99 24 7F ".repeat(500)), { dt: 10 });
   assertEquals(messages.filter(({ type }) => type === "noteOff").length, 32);
+});
+
+Deno.test("a file's bytes in the place of the file are refused with the function that decodes them", () => {
+  for (const take of [createMidiPlayer, midi.getMidiNotes, midi.getMidiTimeline, midi.encodeMidiFile]) {
+    for (const bytes of [new Uint8Array(20), new ArrayBuffer(20)]) {
+      assertThrows(() => take(bytes as never), TypeError, "file must be what decodeMidiFile makes of the bytes");
+    }
+  }
 });

@@ -177,7 +177,7 @@ Deno.test("solveLambert() says why there is no solution", () => {
   const least = Number(message.match(/at least (\S+)/)![1]);
   fly(from, to, least * (1 + 1e-12), { revolutions: 2 });
   assertThrows(() => solveLambert(from, to, least * (1 - 1e-12), { revolutions: 2 }), RangeError, "at least");
-  assertThrows(() => solveLambert(from, from, 5), RangeError, "same direction");
+  assertThrows(() => solveLambert(from, from, 5), RangeError, "are the same");
   assertThrows(() => solveLambert(from, vec([2]), 50, { revolutions: 1 }), RangeError, "same direction");
   assertThrows(() => solveLambert(vec([0, 1]), vec([0, -2]), 5), RangeError, "lie along up");
   assertThrows(() => solveLambert(vec([]), to, 5), RangeError, "the length of from");
