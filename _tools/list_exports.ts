@@ -28,6 +28,10 @@ function printParameter({ name, dotDotDotToken, questionToken, initializer, type
   return `${dotDotDotToken ? "..." : ""}${print(name)}${isOptional ? "?" : ""}: ${print(type ?? initializer!)}`;
 }
 
+function isPublic(member: ts.Symbol): boolean {
+  return !member.getJsDocTags().some(({ name }) => name === "internal");
+}
+
 /** A member that comes through `Partial` or `Required` is not as optional as its declaration says. */
 function printMember({ declarations, flags }: ts.Symbol): string {
   const declared = print(declarations![0]).replace(/^readonly (.*)/, "$1 (readonly)");
@@ -41,7 +45,7 @@ function signaturesOf(checker: ts.TypeChecker, name: string, node: ts.Declaratio
   if (ts.isVariableDeclaration(node)) return [`${name}: ${print(node.type ?? node.initializer!)}`];
   if (ts.isTypeAliasDeclaration(node)) return [`${name}${printGenerics(node)} = ${print(node.type)}`];
   if (!ts.isInterfaceDeclaration(node)) throw new Error(`Cannot list exports: ${name} is of an unknown kind`);
-  const members = checker.getPropertiesOfType(checker.getTypeAtLocation(node));
+  const members = checker.getPropertiesOfType(checker.getTypeAtLocation(node)).filter(isPublic);
   return [`${name}${printGenerics(node)} {}`, ...members.map((member) => `${name}.${printMember(member)}`)];
 }
 

@@ -39,11 +39,11 @@ export interface MidiClock {
   readonly playing: boolean;
   /** Quarter notes since the start of the song, with their fraction. */
   readonly beat: number;
-  /** Whether the last transport message that it sent was Start or Continue. */
+  /** @internal Whether the last transport message that it sent was Start or Continue. */
   readonly started: boolean;
-  /** The number in the song of the next tick. */
+  /** @internal The number in the song of the next tick. */
   readonly nextTick: number;
-  /** What is left, from 0 to 1, of the wait for that tick. */
+  /** @internal What is left, from 0 to 1, of the wait for that tick. */
   readonly wait: number;
   /** The time at the end of the last frame. */
   readonly now: number;

@@ -102,9 +102,9 @@ export interface MidiInput<Extra extends MidiExtra = never> {
     /** Where the controls stood when the wait began. */
     readonly before: Readings;
   } | null;
-  /** The action that has just been bound to what looked like a plain knob, and when, on `time`. */
+  /** @internal The action that has just been bound to what looked like a plain knob, and when, on `time`. */
   readonly lastLearnt: { readonly action: string; readonly time: number } | null;
-  /** What each control has sent lately, while either of those two is set. */
+  /** @internal What each control has sent lately, while either of those two is set. */
   readonly trails: Readonly<Record<string, Trail>>;
   /** Whether events have their time. */
   readonly eventTimes: boolean;
@@ -112,13 +112,13 @@ export interface MidiInput<Extra extends MidiExtra = never> {
   readonly extras: readonly Extra[];
   /** Whether the sustain pedal holds keys. */
   readonly sustain: boolean;
-  /** The keys that only the pedal holds. */
+  /** @internal The keys that only the pedal holds. */
   readonly sustained: readonly SustainedKey[];
-  /** The MPE zones and the bend ranges. */
+  /** @internal The MPE zones and the bend ranges. */
   readonly zones: Zones;
-  /** The parameter that each channel has selected. */
+  /** @internal The parameter that each channel has selected. */
   readonly selections: Readonly<Record<number, Selection>>;
-  /** How the two halves of each 14-bit value stand. */
+  /** @internal How the two halves of each 14-bit value stand. */
   readonly halves: Readonly<Record<string, Halves>>;
   /** How many frames have been stepped. */
   readonly frame: number;
@@ -141,9 +141,9 @@ export interface MidiInput<Extra extends MidiExtra = never> {
   readonly ticks: readonly number[];
   /** Seconds without a clock tick. */
   readonly sinceTick: number;
-  /** Where the clock's song is. */
+  /** @internal Where the clock's song is. */
   readonly transport: Transport;
-  /** The time of the last message. */
+  /** @internal The time of the last message. */
   readonly lastMessageTime: number;
   /** Seconds without any message, if the device sends Active Sensing. */
   readonly sinceMessage: number | null;

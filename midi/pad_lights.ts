@@ -48,9 +48,9 @@ export interface PadLights {
   readonly pads: PadGrid;
   /** How they are lit, with the budget in force. */
   readonly lights: ControllerLights;
-  /** The buttons that have lights, by name. */
+  /** @internal The buttons that have lights, by name. */
   readonly buttons: Readonly<Record<string, Lamp>>;
-  /** How many of the messages that set the device up have been sent. */
+  /** @internal How many of the messages that set the device up have been sent. */
   readonly started: number;
   /** For each pad and then each button, a signature of each message in force, and none while its light is unknown. */
   readonly shown: readonly (readonly string[])[];

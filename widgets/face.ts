@@ -63,15 +63,15 @@ export interface WidgetTouch {
   readonly phase: "away" | "hover" | "touch" | "press" | "spent";
   /** Seconds since the pointer was last seen. */
   readonly lostFor: number;
-  /** Steps since the pointer was last seen, if any. */
+  /** @internal Steps since the pointer was last seen, if any. */
   readonly lostSteps?: number;
   /** Present while its grip is closed. */
   readonly grip?: true;
-  /** Seconds since its grip opened, for as long as that keeps it from poking. */
+  /** @internal Seconds since its grip opened, for as long as that keeps it from poking. */
   readonly openFor?: number;
-  /** The rotation of a wrist that grips a dial. */
+  /** @internal The rotation of a wrist that grips a dial. */
   readonly rotation?: Quat;
-  /** What tells a finger that drags from one that goes in or out at a slant. */
+  /** @internal What tells a finger that drags from one that goes in or out at a slant. */
   readonly slant?: {
     /** The centre of the small box that the finger has to leave, sideways or in depth. */
     readonly anchor: { readonly x: number; readonly y: number; readonly depth: number };
@@ -122,6 +122,6 @@ export interface WidgetMotion {
   readonly target: number;
   /** How quickly it closes on `target`, per second. */
   readonly rate: number;
-  /** The detent or the end that it last ticked at, until it has clearly left that. */
+  /** @internal The detent or the end that it last ticked at, until it has clearly left that. */
   readonly notch?: number;
 }

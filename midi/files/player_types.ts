@@ -63,11 +63,14 @@ export interface MidiPlayer {
   readonly speed: number;
   /** The part that repeats, if any. */
   readonly loop: MidiLoop | null;
-  /** How many of the song's messages the receiver has been brought up to. */
+  /** @internal How many of the song's messages the receiver has been brought up to. */
   readonly sent: number;
-  /** Whether the receiver is playing along: false after a pause, a seek or the end, until its settings are restored. */
+  /**
+   * Whether the receiver is playing along: false after a pause, a seek or the end, until its settings are restored.
+   * @internal
+   */
   readonly inStep: boolean;
-  /** How many times each key is sounding, by 128 times its channel plus its note. */
+  /** @internal How many times each key is sounding, by 128 times its channel plus its note. */
   readonly held: Readonly<Record<number, number>>;
   /** The time at the end of the last frame. */
   readonly now: number;

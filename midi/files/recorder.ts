@@ -49,9 +49,9 @@ export interface MidiRecorder {
   readonly duration: number;
   /** When it started, on the messages' own clock, once that is known. */
   readonly start: number | null;
-  /** The older messages, with their seconds from the start, in lists that steps share. */
+  /** @internal The older messages, with their seconds from the start, in lists that steps share. */
   readonly pages: readonly (readonly TimedMidiMessage[])[];
-  /** The latest messages. */
+  /** @internal The latest messages. */
   readonly page: readonly TimedMidiMessage[];
 }
 

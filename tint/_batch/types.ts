@@ -45,7 +45,10 @@ export interface MeshBatch extends Mesh {
   readonly looks: Float32Array<ArrayBuffer>;
   /** One for each item, in the order given. */
   readonly ranges: readonly BatchRange[];
-  /** 1 for each item that a brush has coloured, which then keeps its colours when it moves. Absent until then. */
+  /**
+   * 1 for each item that a brush has coloured, which then keeps its colours when it moves. Absent until then.
+   * @internal
+   */
   colored?: Uint8Array<ArrayBuffer>;
   /** The vertices that the last build or update wrote, in order. */
   changedVertices: Span[];

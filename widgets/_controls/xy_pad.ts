@@ -69,11 +69,11 @@ export interface XyPad
   readonly value: XyValue;
   /** Where to draw the handle's centre, in metres. */
   readonly offset: { readonly x: number; readonly y: number };
-  /** Where the pointer asks the handle to be, on the scale of the value, beyond the rim too. */
+  /** @internal Where the pointer asks the handle to be, on the scale of the value, beyond the rim too. */
   readonly stick: XyValue;
   /** How fast the spring changes `stick`, per second. */
   readonly velocity: XyValue;
-  /** Whether the handle has reached the rim, and not clearly left it. */
+  /** @internal Whether the handle has reached the rim, and not clearly left it. */
   readonly atRim: boolean;
 }
 

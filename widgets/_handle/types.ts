@@ -93,10 +93,10 @@ export interface HandleBody extends Required<HandleLimits> {
   readonly velocity: Vec3;
   /** How fast it is being turned: the axis, times radians per second. */
   readonly angularVelocity: Vec3;
-  /** The angle and the scale that the hands ask for, beyond the limits too. */
+  /** @internal The angle and the scale that the hands ask for, beyond the limits too. */
   readonly pull: { readonly angle: number; readonly scale: number };
-  /** The limits that it has reached and not clearly left. */
+  /** @internal The limits that it has reached and not clearly left. */
   readonly stops: readonly ("x" | "y" | "z" | "angle" | "scale")[];
-  /** The pointers that hover over it, and the one or two that hold it. */
+  /** @internal The pointers that hover over it, and the one or two that hold it. */
   readonly touches: readonly HandleTouch[];
 }

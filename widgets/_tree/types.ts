@@ -65,7 +65,10 @@ export interface PanelItem<Kind = Widget> {
 export interface WidgetGroup {
   /** The format of this state. */
   readonly version: 1;
-  /** Where each pointer was last seen. Only the outermost widget has this, and only while there are pointers. */
+  /**
+   * Where each pointer was last seen. Only the outermost widget has this, and only while there are pointers.
+   * @internal
+   */
   readonly traces?: readonly WidgetTrace[];
 }
 
@@ -126,7 +129,7 @@ export interface ScrollPanel<Kind = Widget> extends WidgetFace, WidgetGroup {
   readonly items: readonly PanelItem<Kind>[];
   /** How it is moving. */
   readonly motion: WidgetMotion;
-  /** Where the content stood when a pointer was last seen, if it has moved unseen by that pointer since. */
+  /** @internal Where the content stood when a pointer was last seen, if it has moved unseen by that pointer since. */
   readonly lastShifts?: readonly {
     /** The pointer's id. */
     readonly id: string | number;
@@ -170,7 +173,7 @@ export interface Keyboard extends WidgetGroup {
   readonly slide: boolean;
   /** The name of the key that repeats while it is held, if any. */
   readonly repeating: string | null;
-  /** Seconds until it does. */
+  /** @internal Seconds until it does. */
   readonly repeatIn: number;
   /** The keys, row by row. */
   readonly items: readonly KeyboardKey[];
