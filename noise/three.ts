@@ -33,11 +33,11 @@ export { createNoiseNodes, type NoiseNodes, type ThreeNodeLibrary } from "./_thr
 export { createNoiseObject, type NoiseObjectOptions, type NoiseUpdater } from "./_three/noise_object.ts";
 export {
   createEndlessTerrainObject,
-  type EndlessTerrainOptions,
+  type EndlessTerrainObjectOptions,
   type EndlessTerrainUpdater,
   type TerrainTileCollider,
 } from "./terrain/_three/endless_object.ts";
-export type { TerrainLookOptions, TerrainTexture } from "./terrain/_three/layers.ts";
+export type { TerrainLayerOptions, TerrainTexture } from "./terrain/_three/layers.ts";
 export { serveTerrainTiles, type TerrainPort } from "./terrain/_three/serve.ts";
 export {
   createTerrainObject,

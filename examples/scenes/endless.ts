@@ -1,4 +1,4 @@
-import { type TerrainTileInView, terrainTilesAround, type TerrainWorld } from "../../noise/mod.ts";
+import { type TerrainTilePlace, terrainTilesAround, type TerrainWorldOptions } from "../../noise/mod.ts";
 import { defineScene } from "../scene.ts";
 import { drawLand } from "./endless/draw.ts";
 import { buildPatch, type Patch } from "./endless/patch.ts";
@@ -9,7 +9,7 @@ const DETAIL = 0.8, TILES_PER_JOB = 12;
 const BEHIND = 1500;
 
 /** A tile needs a new mesh when the levels of its neighbours change. */
-const nameOf = ({ key, coarser }: TerrainTileInView): string => `${key} ${coarser}`;
+const nameOf = ({ key, coarser }: TerrainTilePlace): string => `${key} ${coarser}`;
 
 export default defineScene({
   title: "Endless terrain",
@@ -24,7 +24,7 @@ export default defineScene({
   slow: true,
 
   init({ values: { distance }, seed }) {
-    const world: TerrainWorld = { seed, size: 512, resolution: 65 }, route = findRoute(world);
+    const world: TerrainWorldOptions = { seed, size: 512, resolution: 65 }, route = findRoute(world);
     const wanted = terrainTilesAround(placeOnRoute(route, BEHIND / 2).position, { ...world, distance, detail: DETAIL });
     return { world, route, flown: BEHIND, wanted, made: new Map<string, Patch>(), shown: [] as Patch[] };
   },

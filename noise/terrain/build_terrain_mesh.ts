@@ -6,7 +6,7 @@ import { getCoarseShare, sampleCoarser } from "./_surface/coarser.ts";
 import { readRegion, readSurface, type Surface } from "./_surface/read_terrain.ts";
 import { heightAt, isSeamless, slopeAlongX, slopeAlongZ } from "./_surface/samples.ts";
 import { listRim, triangulate } from "./_surface/triangles.ts";
-import type { HeightField, TerrainRegion } from "./terrain.ts";
+import type { Heightfield, TerrainRegion } from "./terrain.ts";
 
 /** Options for {@linkcode buildTerrainMesh}. */
 export interface TerrainMeshOptions {
@@ -54,7 +54,7 @@ const ACTION = "build terrain mesh";
  * assertEquals(indices.length / 3, 2 * 8 * 8);
  * ```
  */
-export function buildTerrainMesh(terrain: HeightField, options: TerrainMeshOptions = {}): Mesh {
+export function buildTerrainMesh(terrain: Heightfield, options: TerrainMeshOptions = {}): Mesh {
   const surface = readSurface(ACTION, terrain), { width, height, cellSize } = surface;
   const { stride, region, coarser, skirt } = readOptions(surface, options);
   const columns = pickSamples(region.left, region.width, stride), rows = pickSamples(region.top, region.height, stride);

@@ -5,7 +5,7 @@ import { erode } from "./_erode/levels.ts";
 import { holdFloor } from "./_erode/limits.ts";
 import { findDrainage } from "./_erode/passes.ts";
 import { ACTION, type Job, readJob } from "./_input/job.ts";
-import type { Heightmap, TerrainOptions } from "./options.ts";
+import type { Heightmap, TerrainOptions } from "./_input/options.ts";
 import type { Terrain } from "./terrain.ts";
 
 export type { Heightmap, TerrainOptions };
@@ -60,7 +60,7 @@ function survey(ground: MapGround, { seaLevel, floor }: Job): Terrain {
     flow[i] = Math.min(1, flow[i] / count);
     water[i] -= heights[i];
   }
-  if (!ground.wraps) return { version: 1, width, height, cellSize, heights, base, wear, deposit, flow, water };
+  if (!ground.wrap) return { version: 1, width, height, cellSize, heights, base, wear, deposit, flow, water };
   const size = { width: width + 1, height: height + 1 }, close = (field: Field) => cutOut(ground, field, 0, 0, size);
   return {
     version: 1,
@@ -72,6 +72,6 @@ function survey(ground: MapGround, { seaLevel, floor }: Job): Terrain {
     deposit: close(deposit),
     flow: close(flow),
     water: close(water),
-    wraps: true,
+    wrap: true,
   };
 }

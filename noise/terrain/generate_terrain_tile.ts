@@ -7,11 +7,11 @@ import { getWidth } from "./_world/beds.ts";
 import { createField, crop, DRY, gather, grow, type Land, type Placed, type Window } from "./_world/blocks.ts";
 import { CURVE, CURVE_REACH, END, FLOW, gatherCurves, HEIGHT, Z } from "./_world/channels.ts";
 import { findLand } from "./_world/land.ts";
-import type { TerrainWorld } from "./options.ts";
-import type { TerrainSurroundings, TerrainTile } from "./terrain.ts";
+import type { TerrainWorldOptions } from "./_input/options.ts";
+import type { TerrainTile } from "./terrain.ts";
 
 /** Options for {@linkcode generateTerrainTile}: a world, and a place in it. */
-export interface TerrainTileOptions extends TerrainWorld {
+export interface TerrainTileOptions extends TerrainWorldOptions {
   /** The tile starts this many of its own sides along +x. A whole number within ±1e9. */
   readonly column: number;
   /** The tile starts this many of its own sides along +z. A whole number within ±1e9. */
@@ -64,7 +64,7 @@ export function generateTerrainTile(options: TerrainTileOptions): TerrainTile {
     water[i] = water[i] === DRY ? 0 : water[i] - heights[i];
   }
   const lowest = Math.max(seaLevel, shape.lowest);
-  const surroundings: TerrainSurroundings = {
+  const surroundings = {
     border: takeBorder(wider, resolution),
     coarser: level < world.top ? takeCoarser(world, level, window) : new Float32Array(0),
     rivers: takeRivers(world, blocks, window, cellSize),

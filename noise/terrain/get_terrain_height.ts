@@ -1,7 +1,7 @@
 import { readNumber } from "../../_internal/check.ts";
 import { readSurface } from "./_surface/read_terrain.ts";
 import { heightAt, toColumn, toRow } from "./_surface/samples.ts";
-import type { HeightField } from "./terrain.ts";
+import type { Heightfield } from "./terrain.ts";
 
 const ACTION = "get terrain height";
 
@@ -20,7 +20,7 @@ const ACTION = "get terrain height";
  * assertAlmostEquals(getTerrainHeight(terrain, 30, 0), 16);
  * ```
  */
-export function getTerrainHeight(terrain: HeightField, x: number, z: number): number {
+export function getTerrainHeight(terrain: Heightfield, x: number, z: number): number {
   const surface = readSurface(ACTION, terrain);
   const u = toColumn(surface, readNumber(ACTION, "x", x)), v = toRow(surface, readNumber(ACTION, "z", z));
   const column = Math.min(surface.width - 2, Math.floor(u)), row = Math.min(surface.height - 2, Math.floor(v));

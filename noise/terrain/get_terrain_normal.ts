@@ -3,7 +3,7 @@ import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, normalize, vec3 } from "../../_internal/vec3.ts";
 import { readSurface } from "./_surface/read_terrain.ts";
 import { slopeAlongX, slopeAlongZ, toColumn, toNormal, toRow } from "./_surface/samples.ts";
-import type { HeightField } from "./terrain.ts";
+import type { Heightfield } from "./terrain.ts";
 
 const ACTION = "get terrain normal";
 
@@ -22,7 +22,7 @@ const ACTION = "get terrain normal";
  * assertAlmostEquals(y, 0.8);
  * ```
  */
-export function getTerrainNormal(terrain: HeightField, x: number, z: number): Vec3 {
+export function getTerrainNormal(terrain: Heightfield, x: number, z: number): Vec3 {
   const surface = readSurface(ACTION, terrain);
   const u = toColumn(surface, readNumber(ACTION, "x", x)), v = toRow(surface, readNumber(ACTION, "z", z));
   const column = Math.min(surface.width - 2, Math.floor(u)), row = Math.min(surface.height - 2, Math.floor(v));

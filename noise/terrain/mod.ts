@@ -26,16 +26,9 @@ export { getTerrainHeight } from "./get_terrain_height.ts";
 export { getTerrainNormal } from "./get_terrain_normal.ts";
 export { getTerrainRivers, type TerrainRiver, type TerrainRiversOptions } from "./get_terrain_rivers.ts";
 export { getTerrainWeights, type TerrainWeights, type TerrainWeightsOptions } from "./get_terrain_weights.ts";
-export type { ErosionOptions, Heightmap, TerrainOptions, TerrainWorld } from "./options.ts";
-export { raycastTerrain, type TerrainHit, type TerrainRay, type TerrainRayOptions } from "./raycast_terrain.ts";
-export type {
-  HeightField,
-  Terrain,
-  TerrainRegion,
-  TerrainSurroundings,
-  TerrainTile,
-  TerrainTilePlace,
-} from "./terrain.ts";
-export { type TerrainTileInView, terrainTilesAround, type TerrainViewOptions } from "./terrain_tiles_around.ts";
-export type { Mesh, Vec3 } from "../../_internal/types.ts";
+export type { Heightmap, TerrainErosionOptions, TerrainOptions, TerrainWorldOptions } from "./_input/options.ts";
+export { raycastTerrain, type TerrainHit, type TerrainRayOptions } from "./raycast_terrain.ts";
+export type { Heightfield, Terrain, TerrainRegion, TerrainTile } from "./terrain.ts";
+export { type TerrainTilePlace, terrainTilesAround, type TerrainViewOptions } from "./terrain_tiles_around.ts";
+export type { Mesh, Ray, Vec3 } from "../../_internal/types.ts";
 export type { NoiseOptions } from "../types.ts";

@@ -1,17 +1,9 @@
 import { checkObject, readDirection, readNumber, readVec3 } from "../../_internal/check.ts";
-import type { Vec3 } from "../../_internal/types.ts";
+import type { Ray, Vec3 } from "../../_internal/types.ts";
 import { addScaled } from "../../_internal/vec3.ts";
 import { readSurface, type Surface } from "./_surface/read_terrain.ts";
 import { heightAt, toNormal } from "./_surface/samples.ts";
-import type { HeightField } from "./terrain.ts";
-
-/** A ray for {@linkcode raycastTerrain}. A three.js `Ray` fits. */
-export interface TerrainRay {
-  /** Where it starts. */
-  readonly origin: Vec3;
-  /** Of any length but zero. */
-  readonly direction: Vec3;
-}
+import type { Heightfield } from "./terrain.ts";
 
 /** Options for {@linkcode raycastTerrain}. */
 export interface TerrainRayOptions {
@@ -61,8 +53,8 @@ const SLACK = 1e-7;
  * ```
  */
 export function raycastTerrain(
-  terrain: HeightField,
-  ray: TerrainRay,
+  terrain: Heightfield,
+  ray: Ray,
   options: TerrainRayOptions = {},
 ): TerrainHit | undefined {
   const surface = readSurface(ACTION, terrain), { width, height, cellSize, center } = surface;

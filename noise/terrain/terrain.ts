@@ -1,9 +1,10 @@
 // The results of the makers of terrain.
 
 import type { Vec3 } from "../../_internal/types.ts";
+import type { Surroundings } from "./_surface/surroundings.ts";
 
 /** Heights on a grid: a terrain, a tile, or your own. Columns run along +x, and rows along +z. */
-export interface HeightField {
+export interface Heightfield {
   /** Samples in a row, from 2 to 4097. */
   readonly width: number;
   /** Rows, from 2 to 4097. */
@@ -15,7 +16,7 @@ export interface HeightField {
   /** Where the middle of the grid lies; the origin when left out. Only its x and z count. */
   readonly center?: Vec3;
   /** Whether the grid repeats, with its last row and column equal to its first. */
-  readonly wraps?: boolean;
+  readonly wrap?: boolean;
 }
 
 /**
@@ -44,44 +45,24 @@ export interface Terrain {
   /** The depth of the sea, or of a lake filled to its outlet, in metres. 0 on land. */
   readonly water: Float32Array<ArrayBuffer>;
   /** Present on a map that repeats, whose last row and column equal its first. */
-  readonly wraps?: boolean;
-}
-
-/** Which tile of an endless world. It starts at x = `column`, z = `row`, in units of its own side. */
-export interface TerrainTilePlace {
-  /** Along +x. */
-  readonly column: number;
-  /** Along +z. */
-  readonly row: number;
-  /** 0 is the finest. Each level up has twice the side, and covers four tiles of the one below. */
-  readonly level: number;
+  readonly wrap?: boolean;
 }
 
 /**
  * A square of an endless world. Its last row and column are the first of its neighbours. `flow` is in units of a map
  * that is 16 valleys wide, so rivers stand out at 0.005 as on a single map, and great ones pass 1.
  */
-export interface TerrainTile extends Terrain, TerrainTilePlace {
+export interface TerrainTile extends Terrain {
+  /** The tile starts this many of its own sides along +x. */
+  readonly column: number;
+  /** The tile starts this many of its own sides along +z. */
+  readonly row: number;
+  /** 0 is the finest. Each level up has twice the side, and covers four tiles of the one below. */
+  readonly level: number;
   /** Where the middle of the tile lies in the world, at height 0. Its meshes are built about this point. */
   readonly center: Vec3;
-  /** What the functions that read a tile need to know of the world around it. The format is private. */
-  readonly surroundings: TerrainSurroundings;
-}
-
-/** What a tile keeps of the world around it. */
-export interface TerrainSurroundings {
-  /** The heights one sample outside the tile: the row before it, the row after, the column before and the one after. */
-  readonly border: Float32Array<ArrayBuffer>;
-  /** The next level's heights under the tile, with one more sample on every side. Empty at the coarsest level. */
-  readonly coarser: Float32Array<ArrayBuffer>;
-  /** The pieces of river that touch the tile: x, y and z of the start, the same of the end, the flow and the width. */
-  readonly rivers: Float64Array<ArrayBuffer>;
-  /** The height of the world's shores, or of its low ground. */
-  readonly lowest: number;
-  /** The height of the world's summits. */
-  readonly highest: number;
-  /** The flow that one cell's own rain makes. */
-  readonly cellFlow: number;
+  /** @internal What the functions that read a tile need to know of the world around it. */
+  readonly surroundings: Surroundings;
 }
 
 /** A rectangle of a terrain's samples. */

@@ -2,11 +2,10 @@ import { borrowVec3, readNumber } from "../../_internal/check.ts";
 import type { Vec3 } from "../../_internal/types.ts";
 import { getFarthestTile, readScale, stepOf } from "./_input/scale.ts";
 import { NEIGHBORS } from "./_surface/coarser.ts";
-import type { TerrainWorld } from "./options.ts";
-import type { TerrainTilePlace } from "./terrain.ts";
+import type { TerrainWorldOptions } from "./_input/options.ts";
 
 /** Options for {@linkcode terrainTilesAround}: a world, and how much of it to see. */
-export interface TerrainViewOptions extends TerrainWorld {
+export interface TerrainViewOptions extends TerrainWorldOptions {
   /**
    * How many metres the camera sees, up to the side of 16 of the world's coarsest tiles.
    * @default {16 times the side of a tile at level 0}
@@ -20,7 +19,13 @@ export interface TerrainViewOptions extends TerrainWorld {
 }
 
 /** A tile that a camera needs. Spread it into the options of `generateTerrainTile` and of `buildTerrainMesh`. */
-export interface TerrainTileInView extends TerrainTilePlace {
+export interface TerrainTilePlace {
+  /** The tile starts this many of its own sides along +x. */
+  readonly column: number;
+  /** The tile starts this many of its own sides along +z. */
+  readonly row: number;
+  /** 0 is the finest. Each level up has twice the side. */
+  readonly level: number;
   /** The level, column and row as text, to keep tiles by. */
   readonly key: string;
   /**
@@ -29,6 +34,8 @@ export interface TerrainTileInView extends TerrainTilePlace {
    */
   readonly coarser: number;
 }
+
+type Square = Pick<TerrainTilePlace, "level" | "column" | "row">;
 
 const ACTION = "find terrain tiles";
 const FARTHEST_VIEW = 16, MOST_DETAIL = 8;
@@ -48,7 +55,7 @@ const FARTHEST_VIEW = 16, MOST_DETAIL = 8;
  * const mesh = buildTerrainMesh(generateTerrainTile({ ...world, ...nearest }), nearest);
  * ```
  */
-export function terrainTilesAround(position: Vec3, options: TerrainViewOptions = {}): TerrainTileInView[] {
+export function terrainTilesAround(position: Vec3, options: TerrainViewOptions = {}): TerrainTilePlace[] {
   const scale = readScale(ACTION, options), { size, top } = scale, widest = size * stepOf(top);
   const { distance = FARTHEST_VIEW * size, detail = 0.5 } = options;
   readNumber(ACTION, "distance", distance, 0, FARTHEST_VIEW * widest);
@@ -57,13 +64,13 @@ export function terrainTilesAround(position: Vec3, options: TerrainViewOptions =
 
   const keyOf = (level: number, column: number, row: number) => `${level}/${column}/${row}`;
   const parentOf = (index: number) => Math.floor(index / 2);
-  function distanceTo({ level, column, row }: TerrainTilePlace): number {
+  function distanceTo({ level, column, row }: Square): number {
     const side = size * stepOf(level),
       gap = (at: number, index: number) => Math.max(0, index * side - at, at - (index + 1) * side);
     return Math.sqrt(gap(x, column) * gap(x, column) + gap(z, row) * gap(z, row));
   }
   /** Walks down from the coarsest tiles in view, into those for which `visit` returns true. */
-  function walk(visit: (place: TerrainTilePlace) => boolean): void {
+  function walk(visit: (place: Square) => boolean): void {
     function enter(level: number, column: number, row: number): void {
       if (distanceTo({ level, column, row }) > distance || !visit({ level, column, row })) return;
       for (let n = 0; n < 4; n++) enter(level - 1, 2 * column + (n & 1), 2 * row + (n >> 1));
@@ -88,7 +95,7 @@ export function terrainTilesAround(position: Vec3, options: TerrainViewOptions =
     return isNear;
   });
 
-  const tiles: TerrainTileInView[] = [];
+  const tiles: TerrainTilePlace[] = [];
   walk(({ level, column, row }) => {
     const key = keyOf(level, column, row);
     if (divided.has(key)) return true;

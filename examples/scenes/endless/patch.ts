@@ -2,7 +2,7 @@
 
 import { buildTerrainMesh, buildTerrainWaterMesh, generateNoise, generateTerrainTile } from "../../../noise/mod.ts";
 import { getTerrainWeights, type Mesh, type Rgb, type TerrainTile } from "../../../noise/mod.ts";
-import type { TerrainTileInView, TerrainWorld } from "../../../noise/mod.ts";
+import type { TerrainTilePlace, TerrainWorldOptions } from "../../../noise/mod.ts";
 import { hex, mixColors } from "../../draw/color.ts";
 import { clamp, smoothstep } from "../../draw/math.ts";
 
@@ -49,7 +49,7 @@ function paintGround(tile: TerrainTile): Float32Array {
   });
 }
 
-export function buildPatch(world: TerrainWorld, place: TerrainTileInView): Patch {
+export function buildPatch(world: TerrainWorldOptions, place: TerrainTilePlace): Patch {
   const tile = generateTerrainTile({ ...world, ...place }),
     { width, height } = tile,
     mesh = buildTerrainWaterMesh(tile);

@@ -4,7 +4,7 @@ import {
   generateTerrainTile,
   getTerrainHeight,
   getTerrainRivers,
-  type TerrainWorld,
+  type TerrainWorldOptions,
   type Vec3,
 } from "../../../noise/mod.ts";
 import { add, addScaled, length, normalize, scale, subtract, vec3 } from "../../draw/math.ts";
@@ -27,7 +27,7 @@ const HEIGHT_WORTH = 45, DEPTH_WORTH = 150, DEEP_ENOUGH = 80;
 const keyOf = ({ x, z }: Vec3): string => `${x} ${z}`;
 
 /** The rivers of one level, whose tiles are made as they are asked for. */
-function surveyRivers(world: TerrainWorld, level: number) {
+function surveyRivers(world: TerrainWorldOptions, level: number) {
   const side = world.size! * 2 ** level, downstream = new Map<string, Vec3>();
   const tiles = new Map<string, { tile: ReturnType<typeof generateTerrainTile>; points: Vec3[] }>();
   function load(x: number, z: number) {
@@ -72,7 +72,7 @@ function findNearest(points: readonly Vec3[], to: Vec3): number {
 }
 
 /** Picks a long river near the origin that runs from high ground to the open sea. */
-export function findRoute(world: TerrainWorld): Vec3[] {
+export function findRoute(world: TerrainWorldOptions): Vec3[] {
   const survey = surveyRivers(world, SURVEY_LEVEL), reach = survey.side / 2;
   const starts = [-reach, reach].flatMap((x) => [-reach, reach].flatMap((z) => survey.load(x, z).points));
   let best = { start: vec3(0, 0, 0), score: -Infinity };

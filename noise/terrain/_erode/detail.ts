@@ -34,7 +34,7 @@ const BURIED_BUMPS = 0.4;
 const LARGEST_DEPARTURE = 0.3;
 
 function noiseField(grid: Grid, wavelength: number, key: number, stream: number, origin?: Origin): Field {
-  const { width, height, wraps: tile } = grid;
+  const { width, height, wrap: tile } = grid;
   return generateNoise({ width, height, tile, origin, seed: hashInteger(key, stream), frequency: 1 / wavelength }).data;
 }
 
@@ -79,7 +79,7 @@ export function inheritDetail(fine: MapGround, coarse: MapGround, key: number, w
 
 /** How far to shift each sample, in cells. Plains shift less, and nothing crosses an edge. */
 function getWarp(grid: Grid, sediment: Field, key: number, warp: number): Shift {
-  const { width, height } = grid, open = grid.wraps ? WARP_MARGIN : 0;
+  const { width, height } = grid, open = grid.wrap ? WARP_MARGIN : 0;
   const shift = { x: noiseField(grid, WARP_WAVELENGTH, key, 0), y: noiseField(grid, WARP_WAVELENGTH, key, 1) };
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0; x < width; x++, i++) {

@@ -5,7 +5,7 @@ export interface Size {
   readonly width: number;
   readonly height: number;
   /** Whether the last column is followed by the first, and the last row likewise. */
-  readonly wraps?: boolean;
+  readonly wrap?: boolean;
 }
 
 /** A grid's size, and the metres between its samples. */
@@ -75,7 +75,7 @@ export function smoothstep(value: number, from: number, to: number): number {
 
 /** The rise over run at each sample, by central differences, which are one-sided at the edges. */
 export function getSlopes(grid: Grid, heights: Field): Field {
-  if (grid.wraps) return filterWrapped(grid, heights, getSlopes);
+  if (grid.wrap) return filterWrapped(grid, heights, getSlopes);
   const { width, height, cellSize } = grid, slopes = new Float32Array(width * height);
   for (let y = 0; y < height; y++) {
     const up = Math.max(0, y - 1), down = Math.min(height - 1, y + 1);
@@ -91,7 +91,7 @@ export function getSlopes(grid: Grid, heights: Field): Field {
 
 /** The mean of the 3 × 3 samples around each. */
 export function blur(grid: Grid, values: Field): Field {
-  if (grid.wraps) return filterWrapped(grid, values, blur);
+  if (grid.wrap) return filterWrapped(grid, values, blur);
   const { width, height } = grid, blurred = new Float32Array(width * height);
   for (let y = 0; y < height; y++) {
     const row = y * width, above = y > 0 ? row - width : row, below = y < height - 1 ? row + width : row;

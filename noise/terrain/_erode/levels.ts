@@ -74,7 +74,7 @@ function planGrids({ grid, valleySpacing }: Job): Grid[] {
   const grids: Grid[] = [];
   for (let cellSize = valleySpacing / CELLS_PER_VALLEY; cellSize > SMALLEST_REFINEMENT * grid.cellSize; cellSize /= 2) {
     const coarsen = (samples: number) =>
-      grid.wraps
+      grid.wrap
         ? Math.max(FEWEST_WRAPPED_SAMPLES, Math.round(samples * grid.cellSize / cellSize))
         : Math.max(1, Math.round((samples - 1) * grid.cellSize / cellSize)) + 1;
     grids.push({ ...grid, width: coarsen(grid.width), height: coarsen(grid.height), cellSize });

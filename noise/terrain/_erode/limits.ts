@@ -29,7 +29,7 @@ export function restoreMasked({ smooth, base, heights, sediment }: MapGround, ma
  * adding up, over many passes, to a full one.
  */
 export function spreadMask(mask: Field, from: Grid, to: Grid): Field {
-  const spread = new Float32Array(to.width * to.height), ends = to.wraps ? 0 : 1;
+  const spread = new Float32Array(to.width * to.height), ends = to.wrap ? 0 : 1;
   const nearest = (index: number, fine: number, coarse: number) =>
     modulo(Math.round(index * (coarse - ends) / (fine - ends)), coarse);
   for (let y = 0, i = 0; y < from.height; y++) {
@@ -45,14 +45,14 @@ export function spreadMask(mask: Field, from: Grid, to: Grid): Field {
 /**
  * How far the ground may move from the rough map: not at all where it is held, and more with the distance from there.
  */
-export function findLeeway({ width, height, cellSize, wraps }: Grid, held: Field): Field {
+export function findLeeway({ width, height, cellSize, wrap }: Grid, held: Field): Field {
   const leeway = held.map((share) => share > FIRMLY_HELD ? 0 : Infinity), step = EMBANKMENT_SLOPE * cellSize;
   const at = (x: number, y: number) =>
-    wraps || x >= 0 && y >= 0 && x < width && y < height
+    wrap || x >= 0 && y >= 0 && x < width && y < height
       ? leeway[modulo(y, height) * width + modulo(x, width)]
       : Infinity;
   // A chamfer distance: one sweep forward and one back, and both again to carry it across the joins of a wrapped grid.
-  for (const way of wraps ? [1, -1, 1, -1] : [1, -1]) {
+  for (const way of wrap ? [1, -1, 1, -1] : [1, -1]) {
     for (let n = 0; n < leeway.length; n++) {
       const i = way > 0 ? n : leeway.length - 1 - n, x = i % width, y = (i - x) / width;
       const straight = Math.min(at(x - way, y), at(x, y - way)),
@@ -61,7 +61,7 @@ export function findLeeway({ width, height, cellSize, wraps }: Grid, held: Field
     }
   }
   // Blurring takes out the ribs that the steps of a slanting edge would leave.
-  const grid = { width, height, cellSize, wraps };
+  const grid = { width, height, cellSize, wrap };
   return blur(grid, blur(grid, leeway)).map((blurred, i) => Math.min(blurred, 2 * leeway[i]));
 }
 

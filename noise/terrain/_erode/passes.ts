@@ -57,7 +57,7 @@ function view(kernel: KernelExports, address: number, length: number): Float32Ar
 }
 
 /** Hands a grid to the kernel. Water leaves it, and the ground does not move, wherever `fixed` is 1. */
-function openGrid({ width, height, wraps = false, heights }: Relief, fixed?: Uint8Array) {
+function openGrid({ width, height, wrap = false, heights }: Relief, fixed?: Uint8Array) {
   const count = heights.length, field = FLOAT * count;
   const ground = { heights: field, base: field, sediment: field, flags: count };
   const scratch = { surface: field, areas: field, order: field, receivers: field, work: WORK_FIELDS * field };
@@ -67,7 +67,7 @@ function openGrid({ width, height, wraps = false, heights }: Relief, fixed?: Uin
   view(kernel, at.heights, count).set(heights);
   kernel.setGround(at.heights, at.base, at.sediment, at.flags);
   kernel.setScratch(at.surface, at.areas, at.order, at.receivers, at.work);
-  kernel.setSize(width, height, wraps);
+  kernel.setSize(width, height, wrap);
   return { kernel, at };
 }
 
@@ -110,7 +110,7 @@ export function enlargeWarped(fields: readonly Field[], from: Size, to: Size, sh
   let scaleX = (from.width - 1 - 2 * margin) / (to.width - 1),
     scaleY = (from.height - 1 - 2 * margin) / (to.height - 1);
   let source = from;
-  if (from.wraps) {
+  if (from.wrap) {
     [scaleX, scaleY, margin] = [from.width / to.width, from.height / to.height, WRAP_MARGIN];
     source = { width: from.width + 2 * margin, height: from.height + 2 * margin };
     fields = fields.map((field) => cutOut(from, field, -margin, -margin, source));

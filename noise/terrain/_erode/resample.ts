@@ -8,15 +8,15 @@ import type { Field, Size } from "./grid.ts";
  * the samples and never overshoots, so a cliff gets no moat and a flat stays flat. It shrinks by averaging.
  */
 export function resize(values: Field, from: Size, to: Size): Field {
-  const wraps = Boolean(to.wraps), wide = resizeRowsAndTranspose(values, from.width, to.width, wraps);
-  return resizeRowsAndTranspose(wide, from.height, to.height, wraps);
+  const wrap = Boolean(to.wrap), wide = resizeRowsAndTranspose(values, from.width, to.width, wrap);
+  return resizeRowsAndTranspose(wide, from.height, to.height, wrap);
 }
 
-function resizeRowsAndTranspose(values: Field, from: number, to: number, wraps: boolean): Field {
+function resizeRowsAndTranspose(values: Field, from: number, to: number, wrap: boolean): Field {
   const rows = values.length / from, resized = new Float32Array(rows * to);
   // A wrapped row is read from the middle one of three copies.
-  const row = new Float32Array(wraps ? 3 * from : from), tangents = new Float64Array(row.length), ends = wraps ? 0 : 1;
-  const positions = Float64Array.from({ length: to }, (_, x) => (wraps ? from : 0) + x * (from - ends) / (to - ends));
+  const row = new Float32Array(wrap ? 3 * from : from), tangents = new Float64Array(row.length), ends = wrap ? 0 : 1;
+  const positions = Float64Array.from({ length: to }, (_, x) => (wrap ? from : 0) + x * (from - ends) / (to - ends));
   for (let y = 0; y < rows; y++) {
     for (let start = 0; start < row.length; start += from) row.set(values.subarray(y * from, (y + 1) * from), start);
     if (to < from) {

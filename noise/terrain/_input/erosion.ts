@@ -2,7 +2,7 @@
 
 import { checkBetween, checkSeed, readNumber } from "../../../_internal/check.ts";
 import { cosTurns, sinTurns } from "../../../_internal/portable_math.ts";
-import type { ErosionOptions } from "../options.ts";
+import type { TerrainErosionOptions } from "./options.ts";
 
 /** What decides how ground erodes. */
 export interface Erosion {
@@ -31,7 +31,7 @@ export function readHeight(action: string, name: string, height: number): number
 
 export function readErosion(
   action: string,
-  options: ErosionOptions & { readonly seed?: number; readonly seaLevel?: number },
+  options: TerrainErosionOptions & { readonly seed?: number; readonly seaLevel?: number },
 ): Omit<Erosion, "steepness" | "valleySpacing"> {
   const { seed = 0, strength = 1, roughness = 1, rainfall = 1, deposition = 0.5, talusAngle = Math.PI / 4 } = options;
   checkSeed(action, seed);

@@ -2,7 +2,7 @@
 
 import { checkBetween, checkBoolean, checkInteger, checkObject } from "../../../_internal/check.ts";
 import { FEWEST_WRAPPED_SAMPLES, getRange, type Grid, type Size } from "../_erode/grid.ts";
-import type { Heightmap, TerrainOptions } from "../options.ts";
+import type { Heightmap, TerrainOptions } from "./options.ts";
 import { type Erosion, GREATEST_SIZE, readErosion, readHeight, SMALLEST_SIZE } from "./erosion.ts";
 import { readMask, readRoughMap, type Samples } from "./maps.ts";
 
@@ -40,9 +40,9 @@ export function readJob(map: Heightmap, options: TerrainOptions): Job {
 }
 
 /** The grid of the rough map's shape that has `resolution` samples over the `size` of its longer side. */
-function fitGrid({ width, height, wraps }: Size, resolution: number, size: number): Grid {
-  const ends = wraps ? 0 : 1, scale = (resolution - 1) / (Math.max(width, height) - ends);
+function fitGrid({ width, height, wrap }: Size, resolution: number, size: number): Grid {
+  const ends = wrap ? 0 : 1, scale = (resolution - 1) / (Math.max(width, height) - ends);
   const samplesFor = (side: number): number =>
-    Math.max(wraps ? FEWEST_WRAPPED_SAMPLES : 1, Math.round((side - ends) * scale)) + ends;
-  return { width: samplesFor(width), height: samplesFor(height), wraps, cellSize: size / (resolution - 1) };
+    Math.max(wrap ? FEWEST_WRAPPED_SAMPLES : 1, Math.round((side - ends) * scale)) + ends;
+  return { width: samplesFor(width), height: samplesFor(height), wrap, cellSize: size / (resolution - 1) };
 }

@@ -3,7 +3,7 @@
 import { checkObject, invalidNumber, readInteger, wrongType, wrongValue } from "../../../_internal/check.ts";
 import { wrongArray } from "../../../_internal/typed_arrays.ts";
 import { cutOut, type Field, type Size } from "../_erode/grid.ts";
-import type { Heightmap } from "../options.ts";
+import type { Heightmap } from "./options.ts";
 import { GREATEST_HEIGHT } from "./erosion.ts";
 import { fillVoids, findVoidMark } from "./voids.ts";
 
@@ -25,7 +25,7 @@ function readData(action: string, name: string, map: Heightmap): ArrayLike<numbe
 }
 
 /** The rough map in metres, with its gaps filled. */
-export function readRoughMap(action: string, map: Heightmap, scale: number, wraps: boolean, noData?: number): Samples {
+export function readRoughMap(action: string, map: Heightmap, scale: number, wrap: boolean, noData?: number): Samples {
   checkObject(action, { rough: map });
   const data = readData(action, "rough", map), values = new Float32Array(data.length);
   if (noData !== undefined && typeof noData !== "number") throw wrongType(action, "noData", "a number", noData);
@@ -59,10 +59,10 @@ export function readRoughMap(action: string, map: Heightmap, scale: number, wrap
         `the data. Pass noData: ${data[mark]} to fill such gaps, or noData: NaN if it is a true height`,
     );
   }
-  return toSamples(map, values, wraps);
+  return toSamples(map, values, wrap);
 }
 
-export function readMask(action: string, mask: Heightmap, wraps: boolean): Samples {
+export function readMask(action: string, mask: Heightmap, wrap: boolean): Samples {
   checkObject(action, { mask });
   const data = readData(action, "mask", mask), values = new Float32Array(data.length);
   for (let i = 0; i < values.length; i++) {
@@ -72,15 +72,15 @@ export function readMask(action: string, mask: Heightmap, wraps: boolean): Sampl
     }
     values[i] = value;
   }
-  return toSamples(mask, values, wraps);
+  return toSamples(mask, values, wrap);
 }
 
 /** A map that wraps may repeat its first row and column at its end. Those copies are left out. */
-function toSamples({ width, height }: Size, values: Field, wraps: boolean): Samples {
-  let repeats = wraps && width > 2 && height > 2;
+function toSamples({ width, height }: Size, values: Field, wrap: boolean): Samples {
+  let repeats = wrap && width > 2 && height > 2;
   for (let y = 0; repeats && y < height; y++) repeats = values[y * width] === values[(y + 1) * width - 1];
   for (let x = 0; repeats && x < width; x++) repeats = values[x] === values[(height - 1) * width + x];
-  if (!repeats) return { width, height, wraps, values };
-  const size = { width: width - 1, height: height - 1, wraps };
+  if (!repeats) return { width, height, wrap, values };
+  const size = { width: width - 1, height: height - 1, wrap };
   return { ...size, values: cutOut({ width, height }, values, 0, 0, size) };
 }

@@ -1,7 +1,7 @@
 // The sizes of an endless world, which its options decide without a look at any heights.
 
 import { checkObject, readBoolean, readInteger, readNumber, wrongValue } from "../../../_internal/check.ts";
-import type { TerrainWorld } from "../options.ts";
+import type { TerrainWorldOptions } from "./options.ts";
 import { MOST_ROUGH_SAMPLES } from "./maps.ts";
 
 export interface Scale {
@@ -26,7 +26,7 @@ const FARTHEST = 1e13, FARTHEST_TILE = 1e9;
 const FEWEST_CELLS_ACROSS = 16, MOST_CELLS_ACROSS = 128;
 const LARGEST_EXTENT_IN_CELLS = 0x100000;
 
-export function readScale(action: string, options: TerrainWorld): Scale {
+export function readScale(action: string, options: TerrainWorldOptions): Scale {
   checkObject(action, { options });
   const { size = 1024, resolution = 129 } = options;
   readNumber(action, "size", size, 1e-3, 1e6);
@@ -45,7 +45,13 @@ export function readScale(action: string, options: TerrainWorld): Scale {
 }
 
 /** The size of the broad shape's largest features, and the spacing of its samples where it has them. */
-function readExtent(action: string, options: TerrainWorld, size: number, valleySpacing: number, largest: number) {
+function readExtent(
+  action: string,
+  options: TerrainWorldOptions,
+  size: number,
+  valleySpacing: number,
+  largest: number,
+) {
   const { noise, rough, wrap = false } = options;
   readBoolean(action, "wrap", wrap);
   if (noise !== undefined && rough !== undefined) {

@@ -4,7 +4,7 @@ import { hashInteger } from "../../../_internal/hash.ts";
 import { readField } from "../../_field/options.ts";
 import { identifyWorld } from "../_world/cache.ts";
 import { describeContinents, describeMap, describeNoise, type Shape } from "../_world/shapes.ts";
-import type { TerrainWorld } from "../options.ts";
+import type { TerrainWorldOptions } from "./options.ts";
 import { type Erosion, readErosion, readHeight } from "./erosion.ts";
 import { DEFAULT_VALLEYS } from "./job.ts";
 import { readRoughMap } from "./maps.ts";
@@ -26,7 +26,7 @@ const NOISE_HEIGHT_SCALE = 500;
 /** A 32-bit float holds whole numbers up to 2^24. This leaves room for a difference, and for erosion. */
 const HEIGHT_STEPS = 0x400000;
 
-export function readWorld(action: string, options: TerrainWorld): World {
+export function readWorld(action: string, options: TerrainWorldOptions): World {
   const scale = readScale(action, options), erosion = readErosion(action, options);
   const { noise, rough, wrap = false, heightScale = noise ? NOISE_HEIGHT_SCALE : 1 } = options;
   readHeight(action, "heightScale", heightScale);

@@ -5,12 +5,12 @@ import { borrowVec3, invalidNumber, isObject, readInteger, readNumber, readObjec
 import { readPositive, readVersion, wrongValue } from "../../../_internal/check.ts";
 import { countGroups, readTypedArray } from "../../../_internal/typed_arrays.ts";
 import { MOST_SAMPLES } from "../_input/job.ts";
-import type { HeightField, Terrain, TerrainRegion, TerrainTile } from "../terrain.ts";
+import type { Heightfield, Terrain, TerrainRegion, TerrainTile } from "../terrain.ts";
 
 type FieldName = "heights" | "deposit" | "flow" | "water";
 
 /** Any of the three, once read. */
-export type Surface = HeightField & Partial<Pick<TerrainTile, "surroundings">>;
+export type Surface = Heightfield & Partial<Pick<TerrainTile, "surroundings">>;
 
 /** The numbers in one of a tile's pieces of river. */
 export const PIECE = 8;
@@ -18,7 +18,7 @@ const HEIGHTS = ["heights"] as const;
 /** Within this, a mesh's positions fit 32-bit floats. */
 const WIDEST_OWN_CELL = 1e12, NARROWEST_OWN_CELL = 1e-12, FARTHEST_CENTER = 1e15;
 
-function readGrid(action: string, terrain: HeightField): number {
+function readGrid(action: string, terrain: Heightfield): number {
   const width = readInteger(action, "terrain.width", terrain.width, 2, MOST_SAMPLES);
   const height = readInteger(action, "terrain.height", terrain.height, 2, MOST_SAMPLES);
   readPositive(action, "terrain.cellSize", terrain.cellSize);
@@ -26,7 +26,7 @@ function readGrid(action: string, terrain: HeightField): number {
   return width * height;
 }
 
-function wrongLength(action: string, { width, height }: HeightField, name: string, length: number): Error {
+function wrongLength(action: string, { width, height }: Heightfield, name: string, length: number): Error {
   return wrongValue(action, `terrain.${name}.length`, `${width} × ${height} = ${width * height}`, length);
 }
 
@@ -62,7 +62,7 @@ function checkTile(action: string, { width, height, column, row, level, surround
 }
 
 /** A terrain, a tile, or a caller's own heights, which have no version. */
-export function readSurface(action: string, terrain: HeightField): Surface {
+export function readSurface(action: string, terrain: Heightfield): Surface {
   if (!isObject(terrain) || "version" in terrain || "surroundings" in terrain) {
     return readTerrain(action, terrain as Terrain, HEIGHTS);
   }
@@ -76,7 +76,7 @@ export function readSurface(action: string, terrain: HeightField): Surface {
 /** A rectangle within a surface, of at least `least` samples each way. */
 export function readRegion(
   action: string,
-  { width, height }: HeightField,
+  { width, height }: Heightfield,
   region: TerrainRegion,
   least: number,
 ): TerrainRegion {

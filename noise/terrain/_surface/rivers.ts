@@ -17,9 +17,9 @@ const SEA_TOLERANCE = 1e-5;
  * the next, which cuts the grid's corners. A wrapped map has a copy of each piece that crosses its edge.
  */
 export function traceMapRivers(terrain: Terrain, leastFlow: number): number[] {
-  const { cellSize, wraps, center } = terrain as Terrain & { center?: { x: number; z: number } };
-  const cellsX = terrain.width - 1, cellsZ = terrain.height - 1, ends = wraps ? 0 : 1;
-  const grid = { width: cellsX + ends, height: cellsZ + ends, wraps }, { width } = grid;
+  const { cellSize, wrap, center } = terrain as Terrain & { center?: { x: number; z: number } };
+  const cellsX = terrain.width - 1, cellsZ = terrain.height - 1, ends = wrap ? 0 : 1;
+  const grid = { width: cellsX + ends, height: cellsZ + ends, wrap }, { width } = grid;
   const water = cutOut(terrain, terrain.water, 0, 0, grid);
   const heights = cutOut(terrain, terrain.heights, 0, 0, grid).map((height, i) => height + water[i]);
   const { lowest, highest } = getRange(heights), seaLevel = lowest + SEA_TOLERANCE * (highest - lowest);

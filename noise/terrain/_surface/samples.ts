@@ -5,9 +5,9 @@ import { modulo } from "../_erode/grid.ts";
 import { readSample, type Surface } from "./read_terrain.ts";
 
 /** Where a coordinate lies along an axis of `samples`, in cells. Outside, it wraps around or stops at the edge. */
-function toCells({ cellSize, wraps }: Surface, offset: number, samples: number): number {
+function toCells({ cellSize, wrap }: Surface, offset: number, samples: number): number {
   const cells = offset / cellSize + (samples - 1) / 2;
-  return Math.max(0, Math.min(samples - 1, wraps ? modulo(cells, samples - 1) || 0 : cells));
+  return Math.max(0, Math.min(samples - 1, wrap ? modulo(cells, samples - 1) || 0 : cells));
 }
 
 export function toColumn(surface: Surface, x: number): number {
@@ -19,8 +19,8 @@ export function toRow(surface: Surface, z: number): number {
 }
 
 /** Whether the ground is known one sample past the edges. */
-export function isSeamless({ wraps, surroundings }: Surface): boolean {
-  return Boolean(wraps || surroundings);
+export function isSeamless({ wrap, surroundings }: Surface): boolean {
+  return Boolean(wrap || surroundings);
 }
 
 /** The height of a sample. A seamless surface may be asked for one just outside an edge. */

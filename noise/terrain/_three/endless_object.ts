@@ -5,16 +5,16 @@ import type { Vec3 } from "../../../_internal/types.ts";
 import { readWorld } from "../_input/world.ts";
 import { getTerrainHeight } from "../get_terrain_height.ts";
 import { getTerrainWeights } from "../get_terrain_weights.ts";
-import type { TerrainWorld } from "../options.ts";
+import type { TerrainWorldOptions } from "../_input/options.ts";
 import type { Terrain, TerrainTile } from "../terrain.ts";
-import { type TerrainTileInView, terrainTilesAround, type TerrainViewOptions } from "../terrain_tiles_around.ts";
-import { createLook, type TerrainLookOptions } from "./layers.ts";
+import { type TerrainTilePlace, terrainTilesAround, type TerrainViewOptions } from "../terrain_tiles_around.ts";
+import { createLook, type TerrainLayerOptions } from "./layers.ts";
 import { createPatchMesh } from "./patch.ts";
 import { fillOrder, readPort, sendOrder, type TerrainPort } from "./serve.ts";
 import { createTileSet } from "./tile_set.ts";
 
 /** Options for {@linkcode createEndlessTerrainObject}: a world, how much of it to see, and how it looks. */
-export interface EndlessTerrainOptions extends TerrainViewOptions, TerrainLookOptions {
+export interface EndlessTerrainObjectOptions extends TerrainViewOptions, TerrainLayerOptions {
   /**
    * A worker whose file calls `serveTerrainTiles(self)`. It stays yours to terminate.
    * @default {none: each update makes a tile itself, which holds up that frame}
@@ -50,10 +50,10 @@ export interface EndlessTerrainUpdater<Material> {
 const WORLD_OPTIONS = [
   "seed", "size", "resolution", "noise", "rough", "roughSize", "wrap", "heightScale", "seaLevel", "valleySpacing",
   "strength", "roughness", "rainfall", "deposition", "talusAngle", "floor", "noData",
-] as const satisfies readonly (keyof TerrainWorld)[];
+] as const satisfies readonly (keyof TerrainWorldOptions)[];
 
 /** Has `getTerrainWeights` refuse bad options now, and not later in a worker. */
-function checkWeightOptions(options: TerrainLookOptions): void {
+function checkWeightOptions(options: TerrainLayerOptions): void {
   const zeros = new Float32Array(4), fields = { heights: zeros, deposit: zeros, flow: zeros, water: zeros };
   getTerrainWeights({ version: 1, width: 2, height: 2, cellSize: 1, ...fields } as Terrain, options);
 }
@@ -79,14 +79,16 @@ function checkWeightOptions(options: TerrainLookOptions): void {
  */
 export function createEndlessTerrainObject<Three extends ThreeLibrary>(
   THREE: Three,
-  options: EndlessTerrainOptions = {},
+  options: EndlessTerrainObjectOptions = {},
 ):
   & ThreeObject<Three["Group"], InstanceType<Three["MeshStandardMaterial"]>>
   & EndlessTerrainUpdater<InstanceType<Three["MeshStandardMaterial"]>> {
   const action = "create endless terrain object",
     three = readThree(action, THREE),
     { size, top } = readWorld(action, options);
-  const world: TerrainWorld = structuredClone(Object.fromEntries(WORLD_OPTIONS.map((name) => [name, options[name]])));
+  const world: TerrainWorldOptions = structuredClone(
+    Object.fromEntries(WORLD_OPTIONS.map((name) => [name, options[name]])),
+  );
   const view = { ...world, distance: options.distance, detail: options.detail };
   const worker = options.worker === undefined ? undefined : readPort(action, "worker", options.worker);
   terrainTilesAround({ x: 0, y: 0, z: 0 }, view);
@@ -95,13 +97,13 @@ export function createEndlessTerrainObject<Three extends ThreeLibrary>(
   const group = Object.assign(new three.Group(), { material: look.material, receiveShadow: true });
   const tiles = createTileSet(view, size, group, ({ tile, patch }) => createPatchMesh(three, look, tile, patch));
   const disposal = new AbortController(),
-    orderFor = (place: TerrainTileInView) => ({ world, place, paint: look.paint });
+    orderFor = (place: TerrainTilePlace) => ({ world, place, paint: look.paint });
   let working: Promise<void> | undefined, failure: { error: unknown } | undefined;
 
   /** Keeps the worker busy from one answer to the next, without waiting for a frame. */
-  async function work(port: TerrainPort, first: TerrainTileInView): Promise<void> {
+  async function work(port: TerrainPort, first: TerrainTilePlace): Promise<void> {
     try {
-      for (let place: TerrainTileInView | undefined = first; place; place = tiles.findNext(eye)) {
+      for (let place: TerrainTilePlace | undefined = first; place; place = tiles.findNext(eye)) {
         const made = await sendOrder(port, orderFor(place), disposal.signal);
         if (!made || disposal.signal.aborted) break;
         tiles.take(place, made);

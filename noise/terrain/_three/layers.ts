@@ -14,7 +14,7 @@ export interface TerrainTexture {
 }
 
 /** How a terrain looks. */
-export interface TerrainLookOptions extends TerrainWeightsOptions {
+export interface TerrainLayerOptions extends TerrainWeightsOptions {
   /**
    * A linear colour, such as a three.js `Color`, or a texture, for any of the layers. Textures are set to repeat.
    * @default {natural colours}
@@ -55,7 +55,7 @@ const COLORS: Record<typeof LAYERS[number], Rgb> = {
 };
 const WATER = { roughness: 0.25, transparent: true, opacity: 0.75 };
 
-export function createLook(action: string, three: Three, options: TerrainLookOptions): Look {
+export function createLook(action: string, three: Three, options: TerrainLayerOptions): Look {
   checkObject(action, { options });
   const { layers = {}, textureSize = 16, snowLine, rockAngle, riverFlow } = options;
   checkObject(action, { layers });

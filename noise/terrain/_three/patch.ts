@@ -8,7 +8,7 @@ import { modulo } from "../_erode/grid.ts";
 import { buildTerrainMesh, type TerrainMeshOptions } from "../build_terrain_mesh.ts";
 import { buildTerrainWaterMesh } from "../build_terrain_water_mesh.ts";
 import { getTerrainWeights } from "../get_terrain_weights.ts";
-import type { HeightField, Terrain } from "../terrain.ts";
+import type { Heightfield, Terrain } from "../terrain.ts";
 import { LAYERS, type Look, type Paint, WEIGHT_ATTRIBUTES } from "./layers.ts";
 
 export interface Patch {
@@ -45,7 +45,7 @@ export function buildPatch(
   if (!hasTextures) return { ground, water, attributes: { color: blend } };
 
   // Whole repeats are left out, so that textures run on across tiles and stay sharp far from the origin.
-  const { center } = terrain as HeightField,
+  const { center } = terrain as Heightfield,
     offsets = [center?.x ?? 0, center?.z ?? 0].map((at) => modulo(at, textureSize));
   const terrainUv = uvs.map((_, i) => (offsets[i & 1] + positions[3 * (i >> 1) + 2 * (i & 1)]) / textureSize);
   const attributes = {
@@ -68,7 +68,7 @@ export function toBoundedGeometry(three: Three, mesh: Triangles, attributes: Pat
 }
 
 /** The ground at the terrain's centre, with the water as its one child. */
-export function createPatchMesh(three: Three, look: Look, terrain: HeightField, patch: Patch): Mesh {
+export function createPatchMesh(three: Three, look: Look, terrain: Heightfield, patch: Patch): Mesh {
   const ground = new three.Mesh(toBoundedGeometry(three, patch.ground, patch.attributes), look.material);
   const water = new three.Mesh(toBoundedGeometry(three, patch.water), look.waterMaterial);
   ground.position.set(terrain.center?.x ?? 0, 0, terrain.center?.z ?? 0);

@@ -2,9 +2,9 @@
 
 import { isObject, wrongType } from "../../../_internal/check.ts";
 import { generateTerrainTile } from "../generate_terrain_tile.ts";
-import type { TerrainWorld } from "../options.ts";
+import type { TerrainWorldOptions } from "../_input/options.ts";
 import type { TerrainTile } from "../terrain.ts";
-import type { TerrainTileInView } from "../terrain_tiles_around.ts";
+import type { TerrainTilePlace } from "../terrain_tiles_around.ts";
 import type { Paint } from "./layers.ts";
 import { buildPatch, type Patch } from "./patch.ts";
 
@@ -19,8 +19,8 @@ export interface TerrainPort {
 }
 
 export interface Order {
-  readonly world: TerrainWorld;
-  readonly place: TerrainTileInView;
+  readonly world: TerrainWorldOptions;
+  readonly place: TerrainTilePlace;
   readonly paint: Paint;
 }
 

@@ -4,11 +4,11 @@ import type { ThreeLibrary, ThreeObject } from "../../../_internal/three/types.t
 import { readRegion } from "../_surface/read_terrain.ts";
 import { buildTerrainMesh } from "../build_terrain_mesh.ts";
 import type { Terrain, TerrainRegion } from "../terrain.ts";
-import { createLook, type TerrainLookOptions } from "./layers.ts";
+import { createLook, type TerrainLayerOptions } from "./layers.ts";
 import { buildPatch, createPatchMesh, getWaterMesh, toBoundedGeometry } from "./patch.ts";
 
 /** Options for {@linkcode createTerrainObject}. */
-export interface TerrainObjectOptions extends TerrainLookOptions {
+export interface TerrainObjectOptions extends TerrainLayerOptions {
   /**
    * Samples from one vertex to the next, from 1 to 4097.
    * @default {1}

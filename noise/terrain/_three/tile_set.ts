@@ -4,7 +4,7 @@ import type { Material, Mesh, Object3D } from "../../../_internal/three/api.ts";
 import type { Vec3 } from "../../../_internal/types.ts";
 import { stepOf } from "../_input/scale.ts";
 import type { TerrainTile } from "../terrain.ts";
-import { type TerrainTileInView, terrainTilesAround, type TerrainViewOptions } from "../terrain_tiles_around.ts";
+import { type TerrainTilePlace, terrainTilesAround, type TerrainViewOptions } from "../terrain_tiles_around.ts";
 import { getWaterMesh } from "./patch.ts";
 import type { Made } from "./serve.ts";
 
@@ -12,8 +12,8 @@ export interface TileSet {
   /**
    * The next tile to make. Tiles are chosen anew only once the last choice is shown, so a fast camera still gets some.
    */
-  findNext(eye: Vec3): TerrainTileInView | undefined;
-  take(place: TerrainTileInView, made: Made): void;
+  findNext(eye: Vec3): TerrainTilePlace | undefined;
+  take(place: TerrainTilePlace, made: Made): void;
   /** The tile that is shown at a place, among the levels up to `top`. */
   findShown(x: number, z: number, top: number): TerrainTile | undefined;
   /** The tiles that are shown within `radius` of a place. */
@@ -27,7 +27,7 @@ export interface TileSet {
 const LEAST_MOVE = 1 / 16;
 
 /** A tile needs a new mesh when the levels of its neighbours change. */
-const nameOf = ({ key, coarser }: TerrainTileInView): string => `${key} ${coarser}`;
+const nameOf = ({ key, coarser }: TerrainTilePlace): string => `${key} ${coarser}`;
 
 export function createTileSet(
   view: TerrainViewOptions,
@@ -36,7 +36,7 @@ export function createTileSet(
   createMesh: (made: Made) => Mesh,
 ): TileSet {
   const held = new Map<string, { tile: TerrainTile; mesh: Mesh }>(), shown = new Map<string, TerrainTile>();
-  let wanted: TerrainTileInView[] = [], missing: TerrainTileInView[] = [];
+  let wanted: TerrainTilePlace[] = [], missing: TerrainTilePlace[] = [];
   let chosenAt = { x: Infinity, z: Infinity }, isFirstChoice = true;
 
   function restyle(): void {
@@ -44,7 +44,7 @@ export function createTileSet(
     for (const { mesh } of held.values()) Object.assign(mesh, { material, castShadow, receiveShadow });
   }
 
-  function show(place: TerrainTileInView): void {
+  function show(place: TerrainTilePlace): void {
     const { tile, mesh } = held.get(nameOf(place))!;
     if (mesh.parent !== group) group.add(mesh);
     shown.set(place.key, tile);

@@ -88,10 +88,10 @@ export function describeNoise(noise: Partial<NoiseOptions> & { frequency: number
 
 /** A map that is `size` metres along its longer side, by the cubic that `generateTerrain` enlarges maps with. */
 export function describeMap(map: Samples, size: number): Shape {
-  const { width, height, wraps, values } = map, ends = wraps ? 0 : 1, spacing = size / (Math.max(width, height) - ends);
+  const { width, height, wrap, values } = map, ends = wrap ? 0 : 1, spacing = size / (Math.max(width, height) - ends);
   const four = new Float32Array(4), alongRow = new Float32Array(4);
   const within = (index: number, length: number) =>
-    wraps ? modulo(index, length) : Math.max(0, Math.min(length - 1, index));
+    wrap ? modulo(index, length) : Math.max(0, Math.min(length - 1, index));
   function sample(window: Window, cellSize: number): Field {
     const heights = createField(window);
     for (let i = 0; i < heights.length; i++) {

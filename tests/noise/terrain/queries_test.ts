@@ -8,14 +8,14 @@ import {
   generateTerrain,
   generateTerrainTile,
 } from "../../../noise/terrain/mod.ts";
-import { getTerrainHeight, getTerrainNormal, type HeightField, raycastTerrain } from "../../../noise/terrain/mod.ts";
+import { getTerrainHeight, getTerrainNormal, type Heightfield, raycastTerrain } from "../../../noise/terrain/mod.ts";
 import { mountains } from "./maps.ts";
 
 const map = generateTerrain(mountains(24, 15), { resolution: 24, size: 2300, seaLevel: 120 });
 const tile = generateTerrainTile({ seed: 1, resolution: 17, size: 4096, column: -3, row: -1 });
 const DOWN = { x: 0, y: -1, z: 0 };
 
-function toThree(terrain: HeightField) {
+function toThree(terrain: Heightfield) {
   const { positions, normals, indices } = buildTerrainMesh(terrain), geometry = new BufferGeometry();
   geometry.setAttribute("position", new BufferAttribute(positions, 3)).setAttribute(
     "normal",
@@ -31,7 +31,7 @@ function toThree(terrain: HeightField) {
 }
 
 /** A point within `reach` of the middle of a terrain. */
-function pickPoint({ center = { x: 0, y: 0, z: 0 } }: HeightField, key: number, reach: number) {
+function pickPoint({ center = { x: 0, y: 0, z: 0 } }: Heightfield, key: number, reach: number) {
   const [x, y, z] = [0, 1, 2].map((n) => reach * (2 * randomAt(key, n) - 1));
   return new Vector3(center.x + x, 700 + y / 2, center.z + z);
 }
@@ -78,7 +78,7 @@ Deno.test("No ray slips through a vertex, an edge or a diagonal", () => {
 
 Deno.test("A Rapier heightfield agrees with getTerrainHeight()", async () => {
   await RAPIER.init();
-  for (const terrain of [map, tile] as HeightField[]) {
+  for (const terrain of [map, tile] as Heightfield[]) {
     const { width, height, cellSize, heights, center = { x: 0, y: 0, z: 0 } } = terrain;
     // Rapier's cells are split along the other diagonal, so the field is given a quarter turn.
     const turned = new Float32Array(heights.length).map((_, i) => heights[i - i % width + width - 1 - i % width]);

@@ -1,6 +1,6 @@
 // What the makers of terrain are given.
 
-import type { NoiseOptions } from "../types.ts";
+import type { NoiseOptions } from "../../types.ts";
 
 /** Heights in rows, such as the result of `generateNoise`. The corner samples lie on the corners of the map. */
 export interface Heightmap {
@@ -13,7 +13,7 @@ export interface Heightmap {
 }
 
 /** The options that a single map and an endless world share. */
-export interface ErosionOptions {
+export interface TerrainErosionOptions {
   /**
    * Scales all noise and erosion, from 0 to 2. At 0 the map is only upsampled.
    * @default {1}
@@ -52,7 +52,7 @@ export interface ErosionOptions {
 }
 
 /** Options for {@linkcode generateTerrain}. */
-export interface TerrainOptions extends ErosionOptions {
+export interface TerrainOptions extends TerrainErosionOptions {
   /**
    * Samples along the longer side of the result, from 2 to 4097. The other side keeps the rough map's shape.
    * @default {513}
@@ -99,7 +99,7 @@ export interface TerrainOptions extends ErosionOptions {
 }
 
 /** What decides an endless world. Give the same options for all of its tiles. */
-export interface TerrainWorld extends ErosionOptions {
+export interface TerrainWorldOptions extends TerrainErosionOptions {
   /**
    * Any whole number.
    * @default {0}
