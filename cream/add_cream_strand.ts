@@ -90,7 +90,7 @@ export function addCreamStrand(
   const strand = makeStrand(id, colors[count - 1], own, [makePiece(spheres, false)], null);
   updateFrames(spheres);
   updateRadii(spheres, strand, 0, material);
-  const added = { ...cream, strands: [...cream.strands, strand], nextSphere: id + count };
+  const added = { ...cream, strands: [...cream.strands, strand], nextSphere: id + count, gaps: cream.gaps.slice() };
   dropStrands(added, 0, []);
   return added;
 }

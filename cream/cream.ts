@@ -1,4 +1,5 @@
 import type { Rgb, Vec3 } from "../_internal/types.ts";
+import type { CutSide } from "./_state/gaps.ts";
 import type { Carriers } from "./_state/poses.ts";
 import type { CreamMaterial } from "./cream_material.ts";
 
@@ -58,8 +59,10 @@ export interface Cream {
   readonly carriers: Carriers;
   /** @internal Boxes around the places where cream has gone. The next step lets what has lost its support there fall. */
   readonly gaps: readonly (readonly number[])[];
-  /** @internal The gaps that the budget has made. While a nozzle keeps making more, they are dealt with in batches. */
+  /** @internal The gaps where the budget has shortened a strand. While a nozzle keeps making more, they are dealt with in batches. */
   readonly budgetGaps: readonly (readonly number[])[];
+  /** @internal The spheres beside the cuts that were made since the last step. */
+  readonly cutSides: readonly CutSide[];
 }
 
 /** A rope of spheres. {@linkcode getCreamSpheres} reads them. */

@@ -38,6 +38,15 @@ export function createCream(options: CreamOptions = {}): Cream {
     dropBelow,
     substeps,
   };
-  const lastStep = { leftover: 0, colliders: [], pins: [], loads: [], carriers: [null], gaps: [], budgetGaps: [] };
-  return { version: VERSION, settings, strands: [], nextSphere: 0, ...lastStep };
+  const lastStep = { leftover: 0, colliders: [], pins: [], loads: [], carriers: [null] };
+  return {
+    version: VERSION,
+    settings,
+    strands: [],
+    nextSphere: 0,
+    ...lastStep,
+    gaps: [],
+    budgetGaps: [],
+    cutSides: [],
+  };
 }

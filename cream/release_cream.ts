@@ -3,8 +3,10 @@ import type { Vec3 } from "../_internal/types.ts";
 import { add, vec3 } from "../_internal/vec3.ts";
 import { distanceInWorld } from "./_colliders/placed.ts";
 import { readRegion } from "./_colliders/read_collider.ts";
+import { openWithin } from "./_colliders/regions.ts";
 import { LARGEST } from "./_limits.ts";
 import { closeExcerpt, openExcerpt, unstick } from "./_state/edit.ts";
+import { addGaps } from "./_state/gaps.ts";
 import { shareCarriers } from "./_state/pieces.ts";
 import { readCream } from "./_state/read_cream.ts";
 import { loadVector, SPHERE_SIZE, storeVector, VELOCITY } from "./_state/sphere.ts";
@@ -31,7 +33,7 @@ export interface CreamReleaseOptions {
 
 /**
  * Unsticks cream and wakes ropes, as when the table is flipped. Strands outside the region stay the same objects.
- * Cream that rode on something keeps the velocity that it had there.
+ * Cream that rode on something keeps the velocity that it had there. What has lost its support falls in the next step.
  *
  * @example Taking the floor away
  * ```ts
@@ -55,17 +57,20 @@ export function releaseCream(state: Cream, options: CreamReleaseOptions = {}): C
   const kickAt = (position: Vec3) =>
     typeof kick === "function" ? readVec3(ACTION, "velocity(position)", kick(position), LARGEST) : kick;
 
+  const gaps = cream.gaps.slice();
   const strands = cream.strands.map((strand) => {
-    const excerpt = openExcerpt(strand, 0, strand.pieces.length, carriers), { spheres } = excerpt;
-    let isReleased = false;
-    for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
+    const excerpt = within ? openWithin(strand, within, carriers) : openExcerpt(strand, 0, Infinity, carriers);
+    if (!excerpt) return strand;
+    const { spheres } = excerpt, released = new Uint8Array(spheres.length / SPHERE_SIZE);
+    for (let i = 0, at = 0; at < spheres.length; i++, at += SPHERE_SIZE) {
       const position = loadVector(spheres, at);
       if (within && distanceInWorld(within.shape, within.pose, position, 0) > 0) continue;
       unstick(spheres, at, carriers, duration);
       storeVector(spheres, at + VELOCITY, add(loadVector(spheres, at + VELOCITY), kickAt(position)));
-      isReleased = true;
+      released[i] = 1;
     }
-    return isReleased ? closeExcerpt(excerpt, carriers) : strand;
+    if (within) addGaps(gaps, spheres, (strand.material ?? cream.settings).radius, (i) => released[i] === 1);
+    return released.includes(1) ? closeExcerpt(excerpt, carriers) : strand;
   });
-  return { ...cream, strands: shareCarriers(strands, carriers) };
+  return { ...cream, strands: shareCarriers(strands, carriers), gaps };
 }

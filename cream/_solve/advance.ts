@@ -6,7 +6,15 @@ import { dropStrands } from "../_state/budget.ts";
 import { shareCarriers } from "../_state/pieces.ts";
 import { type Carriers, isMoving, isSameVector, rewind } from "../_state/poses.ts";
 import type { Cream, CreamEvent, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
-import { dropRiders, noteReshaped, wakeForInput, wakeRiders, wakeTouched } from "./changes.ts";
+import {
+  dropRiders,
+  findStillRopes,
+  noteReshaped,
+  noteRopesMoved,
+  wakeForInput,
+  wakeRiders,
+  wakeTouched,
+} from "./changes.ts";
 import type { Jet } from "./jets.ts";
 import { spray } from "./nozzles.ts";
 import { loadParticles } from "./particles.ts";
@@ -22,6 +30,7 @@ import {
 import { settle } from "./settle.ts";
 import { solve } from "./solver.ts";
 import { dropUnsupported } from "./support.ts";
+import { tearStrands } from "./tearing.ts";
 import type { Tick } from "./tick.ts";
 
 /** A step's input, checked. */
@@ -35,10 +44,13 @@ export interface Input {
 
 /** This share of a substep is put down to rounding, so that the last substep of an exact frame is not put off. */
 const ROUNDING = 1e-6;
+/** Gaps side by side share most of their search for support, so those of the budget wait until there are this many. */
 const GAPS_A_BATCH = 24;
 
 export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream {
-  const { settings, nextSphere, budgetGaps } = state, { jets, pins, loads } = input, time = state.leftover + input.dt;
+  const { settings, nextSphere, budgetGaps, cutSides } = state,
+    { jets, pins, loads } = input,
+    time = state.leftover + input.dt;
   const kept = keepCarriers(state.carriers, input.colliders), usual = 1 / (60 * settings.substeps);
   const { placed, carriers } = placeColliders(kept, input.colliders, Math.round(time / usual) > 0 ? time : 0);
 
@@ -54,7 +66,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
   noteReshaped(state, placed, kept, gaps);
   const strands = wakeForInput(state, dropRiders(state, kept, gaps), { colliders, pins, loads });
   const carriersAt = (left: number) => left > 0 ? carriers.map((each) => each && rewind(each, left * h)) : carriers;
-  let last: Pick<Tick, "strands" | "nextSphere" | "gaps" | "budgetGaps"> = { strands, nextSphere, gaps, budgetGaps };
+  let last = { strands, nextSphere, gaps, budgetGaps, cutSides };
   for (let left = total; left > 0; left -= settings.substeps) {
     const substeps = Math.min(left, settings.substeps);
     const tick: Tick = {
@@ -74,6 +86,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
       nextSphere: last.nextSphere,
       gaps: last.gaps,
       budgetGaps: last.budgetGaps,
+      cutSides: last.cutSides,
       events,
     };
     runTick(last = tick, jets);
@@ -95,6 +108,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
     carriers,
     gaps: last.gaps,
     budgetGaps: last.budgetGaps,
+    cutSides: last.cutSides,
   };
 }
 
@@ -119,12 +133,14 @@ function findFirstAwake(strands: readonly CreamStrand[]): number {
   return i;
 }
 
+/** Whether more of the budget's gaps are on their way. They are boxes in the world, which riding cream would leave. */
+function canGapsWait({ budgetGaps, strands, carriers }: Tick, jets: Input["jets"]): boolean {
+  return budgetGaps.length < GAPS_A_BATCH && !carriers.some(isMoving) &&
+    strands.findLast(({ feed }) => feed && jets[feed.nozzle]?.speed) !== undefined;
+}
+
 function runTick(tick: Tick, jets: Input["jets"]): void {
-  // A gap is a box in the world, which cream on a moving carrier would leave while it waited.
-  const canWait = tick.budgetGaps.length < GAPS_A_BATCH && jets.some((jet) => jet?.speed) &&
-    !tick.carriers.some(isMoving);
-  if (tick.budgetGaps.length > 0 && !canWait) [tick.gaps, tick.budgetGaps] = [tick.gaps.concat(tick.budgetGaps), []];
-  if (tick.gaps.length > 0) dropUnsupported(tick);
+  if (tick.gaps.length > 0 || (tick.budgetGaps.length > 0 && !canGapsWait(tick, jets))) dropUnsupported(tick);
   wakeRiders(tick.strands, tick.carriers);
   tick.firstAwake = findFirstAwake(tick.strands);
   spray(tick, jets);
@@ -135,7 +151,10 @@ function runTick(tick: Tick, jets: Input["jets"]): void {
     solve(particles, windings, tick);
     readGauges(particles, fixings, tick);
     wakeTouched(particles, tick);
+    const ropes = findStillRopes(particles, tick);
     settle(particles, windings, tick);
+    noteRopesMoved(ropes, tick);
+    tearStrands(particles, tick);
   }
   tick.carriers = tick.nextCarriers;
   dropStrands(tick, tick.firstAwake, tick.events);

@@ -5,11 +5,21 @@ import { distanceInWorld, loadCollider, type Placed } from "../_colliders/placed
 import { SDF } from "../_colliders/shapes.ts";
 import { type Box, centerOfBox, growBox } from "../_state/boxes.ts";
 import { closeExcerpt, openExcerpt, unstick } from "../_state/edit.ts";
+import { addGaps } from "../_state/gaps.ts";
 import { isSettled, type Piece, worldBox } from "../_state/pieces.ts";
 import { type Carriers, isMoving, isSameVector, MIXED, turnBetween } from "../_state/poses.ts";
 import { separation } from "../_state/ring.ts";
-import { CARRIER, findSphere, LANDED, loadVector, SPHERE_SIZE, STICKING, STUCK } from "../_state/sphere.ts";
-import { wake, wakeAround, WAKING_RADII } from "../_state/waking.ts";
+import {
+  CARRIER,
+  findSphere,
+  LANDED,
+  loadVector,
+  SPHERE_SIZE,
+  type Spheres,
+  STICKING,
+  STUCK,
+} from "../_state/sphere.ts";
+import { RESTING_TIME, wake, wakeAround, WAKING_RADII } from "../_state/waking.ts";
 import type { Cream, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
 import { PARTICLE_STICKING, PARTICLE_STRAND, PARTICLE_TOUCH } from "./_kernel.generated.ts";
 import type { Particles } from "./particles.ts";
@@ -119,8 +129,8 @@ export function dropRiders({ strands, carriers }: Cream, kept: Carriers, gaps: B
   return strands.map((strand) => {
     const first = strand.pieces.findIndex(isAffected);
     if (first < 0) return strand;
-    const excerpt = openExcerpt(strand, first, strand.pieces.findLastIndex(isAffected), carriers),
-      { spheres } = excerpt;
+    const last = strand.pieces.findLastIndex(isAffected);
+    const excerpt = openExcerpt(strand, first, last, carriers), { spheres } = excerpt;
     for (const piece of strand.pieces.filter(isAffected)) gaps.push(worldBox(piece, carriers));
     for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
       if (!isLost(spheres[at + CARRIER])) continue;
@@ -134,11 +144,32 @@ export function dropRiders({ strands, carriers }: Cream, kept: Carriers, gaps: B
 /** Adds a gap around the cream on each carrier whose shape has changed, which may have left it in the air. */
 export function noteReshaped(state: Cream, placed: readonly Placed[], kept: Carriers, gaps: Box[]): void {
   for (const saved of kept.length > 1 ? state.colliders : []) {
-    const { carrier, shape } = loadCollider(saved),
-      now = kept[carrier] && placed.find((each) => each.carrier === carrier);
+    const { carrier, shape } = loadCollider(saved);
+    const now = kept[carrier] && placed.find((each) => each.carrier === carrier);
     if (!now || isSameList(now.shape.numbers, shape.numbers)) continue;
     for (const piece of state.strands.flatMap(({ pieces }) => pieces)) {
       if (piece.carrier === carrier || piece.carrier === MIXED) gaps.push(worldBox(piece, kept));
     }
+  }
+}
+
+/** A rope that has lain still for long enough to have cream set on it, with its spheres as the tick begins. */
+type StillRope = readonly [strand: CreamStrand, spheres: Spheres];
+
+export function findStillRopes({ runs }: Particles, { strands, settings }: Tick): StillRope[] {
+  const ropes: StillRope[] = [];
+  for (const { strand, piece, material } of runs) {
+    // One that has just woken has not begun to count.
+    const seconds = strands[strand].lingering?.seconds ?? Infinity;
+    if (material.stickiness === 0 && seconds > RESTING_TIME / 2) ropes.push([strands[strand], piece.spheres]);
+  }
+  return ropes.length > 0 && strands.some(({ material }) => (material ?? settings).stickiness > 0) ? ropes : [];
+}
+
+/** Adds gaps along each of those ropes that has since left its place. Cream sets on a rope, but does not ride on it. */
+export function noteRopesMoved(ropes: readonly StillRope[], { strands, settings, gaps }: Tick): void {
+  for (const [{ id, material }, spheres] of ropes) {
+    const hasStayed = strands.find((strand) => strand.id === id)?.lingering?.seconds;
+    if (!hasStayed) addGaps(gaps, spheres, (material ?? settings).radius);
   }
 }

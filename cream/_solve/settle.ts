@@ -1,16 +1,16 @@
 // Turns the solver's particles back into strands, which may then stick, break or come to rest.
 
 import { add, scale } from "../../_internal/vec3.ts";
-import { openExcerpt, PART_AFTER, sever, sortByAge } from "../_state/edit.ts";
+import { sortByAge } from "../_state/edit.ts";
 import { cutSpheres, updateFrames, updateRadii } from "../_state/frames.ts";
 import { type Material, pickMaterial } from "../_state/material.ts";
 import { carve, isSettled, replacePiece, withPieces } from "../_state/pieces.ts";
-import { MIXED, moveRing } from "../_state/poses.ts";
-import { DISTANCE, separation } from "../_state/ring.ts";
+import { moveRing } from "../_state/poses.ts";
+import { DISTANCE } from "../_state/ring.ts";
 import { CALM, CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, type Spheres } from "../_state/sphere.ts";
 import { STICKING, STUCK, TENSION, VELOCITY } from "../_state/sphere.ts";
 import { LINGERING_TIME } from "../_state/waking.ts";
-import type { CreamEvent, CreamRemoval, CreamStrand } from "../cream.ts";
+import type { CreamStrand } from "../cream.ts";
 import { EXCHANGE_CARRIER, PARTICLE_PULL, PARTICLE_STICKING } from "./_kernel.generated.ts";
 import { calmDown, canRest, halt, linger, stick } from "./calm.ts";
 import type { Particles, Run } from "./particles.ts";
@@ -20,8 +20,6 @@ import { CANNOT_STICK, EXCHANGE_SIZE, exchangeOf, MOTION, PARTICLE_SIZE } from "
 
 /** Tension is averaged over about this many seconds, so that the jolt of one substep breaks nothing. */
 const TENSION_TIME = 0.05;
-/** A segment whose ends have landed on different things tears at this many times its length. */
-const TEARING_STRETCH = 1.5;
 
 export function settle(particles: Particles, windings: Map<Run, Winding>, tick: Tick): void {
   const { strands, nextCarriers } = tick, { runs } = particles, fragments: CreamStrand[] = [];
@@ -53,9 +51,6 @@ export function settle(particles: Particles, windings: Map<Run, Winding>, tick: 
     if (runs[r - 1]?.strand !== run.strand) isCalm = true;
   }
   if (fragments.length > 0) tick.strands = sortByAge(strands.concat(fragments));
-  if (runs.some(({ piece }) => piece.carrier === MIXED) && tick.strands.some(isTorn)) {
-    tick.strands = sortByAge(tick.strands.flatMap((strand) => isTorn(strand) ? tear(strand, tick) : strand));
-  }
 }
 
 function storeRun(spheres: Spheres, { data, exchanges, motions }: Particles, { first }: Run, tick: Tick): void {
@@ -115,31 +110,4 @@ function split(strand: CreamStrand, { index, material }: Run, spheres: Spheres, 
     withPieces({ ...strand, feed: null }, older, isSettled(older)),
     withPieces({ ...strand, id }, newer, isSettled(newer)),
   ];
-}
-
-function isTornAt(spheres: Spheres, at: number): boolean {
-  const next = at + SPHERE_SIZE;
-  return spheres[at + CARRIER] !== spheres[next + CARRIER] &&
-    Math.min(spheres[at + STICKING], spheres[next + STICKING]) >= LANDED &&
-    separation(spheres, at, next) > TEARING_STRETCH * (spheres[next + DISTANCE] - spheres[at + DISTANCE]);
-}
-
-function isTorn({ carrier, pieces }: CreamStrand): boolean {
-  return carrier === MIXED && pieces.some(({ carrier, spheres }) => {
-    for (let at = 0; carrier === MIXED && at < spheres.length - SPHERE_SIZE; at += SPHERE_SIZE) {
-      if (isTornAt(spheres, at)) return true;
-    }
-    return false;
-  });
-}
-
-/** Parts a strand where two carriers have pulled it apart. */
-function tear(strand: CreamStrand, { settings, nextCarriers, events }: Tick): CreamStrand[] {
-  const excerpt = openExcerpt(strand, 0, strand.pieces.length, nextCarriers),
-    count = excerpt.spheres.length / SPHERE_SIZE;
-  const fates = new Uint8Array(count), happened: (CreamEvent | CreamRemoval)[] = [];
-  for (let i = 0; i < count - 1; i++) if (isTornAt(excerpt.spheres, i * SPHERE_SIZE)) fates[i] = PART_AFTER;
-  const parts = sever(excerpt, fates, strand.material ?? settings, nextCarriers, happened);
-  events.push(...happened.filter((event) => event.type !== "remove"));
-  return parts;
 }

@@ -2,8 +2,8 @@
 
 import type { Vec3 } from "../../_internal/types.ts";
 import type { Placed } from "../_colliders/placed.ts";
-import type { Box } from "../_state/boxes.ts";
 import type { Stock } from "../_state/budget.ts";
+import type { CutSide } from "../_state/gaps.ts";
 import type { Carriers, Rigid } from "../_state/poses.ts";
 import type { CreamEvent, CreamLoad, CreamPin } from "../cream.ts";
 
@@ -34,7 +34,7 @@ export interface Tick extends Stock {
   /** The strands before this one were resting when the tick began, so most phases pass over them. */
   firstAwake: number;
   nextSphere: number;
-  gaps: readonly Box[];
+  cutSides: readonly CutSide[];
   readonly events: CreamEvent[];
 }
 

@@ -1,11 +1,12 @@
 // Drops the cream that is too old for the budget, or has fallen out of the world.
 
 import type { CreamEvent, CreamStrand } from "../cream.ts";
-import { type Box, boxOfSpheres, growBox } from "./boxes.ts";
+import type { Box } from "./boxes.ts";
 import { closeEnd } from "./frames.ts";
+import { addGaps } from "./gaps.ts";
 import type { Material, Settings } from "./material.ts";
 import { carve, countSpheres, isSettled, makePiece, type Piece, withPieces, worldBox } from "./pieces.ts";
-import type { Carriers } from "./poses.ts";
+import { type Carriers, moveSpheres } from "./poses.ts";
 import { ID, SPHERE_SIZE } from "./sphere.ts";
 import { wakeAround } from "./waking.ts";
 
@@ -15,6 +16,7 @@ export interface Stock {
   readonly carriers: Carriers;
   readonly nextSphere: number;
   strands: CreamStrand[];
+  gaps: Box[];
   budgetGaps: readonly Box[];
 }
 
@@ -28,7 +30,7 @@ export function dropStrands(stock: Stock, firstAwake: number, events: CreamEvent
   // The strands are in order of age.
   if (!(strands[0]?.id < oldest && strands.some(isTooOld)) && !strands.slice(firstAwake).some(isLost)) return;
 
-  const kept: CreamStrand[] = [], gaps: Box[] = [];
+  const kept: CreamStrand[] = [], dropped: Box[] = [], trimmed: Box[] = [];
   for (const strand of strands) {
     const material = strand.material ?? settings;
     let pieces = isLost(strand) ? [] : strand.pieces;
@@ -39,19 +41,20 @@ export function dropStrands(stock: Stock, firstAwake: number, events: CreamEvent
       kept.push(strand);
       continue;
     }
-    const firstKept = pieces[0]?.spheres[ID] ?? Infinity;
-    for (const piece of strand.pieces) {
-      if (piece.spheres[ID] >= firstKept) break;
+    const gaps = pieces.length > 0 ? trimmed : dropped, firstKept = pieces[0]?.spheres[ID] ?? Infinity;
+    for (const { spheres, carrier } of strand.pieces) {
+      if (spheres[ID] >= firstKept) break;
       let end = SPHERE_SIZE;
-      while (end < piece.spheres.length && piece.spheres[end - SPHERE_SIZE + ID] < firstKept) end += SPHERE_SIZE;
-      const gone = { ...piece, bounds: boxOfSpheres(piece.spheres.subarray(0, end)) };
-      gaps.push(growBox(worldBox(gone, carriers), material.radius));
+      while (end < spheres.length && spheres[end - SPHERE_SIZE + ID] < firstKept) end += SPHERE_SIZE;
+      const gone = spheres.subarray(0, end);
+      addGaps(gaps, carrier > 0 ? moveSpheres(carriers[carrier]!, gone.slice()) : gone, material.radius);
     }
     if (pieces.length === 0) events.push({ type: "drop", strand: strand.id });
     else kept.push(withPieces(strand, pieces, strand.resting ? pieces[0].settled : !strand.feed && isSettled(pieces)));
   }
-  stock.strands = wakeAround(kept, gaps, settings);
-  stock.budgetGaps = stock.budgetGaps.concat(gaps);
+  stock.strands = wakeAround(kept, dropped.concat(trimmed), settings);
+  stock.gaps = stock.gaps.concat(dropped);
+  stock.budgetGaps = stock.budgetGaps.concat(trimmed);
 }
 
 /** The pieces from the sphere `oldest` on, or none if that leaves no segment. */

@@ -46,12 +46,14 @@ export function readCream(action: string, state: Cream): Cream {
       carriers: NO_CARRIERS,
       gaps: [],
       budgetGaps: [],
+      cutSides: [],
     };
   }
   checkList(action, "state.loads", state.loads, readObject);
   readArray(action, "state.carriers", state.carriers);
   checkList(action, "state.gaps", state.gaps, readArray);
   checkList(action, "state.budgetGaps", state.budgetGaps, readArray);
+  checkList(action, "state.cutSides", state.cutSides, readObject);
   if (strands.length > 0) readStrand(action, "state.strands[0]", strands[0]);
   return state;
 }

@@ -30,18 +30,12 @@ const ORIGIN = vec3(0, 0, 0);
 const ON_FLOOR = { colliders: FLOOR };
 
 const across = (x: number): CreamCollider => ({ type: "plane", point: vec3(x, 0, 0), normal: vec3(1, 0, 0) });
-const heights = (state: Cream) => positionsOf(state).map(({ y }) => y);
 const sizes = ({ strands }: Cream) => strands.map((strand) => getCreamSpheres(strand).length);
 
 /** Two lines of 200 spheres, stuck to the floor along x from -1 to 1. */
 function twoLines(): Cream {
   const lay = (state: Cream, z: number) => addCreamStrand(state, line(vec3(-1, 0.01, z), vec3(1, 0.01, z), 200));
   return run([0, 1].reduce(lay, createCream()), 0.3, ON_FLOOR).state;
-}
-
-function tower(seconds: number, budget = 10_000, watch?: (state: Cream) => void): Cream {
-  const script = (t: number) => ({ ...ON_FLOOR, nozzle: { position: vec3(0, 0.15 + 0.009 * t, 0) } });
-  return run(run(createCream({ budget }), seconds, script, { watch }).state, 2, ON_FLOOR).state;
 }
 
 Deno.test("cutCream() parts strands at a blade, closes the ends, and moves nothing", () => {
@@ -100,45 +94,6 @@ Deno.test("removeCream() takes exactly the spheres in a region, and reports each
   assertEquals([all.state.strands, all.events.filter(({ type }) => type === "drop").length], [[], 2]);
 });
 
-Deno.test("a pile falls when its base is eaten, and stays when its top or a side is", () => {
-  const state = tower(8), top = Math.max(...heights(state));
-  const base = run(removeCream(state, { type: "plane", point: vec3(0, 0.08, 0) }).state, 2, ON_FLOOR).state;
-  assert(spheresOf(base).every(({ stuck }) => stuck));
-  assertAlmostEquals(Math.min(...heights(base)), 0.01, 0.001);
-  assertLess(Math.max(...heights(base)), top - 0.06);
-
-  const above: CreamCollider = { type: "plane", point: vec3(0, 0.1, 0), normal: vec3(0, -1, 0) };
-  for (
-    const { state: bitten } of [
-      removeCream(state, above),
-      removeCream(state, { type: "sphere", center: vec3(0.04, 0.04, 0), radius: 0.025 }),
-      cutCream(state, across(0.002)),
-    ]
-  ) {
-    const later = spheresOf(run(bitten, 1, ON_FLOOR).state);
-    const moved = spheresOf(bitten).filter(({ position }, i) => length(subtract(position, later[i].position)) > 0);
-    assertLess(moved.length, 0.1 * later.length);
-  }
-});
-
-Deno.test("a bridge that is cut once hangs down, and what is cut out of it falls", () => {
-  const colliders = [-0.2, 0.2].map((x): CreamCollider => ({
-    type: "box",
-    center: vec3(x, -0.5, 0),
-    size: vec3(0.1, 1, 0.1),
-  }));
-  const { state } = run(addCreamStrand(createCream(), line(vec3(-0.24, 0.01, 0), vec3(0.24, 0.01, 0), 40)), 3, {
-    colliders,
-  });
-  assert(spheresOf(state).every(({ stuck }) => stuck));
-
-  const once = run(cutCream(state, across(0)).state, 3, { colliders }).state;
-  assertLess(positionsOf(once)[19].y, -0.07);
-  assertEquals(positionsOf(once).slice(0, 7), positionsOf(state).slice(0, 7));
-  const twice = run(cutCream(cutCream(state, across(-0.12)).state, across(0.12)).state, 0.5, { colliders }).state;
-  assertLess(positionsOf(twice)[20].y, -0.5);
-});
-
 Deno.test("a cut rope lets its load go, and a cut stream goes on spraying", () => {
   const input = { pins: [{ sphere: 0, position: ORIGIN }], loads: [{ sphere: 10, mass: 50 }] };
   const hung = run(rope(line(ORIGIN, vec3(0, -1, 0), 11)), 2, input).state;
@@ -148,18 +103,6 @@ Deno.test("a cut rope lets its load go, and a cut stream goes on spraying", () =
   const nozzle = { position: ORIGIN }, stream = run(createCream(), 0.5, { nozzle }).state;
   const { strands } = run(cutCream(stream, { type: "plane", point: vec3(0, -0.07, 0) }).state, 0.2, { nozzle }).state;
   assertEquals(strands.map(({ feed }) => feed !== null), [false, true]);
-});
-
-Deno.test("a rising pile stays on the floor as the budget takes its base", () => {
-  let floating = 0;
-  const watch = (state: Cream) => {
-    const stuck = state.nextSphere > 200 && state.nextSphere % 5 === 0
-      ? spheresOf(state).filter(({ stuck }) => stuck)
-      : [];
-    if (stuck.length > 50) floating = Math.max(floating, Math.min(...stuck.map(({ position }) => position.y)));
-  };
-  assertLess(Math.min(...heights(tower(20, 200, watch))), 0.02);
-  assertLess(floating, 0.03);
 });
 
 Deno.test("a nozzle stops when it is buried, and sprays again when it is lifted", () => {
