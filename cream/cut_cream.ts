@@ -6,7 +6,7 @@ import { openWithin } from "./_colliders/regions.ts";
 import type { Box } from "./_state/boxes.ts";
 import { type Excerpt, KEEP, REMOVE, sever, sortByAge } from "./_state/edit.ts";
 import { addGaps } from "./_state/gaps.ts";
-import { shareCarriers } from "./_state/pieces.ts";
+import { publish } from "./_state/publish.ts";
 import { readCream } from "./_state/read_cream.ts";
 import { loadVector, SPHERE_SIZE } from "./_state/sphere.ts";
 import { wakeAround } from "./_state/waking.ts";
@@ -32,7 +32,7 @@ import type { CreamCollider } from "./cream_collider.ts";
 export function cutCream(state: Cream, blade: CreamCollider): Stepped<Cream, CreamEvent | CreamRemoval> {
   const action = "cut cream", cream = readCream(action, state), collider = readCollider(action, "blade", blade);
   const { settings, carriers } = cream, gaps = cream.gaps.slice(), cutSides = cream.cutSides.slice();
-  const cut = severEach(cream, gaps, (strand, radius) => {
+  return severEach({ ...cream, cutSides }, gaps, (strand, radius) => {
     const excerpt = openWithin(strand, collider, carriers, BESIDE_RADII * radius);
     if (!excerpt) return;
     const { spheres } = excerpt, sides = findSides(collider, spheres, radius, settings.gravity);
@@ -40,7 +40,6 @@ export function cutCream(state: Cream, blade: CreamCollider): Stepped<Cream, Cre
     for (const side of sides) if (side) cutSides.push(side);
     return { excerpt, fates: findCuts(collider, spheres) };
   });
-  return { state: { ...cut.state, cutSides }, events: cut.events };
 }
 
 /**
@@ -88,5 +87,5 @@ function severEach(
     return sever(excerpt, fates, material, carriers, events);
   });
   const awake = wakeAround(sortByAge(strands), gaps.slice(state.gaps.length), settings);
-  return { state: { ...state, strands: shareCarriers(awake, carriers), gaps }, events };
+  return { state: publish({ ...state, strands: awake, gaps }), events };
 }

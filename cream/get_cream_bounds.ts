@@ -1,9 +1,10 @@
 import type { Vec3 } from "../_internal/types.ts";
-import { EMPTY_BOX, growBox, unite } from "./_state/boxes.ts";
-import { moveBox } from "./_state/poses.ts";
+import { EMPTY_BOX, unite } from "./_state/boxes.ts";
+import type { Piece } from "./_state/pieces.ts";
+import { MIXED, moveBox } from "./_state/poses.ts";
 import { readCream } from "./_state/read_cream.ts";
 import { loadVector } from "./_state/sphere.ts";
-import type { Cream } from "./cream.ts";
+import type { Cream, CreamStrand } from "./cream.ts";
 
 /** A box along the axes. */
 export interface CreamBounds {
@@ -30,13 +31,18 @@ export interface CreamBounds {
 export function getCreamBounds(state: Cream): CreamBounds | undefined {
   const { strands, settings, carriers } = readCream("get cream bounds", state);
   if (strands.length === 0) return;
-  const boxes = carriers.map(() => EMPTY_BOX);
+  const boxes = carriers.map(() => EMPTY_BOX.slice());
+  const include = ({ carrier, bounds }: Piece | CreamStrand, margin: number) => {
+    for (let axis = 0, box = boxes[Math.max(carrier, 0)]; axis < 3; axis++) {
+      box[axis] = Math.min(box[axis], bounds[axis] - margin);
+      box[axis + 3] = Math.max(box[axis + 3], bounds[axis + 3] + margin);
+    }
+  };
   for (const strand of strands) {
     const margin = 2 * (strand.material ?? settings).radius;
-    for (const { carrier, bounds } of strand.resting && strand.carrier >= 0 ? [strand] : strand.pieces) {
-      boxes[Math.max(carrier, 0)] = unite(boxes[Math.max(carrier, 0)], growBox(bounds, margin));
-    }
+    if (strand.resting && strand.carrier !== MIXED) include(strand, margin);
+    else for (const piece of strand.pieces) include(piece, margin);
   }
-  const box = boxes.map((box, i) => i > 0 && box !== EMPTY_BOX ? moveBox(carriers[i]!, box) : box).reduce(unite);
+  const box = boxes.map((box, i) => i > 0 && box[0] <= box[3] ? moveBox(carriers[i]!, box) : box).reduce(unite);
   return { min: loadVector(box, 0), max: loadVector(box, 3) };
 }

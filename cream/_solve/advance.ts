@@ -3,8 +3,7 @@
 import { keepCarriers, placeColliders, saveCollider } from "../_colliders/placed.ts";
 import type { Collider } from "../_colliders/read_collider.ts";
 import { dropStrands } from "../_state/budget.ts";
-import { shareCarriers } from "../_state/pieces.ts";
-import { type Carriers, isMoving, isSameVector, rewind } from "../_state/poses.ts";
+import { type Carriers, isMoving, isSameVector, MIXED, rewind } from "../_state/poses.ts";
 import type { Cream, CreamEvent, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
 import {
   dropRiders,
@@ -94,7 +93,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
   return {
     version: state.version,
     settings,
-    strands: shareCarriers(last.strands, carriers),
+    strands: last.strands,
     nextSphere: last.nextSphere,
     leftover,
     colliders,
@@ -126,10 +125,10 @@ function isDriven(state: Cream, { pins, loads, jets }: Input, carriers: Carriers
     state.strands.some(isLeftBehind);
 }
 
-/** The index of the oldest strand that is not resting, or the length of the list. */
+/** The index of the oldest strand that is awake, or may be woken as it lies across two carriers; or the list's length. */
 function findFirstAwake(strands: readonly CreamStrand[]): number {
   let i = 0;
-  while (i < strands.length && strands[i].resting) i++;
+  while (i < strands.length && strands[i].resting && strands[i].carrier !== MIXED) i++;
   return i;
 }
 
@@ -141,8 +140,8 @@ function canGapsWait({ budgetGaps, strands, carriers }: Tick, jets: Input["jets"
 
 function runTick(tick: Tick, jets: Input["jets"]): void {
   if (tick.gaps.length > 0 || (tick.budgetGaps.length > 0 && !canGapsWait(tick, jets))) dropUnsupported(tick);
-  wakeRiders(tick.strands, tick.carriers);
   tick.firstAwake = findFirstAwake(tick.strands);
+  wakeRiders(tick.strands, tick.firstAwake, tick.carriers);
   spray(tick, jets);
   updateTautness(tick);
   const particles = loadParticles(tick);

@@ -102,11 +102,14 @@ function hasRider({ spheres }: Piece, isChosen: (carrier: number) => boolean): b
   return false;
 }
 
-/** Wakes the strands that have spheres on a moving carrier outside their settled pieces, which nothing else would move. */
-export function wakeRiders(strands: CreamStrand[], carriers: Carriers): void {
+/**
+ * Wakes the strands that have spheres on a moving carrier outside their settled pieces, which nothing else would move.
+ * Those before `from` must have none.
+ */
+export function wakeRiders(strands: CreamStrand[], from: number, carriers: Carriers): void {
   if (!carriers.some(isMoving)) return;
   const isCarried = (piece: Piece) => piece.carrier === MIXED && hasRider(piece, (i) => isMoving(carriers[i]));
-  for (let i = 0; i < strands.length; i++) {
+  for (let i = from; i < strands.length; i++) {
     if (strands[i].carrier === MIXED && strands[i].pieces.some(isCarried)) strands[i] = wake(strands[i]);
   }
 }

@@ -4,7 +4,7 @@
 import { rotate } from "../../_internal/quat.ts";
 import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, dot, scale, subtract, vec3 } from "../../_internal/vec3.ts";
-import { type Box, boxAround } from "../_state/boxes.ts";
+import { type Box, boxAround, boxesMeet, unite } from "../_state/boxes.ts";
 import type { CutSide } from "../_state/gaps.ts";
 import { reachOf } from "../_state/material.ts";
 import { applyPose } from "../_state/poses.ts";
@@ -23,6 +23,7 @@ const LONGEST_SPAN = 3;
 /** Spheres that are nearer than this along one strand do not lie against each other. */
 const SHORTEST_LOOP = 3;
 
+const BOXES_A_SEARCH = 8;
 /** A contact along both strands, within this cosine, is between the two ends of a cut, and bears nothing. */
 const END_ON = 0.75;
 
@@ -123,8 +124,17 @@ function findStretches({ strands, settings, carriers }: Tick, box: Box, among?: 
   return found;
 }
 
-/** The nodes that may touch a box. */
-export function findNear(graph: Graph, box: Box, among?: readonly Stretch[]): Node[] {
+/** Adds the nodes that may touch some boxes. Boxes that follow on from each other share one search of all the cream. */
+export function addNear(graph: Graph, boxes: readonly Box[]): void {
+  for (let first = 0, end = 1; end <= boxes.length; end++) {
+    if (end < boxes.length && end - first < BOXES_A_SEARCH && boxesMeet(boxes[end], boxes[end - 1], 0, 0)) continue;
+    const row = boxes.slice(first, end), among = findStretches(graph.tick, row.reduce(unite));
+    for (const box of row) findNear(graph, box, among);
+    first = end;
+  }
+}
+
+function findNear(graph: Graph, box: Box, among: readonly Stretch[]): Node[] {
   const nodes: Node[] = [];
   for (const [s, i, from, to] of findStretches(graph.tick, box, among)) {
     for (let at = from; at <= to; at += SPHERE_SIZE) {

@@ -11,12 +11,12 @@
 import { popHeap, pushHeap } from "../../_internal/heap.ts";
 import { addScaled, length, normalize } from "../../_internal/vec3.ts";
 import { distanceInWorld } from "../_colliders/placed.ts";
-import { type Box, boxesMeet, unite } from "../_state/boxes.ts";
+import type { Box } from "../_state/boxes.ts";
 import { closeExcerpt, openExcerpt, unstick } from "../_state/edit.ts";
 import { addGaps } from "../_state/gaps.ts";
 import { CARRIER, ID, SPHERE_SIZE } from "../_state/sphere.ts";
 import { wakeAround } from "../_state/waking.ts";
-import { createGraph, FALLS, findLinked, findNear, findTouching, type Graph, type Node, UNKNOWN } from "./neighbors.ts";
+import { addNear, createGraph, FALLS, findLinked, findTouching, type Graph, type Node, UNKNOWN } from "./neighbors.ts";
 import { poseOf, type Tick } from "./tick.ts";
 
 // These are in radii.
@@ -26,14 +26,12 @@ const OVERHANG = 6;
 const COLLIDER_REACH = 1.3;
 /** A sphere's own collider counts as this much nearer than it is, so that a tie changes nothing. */
 const LOYALTY = 0.02;
-/** The budget's gaps are a sphere long, and are searched in boxes of so many. */
-const GAPS_TO_MERGE = 6;
 const WAYS = [-1, 1];
 
 /** Releases the cream that the tick's gaps have left without support, and moves what is left to the carrier under it. */
 export function dropUnsupported(tick: Tick): void {
   const graph = createGraph(tick);
-  for (const gap of tick.gaps.concat(mergeGaps(tick.budgetGaps))) findNear(graph, gap);
+  addNear(graph, tick.gaps.concat(tick.budgetGaps));
   tick.gaps = [];
   tick.budgetGaps = tick.cutSides = [];
   // The lowest go first, since the searches from those above can end at them.
@@ -43,15 +41,6 @@ export function dropUnsupported(tick: Tick): void {
   }
   const changed = [...graph.nodes.values()].filter(({ ground, carrier }) => ground !== UNKNOWN && ground !== carrier);
   if (changed.length > 0) applyChanges(graph, changed);
-}
-
-function mergeGaps(gaps: readonly Box[]): Box[] {
-  const merged: Box[] = [];
-  gaps.forEach((gap, i) => {
-    const isNext = i % GAPS_TO_MERGE > 0 && boxesMeet(gap, gaps[i - 1], 0, 0);
-    merged.push(isNext ? unite(merged.pop()!, gap) : gap);
-  });
-  return merged;
 }
 
 /** The carrier of the nearest collider that a sphere touches, or `UNKNOWN`. */

@@ -39,12 +39,6 @@ export function makeStrand(
   };
 }
 
-/** A copy that knows the carriers' new poses. Riding strands are copied in every step, so the fields are spelled out. */
-export function withCarriers(strand: CreamStrand, carriers: Carriers): CreamStrand {
-  const { id, color, material, resting, taut, strained, lingering, carrier, bounds, pieces, feed } = strand;
-  return { id, color, material, resting, taut, strained, lingering, carrier, carriers, bounds, pieces, feed };
-}
-
 /** A strand with other pieces. If it rests already, they must lie within its box. */
 export function withPieces(strand: CreamStrand, pieces: readonly Piece[], resting: boolean): CreamStrand {
   const { id, color, material, taut, strained, lingering, carriers, feed } = strand;
@@ -147,14 +141,4 @@ export function joinPieces(pieces: readonly Piece[], carriers: Carriers): Sphere
     at += spheres.length - SPHERE_SIZE;
   }
   return joined;
-}
-
-/** The strands, with each that rides on a carrier told of its pose. The list is changed in place. */
-export function shareCarriers(strands: CreamStrand[], carriers: Carriers): CreamStrand[] {
-  for (let i = 0; carriers.length > 1 && i < strands.length; i++) {
-    const strand = strands[i], { carrier } = strand;
-    if (carrier === 0 || strand.carriers === carriers) continue;
-    if (carrier < 0 || strand.carriers[carrier] !== carriers[carrier]) strands[i] = withCarriers(strand, carriers);
-  }
-  return strands;
 }

@@ -60,10 +60,9 @@ function searchPieces(
     const last = piece.spheres.length - SPHERE_SIZE;
     if (!isFused(piece)) visit(strand, i, 0, last);
     for (let at = 6, from = 0; at < b.length; at += 6, from += block) {
-      if (b[at + 3] < x0 || b[at] > x1 || b[at + 5] < z0 || b[at + 2] > z1 || b[at + 4] < y0 || b[at + 1] > y1) {
-        continue;
-      }
-      visit(strand, i, from, Math.min(from + block, last));
+      // Few blocks are met, but no one side rules most out, so a branch for each side would often be mispredicted.
+      const isApart = +(b[at + 3] < x0) | +(b[at] > x1) | +(b[at + 5] < z0) | +(b[at + 2] > z1);
+      if (!isApart && b[at + 4] >= y0 && b[at + 1] <= y1) visit(strand, i, from, Math.min(from + block, last));
     }
   }
 }

@@ -173,6 +173,22 @@ Deno.test("riding cream goes on from a saved copy as from itself", () => {
   assertEquals(goOn(parse(stringify(state))), goOn(state));
 });
 
+Deno.test("each state keeps its own poses, whenever it is read, and its strands stay the same once the table stops", () => {
+  const states: Cream[] = [], start = decorate(), [first] = positionsOf(start);
+  run(start, 1, (t) => ({ colliders: [tray(ORIGIN, 6 + Math.min(t, 0.5))] }), {
+    rate: 10,
+    watch: (state) => states.push(state),
+  });
+  states.forEach((state, i) => {
+    const expected = rotate(aboutY(Math.min((i + 1) / 10, 0.5)), first), far = [9, 9, 9, 9.01, 9, 9];
+    for (const same of [state, structuredClone(state), addCreamStrand(state, far), releaseCream(state)]) {
+      assertNear(positionsOf(same)[0], expected, 1e-12);
+    }
+    assertStrictEquals(state.strands, state.strands);
+  });
+  assertStrictEquals(states[9].strands[0], states[8].strands[0]);
+});
+
 Deno.test("stepCream() refuses two colliders with one id", () => {
   const colliders = [tray(ORIGIN), tray(ORIGIN)];
   assertThrows(() => stepCream(createCream(), { dt: 0, colliders }), RangeError, "colliders[1].id must be unlike");
