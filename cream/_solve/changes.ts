@@ -21,10 +21,10 @@ import {
 } from "../_state/sphere.ts";
 import { RESTING_TIME, wake, wakeAround, WAKING_RADII } from "../_state/waking.ts";
 import type { Cream, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
-import { PARTICLE_STICKING, PARTICLE_STRAND, PARTICLE_TOUCH } from "./_kernel.generated.ts";
+import { PARTICLE_STICKING, PARTICLE_TOUCH } from "./_kernel.generated.ts";
 import type { Particles } from "./particles.ts";
 import type { Tick } from "./tick.ts";
-import { PARTICLE_SIZE } from "./workspace.ts";
+import { PARTICLE_SIZE, strandOf } from "./workspace.ts";
 
 type Saved = readonly number[];
 
@@ -115,12 +115,12 @@ export function wakeRiders(strands: CreamStrand[], from: number, carriers: Carri
 }
 
 /** Wakes the resting ropes that the solver found a moving segment near. Call it before the strands' indices change. */
-export function wakeTouched({ data, words, end }: Particles, { strands }: Tick): void {
+export function wakeTouched(particles: Particles, { strands }: Tick): void {
+  const { data, end } = particles;
   for (let p = end; p < data.length; p += PARTICLE_SIZE) {
-    const strand = words[2 * p + PARTICLE_STRAND];
-    if (data[p + PARTICLE_TOUCH] > 0 && data[p + PARTICLE_STICKING] !== STUCK) {
-      strands[strand] = wake(strands[strand], true);
-    }
+    if (data[p + PARTICLE_TOUCH] === 0 || data[p + PARTICLE_STICKING] === STUCK) continue;
+    const strand = strandOf(particles, p);
+    strands[strand] = wake(strands[strand], true);
   }
 }
 

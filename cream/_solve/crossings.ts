@@ -15,8 +15,8 @@ import { BEFORE, PARTICLE_SIZE as NEXT, REST, WEIGHT } from "./workspace.ts";
 const CHECK_GAP = 0.4;
 
 /** Checks the segments of the `struck` particles, and empties that set. */
-export function undoCrossings({ data, runs }: Particles, solids: readonly Solid[], struck: Set<number>): void {
-  const unchecked = [...struck], undone = new Set<number>();
+export function undoCrossings(particles: Particles, solids: readonly Solid[], struck: Set<number>): void {
+  const { data, runs } = particles, unchecked = [...struck], undone = new Set<number>();
   struck.clear();
   for (let p = unchecked.pop(), run = runs[0]; p !== undefined; p = unchecked.pop()) {
     if (p < run.first || p >= run.end) run = runs.find(({ end }) => p! < end)!;
@@ -26,10 +26,10 @@ export function undoCrossings({ data, runs }: Particles, solids: readonly Solid[
       if (!crossed) continue;
       for (const end of [start, start + NEXT]) {
         if (undone.has(end) || data[end + WEIGHT] === 0) continue;
-        addTravel(data, end, separation(data, end, end + BEFORE));
+        addTravel(particles, end, separation(data, end, end + BEFORE));
         data.copyWithin(end, end + BEFORE, end + BEFORE + 3);
         if (crossed.motion) transform(crossed.motion, data, end, 1);
-        addTravel(data, end, separation(data, end, end + BEFORE));
+        addTravel(particles, end, separation(data, end, end + BEFORE));
         undone.add(end);
         unchecked.push(end);
       }

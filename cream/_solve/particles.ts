@@ -1,17 +1,19 @@
 // Fills the solver's working copy of the spheres that can move in this tick, followed by the still ones in their way.
 
+import { scale } from "../../_internal/vec3.ts";
 import { clingOf, type Material, reachOf, thicknessOf } from "../_state/material.ts";
 import type { Piece } from "../_state/pieces.ts";
 import { isMoving, type Matrix, motionBetween, toMatrix, transform } from "../_state/poses.ts";
 import { DISTANCE } from "../_state/ring.ts";
-import { CALM, CARRIER, ID, LANDED, SPHERE_SIZE, STICKING, TENSION, VELOCITY } from "../_state/sphere.ts";
+import { CALM, CARRIER, ID, LANDED, SPHERE_SIZE, STICKING, storeVector, TENSION, VELOCITY } from "../_state/sphere.ts";
 import * as layout from "./_kernel.generated.ts";
 import { findObstacles } from "./obstacles.ts";
 import type { Tick } from "./tick.ts";
 import {
   BEFORE,
   CANNOT_STICK,
-  exchangeOf,
+  DETAIL_SIZE,
+  detailOf,
   MOTION,
   openWorkspace,
   PARTICLE_SIZE,
@@ -47,6 +49,8 @@ export interface Particles extends Workspace {
   readonly end: number;
   /** How each carrier moves in this tick, or null if it is still. */
   readonly motions: readonly (Matrix | null)[];
+  /** Whether any of them has landed, or may. If not, none can cling to another. */
+  readonly canCling: boolean;
 }
 
 /** Returns nothing if nothing moves. */
@@ -75,15 +79,24 @@ export function loadParticles(tick: Tick): Particles | undefined {
   const isNewMaterial = (run: Run, i: number) => run.material !== runs[i - 1]?.material;
   const workspace = openWorkspace(size / PARTICLE_SIZE, runs.filter(isNewMaterial).length, rows);
   const motions = carriers.map((from, i) => isMoving(from) ? toMatrix(motionBetween(from!, nextCarriers[i]!)) : null);
-  const particles = { ...workspace, runs: moving, end, motions };
+  const canCling = runs.some(canStick);
+  const particles = { ...workspace, runs: moving, end, motions, canCling };
   let address = workspace.at.materials - layout.MATERIAL_BYTES;
   runs.forEach((run, i) => {
-    if (isNewMaterial(run, i)) storeMaterial(workspace, address += layout.MATERIAL_BYTES, run.material, tick);
+    if (isNewMaterial(run, i)) storeMaterial(workspace, address += layout.MATERIAL_BYTES, run.material, canCling, tick);
     copyRun(particles, run, address, tick);
     if (run.piece.carrier !== 0) carryRun(particles, run, tick);
     if (run.first < end) prepareRun(particles, run, tick);
   });
   return particles;
+}
+
+/** Cream that has just been released cannot, and nor can a rope. */
+function canStick({ material, piece: { spheres } }: Run): boolean {
+  for (let at = STICKING; material.stickiness > 0 && at < spheres.length; at += SPHERE_SIZE) {
+    if (spheres[at] >= 0) return true;
+  }
+  return false;
 }
 
 function isPartlyCalm({ spheres }: Piece): boolean {
@@ -94,27 +107,37 @@ function isPartlyCalm({ spheres }: Piece): boolean {
   return 4 * calm > spheres.length;
 }
 
-function storeMaterial({ data }: Workspace, address: number, material: Material, tick: Tick): void {
+/** Masses are in units of a segment's of the world's material, so a compliance is multiplied by that mass. */
+export function complianceOf(stiffness: number, { settings, duration, substeps }: Tick): number {
+  const h = duration / substeps;
+  return settings.mass / (stiffness * h * h);
+}
+
+function storeMaterial({ data }: Workspace, address: number, material: Material, canCling: boolean, tick: Tick): void {
+  const { gravity } = tick.settings, h = tick.duration / tick.substeps;
   const record = new Float64Array(data.buffer, address, layout.MATERIAL_SIZE);
   record[layout.MATERIAL_RADIUS] = material.radius;
   record[layout.MATERIAL_THICKNESS] = thicknessOf(material);
-  record[layout.MATERIAL_CLING] = clingOf(material);
-  record[layout.MATERIAL_REACH] = reachOf(material);
+  record[layout.MATERIAL_CLING] = canCling ? clingOf(material) : 0;
+  record[layout.MATERIAL_REACH] = reachOf(material, canCling);
   record[layout.MATERIAL_FRICTION] = material.friction;
   record[layout.MATERIAL_STICKINESS] = material.stickiness;
-  record[layout.MATERIAL_KEPT] = Math.exp(-material.drag * (tick.duration / tick.substeps));
+  record[layout.MATERIAL_KEPT] = Math.exp(-material.drag * h);
+  storeVector(record, layout.MATERIAL_FALL_X, scale(gravity, h));
+  record[layout.MATERIAL_STRETCH_COMPLIANCE] = complianceOf(material.stretchStiffness, tick);
+  record[layout.MATERIAL_BEND_COMPLIANCE] = complianceOf(material.bendStiffness, tick);
 }
 
-function copyRun({ data, words, at: addresses, end }: Particles, run: Run, materialAddress: number, tick: Tick): void {
+function copyRun({ data, words, details, at: addresses, end }: Particles, run: Run, address: number, tick: Tick): void {
   const { piece: { spheres }, material } = run, { feed } = tick.strands[run.strand], moves = run.first < end;
   const swelling = material.stickiness === 0
     ? -Infinity
     : feed
     ? feed.length - SWELLING_RADII * material.radius
     : Infinity;
-  const weight = tick.settings.mass / material.mass;
-  let exchange = addresses.exchanges + run.first / PARTICLE_SIZE * layout.EXCHANGE_BYTES;
-  for (let at = run.from, p = run.first; p < run.end; at += SPHERE_SIZE, p += PARTICLE_SIZE) {
+  const weight = tick.settings.mass / material.mass, drag = run.isSettling ? layout.DRAG_SETTLING : layout.DRAG_AIR;
+  let detail = detailOf(run.first);
+  for (let at = run.from, p = run.first; p < run.end; at += SPHERE_SIZE, p += PARTICLE_SIZE, detail += DETAIL_SIZE) {
     const sticking = spheres[at + STICKING], distance = spheres[at + DISTANCE], isFree = moves && sticking < LANDED;
     data[p] = data[p + BEFORE] = spheres[at];
     data[p + 1] = data[p + BEFORE + 1] = spheres[at + 1];
@@ -123,26 +146,25 @@ function copyRun({ data, words, at: addresses, end }: Particles, run: Run, mater
       data[p + MOTION] = spheres[at + VELOCITY];
       data[p + MOTION + 1] = spheres[at + VELOCITY + 1];
       data[p + MOTION + 2] = spheres[at + VELOCITY + 2];
-    } else data[p + layout.PARTICLE_HELD_SUBSTEPS] = Infinity;
+    } else details[detail + layout.DETAIL_HELD_SUBSTEPS] = Infinity;
     data[p + layout.PARTICLE_STICKING] = isFree && (sticking < 0 || distance > swelling) ? CANNOT_STICK : sticking;
-    data[p + layout.PARTICLE_FREE_WEIGHT] = weight;
-    data[p + layout.PARTICLE_ALONG] = distance;
     if (p > run.first) data[p - PARTICLE_SIZE + REST] = distance - spheres[at - SPHERE_SIZE + DISTANCE];
-    words[2 * p + layout.PARTICLE_MATERIAL] = materialAddress;
-    words[2 * p + layout.PARTICLE_EXCHANGE] = exchange;
-    words[2 * p + layout.PARTICLE_DRAG] = run.isSettling ? layout.DRAG_SETTLING : layout.DRAG_AIR;
-    words[2 * p + layout.PARTICLE_STRAND] = run.strand;
-    exchange += layout.EXCHANGE_BYTES;
+    words[2 * p + layout.PARTICLE_MATERIAL] = address;
+    words[2 * p + layout.PARTICLE_DETAIL] = addresses.details + 8 * detail;
+    words[2 * p + layout.PARTICLE_DRAG] = drag;
+    details[detail + layout.DETAIL_FREE_WEIGHT] = weight;
+    details[detail + layout.DETAIL_ALONG] = distance;
+    details[detail + layout.DETAIL_STRAND] = run.strand;
   }
 }
 
 /** Brings a run into the world, and aims each landed sphere at where its carrier is taking it. */
-function carryRun({ data, exchanges, motions }: Particles, { piece, from, first, end }: Run, tick: Tick): void {
+function carryRun({ data, words, motions }: Particles, { piece, from, first, end }: Run, tick: Tick): void {
   const { spheres } = piece, toWorld = piece.carrier > 0 ? toMatrix(tick.carriers[piece.carrier]!) : null;
   for (let at = from, p = first; p < end; at += SPHERE_SIZE, p += PARTICLE_SIZE) {
     if (spheres[at + STICKING] < LANDED) continue;
     if (toWorld) transform(toWorld, data, p, 1);
-    const motion = motions[exchanges[exchangeOf(p) + layout.EXCHANGE_CARRIER] = spheres[at + CARRIER]];
+    const motion = motions[words[2 * p + layout.PARTICLE_CARRIER] = spheres[at + CARRIER]];
     for (let axis = 0; axis < 3; axis++) data[p + BEFORE + axis] = data[p + axis];
     if (!motion) continue;
     for (let axis = 0; axis < 3; axis++) data[p + MOTION + axis] = data[p + axis];
@@ -163,7 +185,7 @@ function prepareRun(particles: Particles, run: Run, tick: Tick): void {
   }
   for (let at = 0; taut && at < spheres.length; at += SPHERE_SIZE) {
     const tension = Math.max(spheres[at + TENSION], 0) * h * h / tick.settings.mass;
-    particles.exchanges[exchangeOf(particleOf(run, at)) + layout.EXCHANGE_TENSION] = tension;
+    particles.details[detailOf(particleOf(run, at)) + layout.DETAIL_TENSION] = tension;
   }
 }
 
@@ -173,7 +195,7 @@ export function particleOf({ first }: Run, at: number): number {
 }
 
 /** Makes a particle keep its velocity for so many substeps. */
-export function hold({ data }: Particles, p: number, substeps: number): void {
-  data[p + layout.PARTICLE_HELD_SUBSTEPS] = substeps;
+export function hold({ data, details }: Particles, p: number, substeps: number): void {
+  details[detailOf(p) + layout.DETAIL_HELD_SUBSTEPS] = substeps;
   data[p + layout.PARTICLE_STICKING] = CANNOT_STICK;
 }

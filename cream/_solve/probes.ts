@@ -15,10 +15,10 @@ import { PLANE_SIZE } from "../_colliders/triangles.ts";
 import { clingOf } from "../_state/material.ts";
 import { type Matrix, transform } from "../_state/poses.ts";
 import { separation } from "../_state/ring.ts";
-import { NEAR, PARTICLE_TOUCH, TOUCHING } from "./_kernel.generated.ts";
+import { DETAIL_TRAVEL, NEAR, PARTICLE_TOUCH, TOUCHING } from "./_kernel.generated.ts";
 import type { Plane } from "./faces.ts";
 import type { Particles, Run } from "./particles.ts";
-import { addressOf, BEFORE, PARTICLE_SIZE as NEXT, REST, TRAVEL, WEIGHT } from "./workspace.ts";
+import { addressOf, BEFORE, DETAIL_SIZE, detailOf, PARTICLE_SIZE as NEXT, REST, WEIGHT } from "./workspace.ts";
 
 export const MOST_PROBES = 256;
 
@@ -100,12 +100,16 @@ interface Collision {
 }
 
 export function collideSolid(particles: Particles, run: Run, solid: Solid, h: number, struck: Set<number>): void {
-  const { data } = particles, { due, travel } = solid, { radius } = run.material, cling = clingOf(run.material);
+  const { data, details } = particles,
+    { due, travel } = solid,
+    { radius } = run.material,
+    cling = clingOf(run.material);
   const bearing = run.taut ? BEARING_GAP * radius : -Infinity, margin = Math.max(cling, bearing);
   const collision = { particles, solid, radius, cling, bearing, h, struck }, isTriangles = hasTriangles(solid.shape);
   // Going backward settles both ends of a segment before the probes between them, which would otherwise lever it up.
-  for (let size = NEXT, field = TRAVEL, p = run.end - size, i = p / size | 0; p >= run.first; i--, p -= size) {
-    if (data[p + field] + travel < due[i]) continue;
+  for (let size = NEXT, p = run.end - size, i = p / size | 0; p >= run.first; i--, p -= size) {
+    const field = i * DETAIL_SIZE + DETAIL_TRAVEL;
+    if (details[field] + travel < due[i]) continue;
     const isSegment = data[p + REST] > 0;
     if (!run.taut && data[p + WEIGHT] === 0 && !(isSegment && data[p + NEXT + WEIGHT] > 0)) continue;
     const length = isSegment ? longestLength(data, p) : 0;
@@ -119,7 +123,7 @@ export function collideSolid(particles: Particles, run: Run, solid: Solid, h: nu
         isTriangles ? probeTriangles(collision, p, t, MOST_PROBES * i + k) : probeField(collision, p, t),
       );
     }
-    due[i] = data[p + field] + travel + gap - margin - length / probes;
+    due[i] = details[field] + travel + gap - margin - length / probes;
   }
 }
 
@@ -219,14 +223,15 @@ function respond(collision: Collision, p: number, t: number, depth: number): num
   const isHard = Math.min(depth, -(mx * nx + my * ny + mz * nz)) > HARD_PUSH * radius;
   for (let at = p; at <= (t > 0 ? p + NEXT : p); at += NEXT) {
     if (data[at + WEIGHT] === 0) continue;
-    addTravel(data, at, pushed);
+    addTravel(particles, at, pushed);
     if (isHard) struck.add(at);
   }
   return t === 0 && data[p + WEIGHT] > 0 && left > 0 ? -depth : 0;
 }
 
 /** Counts a particle's move toward the travel of both its segments. */
-export function addTravel(data: Float64Array, p: number, distance: number): void {
-  data[p + TRAVEL] += distance;
-  if (p > 0) data[p - NEXT + TRAVEL] += distance;
+export function addTravel({ details }: Particles, p: number, distance: number): void {
+  const field = detailOf(p) + DETAIL_TRAVEL;
+  details[field] += distance;
+  if (p > 0) details[field - DETAIL_SIZE] += distance;
 }

@@ -24,7 +24,7 @@ import type { Cream, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
 import * as layout from "./_kernel.generated.ts";
 import { hold, particleOf, type Particles, type Run } from "./particles.ts";
 import type { Gauge, Tick } from "./tick.ts";
-import { CANNOT_STICK, exchangeOf, MOTION } from "./workspace.ts";
+import { CANNOT_STICK, detailOf, MOTION } from "./workspace.ts";
 
 const MOST_PINS = 4096;
 /** A load counts as at most so many times the mass of a sphere, which keeps the solver's matrix well conditioned. */
@@ -126,7 +126,7 @@ export function updateTautness({ strands, settings, pins, loads, firstAwake, dur
 
 /** Fixes the pins and the loads to their particles. */
 export function fixRigging(particles: Particles, tick: Tick): Fixing[] {
-  const fixings: Fixing[] = [], { data, words } = particles;
+  const fixings: Fixing[] = [], { data, words, details } = particles;
   const findFree = (given: CreamPin | CreamLoad): Fixing | undefined => {
     for (const run of particles.runs) {
       const { spheres } = run.piece, at = findSphere(spheres, given.sphere);
@@ -145,9 +145,10 @@ export function fixRigging(particles: Particles, tick: Tick): Fixing[] {
   }
   for (const load of tick.loads) {
     const fixing = findFree(load);
-    if (!fixing || data[fixing.p + layout.PARTICLE_HELD_SUBSTEPS] > 0) continue;
+    if (!fixing || details[detailOf(fixing.p) + layout.DETAIL_HELD_SUBSTEPS] > 0) continue;
     const { p, run } = fixing, mass = Math.min(load.mass, HEAVIEST_LOAD * run.material.mass) / tick.settings.mass;
-    data[p + layout.PARTICLE_FREE_WEIGHT] = 1 / (1 / data[p + layout.PARTICLE_FREE_WEIGHT] + mass);
+    const weight = detailOf(p) + layout.DETAIL_FREE_WEIGHT;
+    details[weight] = 1 / (1 / details[weight] + mass);
     data[p + layout.PARTICLE_STICKING] = CANNOT_STICK;
     words[2 * p + layout.PARTICLE_DRAG] = layout.DRAG_NONE;
     if (load.drag && !load.body) {
@@ -182,13 +183,13 @@ export interface Winding {
 }
 
 /** Adds what the solver measured in this tick to each gauge. */
-export function readGauges({ data, exchanges }: Particles, fixings: readonly Fixing[], tick: Tick): void {
+export function readGauges({ details }: Particles, fixings: readonly Fixing[], tick: Tick): void {
   const { settings, duration, substeps, gauges } = tick;
   for (const { given, run, p } of fixings) {
-    const pull = scale(loadVector(exchanges, exchangeOf(p) + layout.EXCHANGE_FORCE_X), substeps / duration);
+    const pull = scale(loadVector(details, detailOf(p) + layout.DETAIL_FORCE_X), substeps / duration);
     // A pin also bears its own sphere, and a load shares the pull with it.
     const impulse = "mass" in given
-      ? scale(pull, given.mass * data[p + layout.PARTICLE_FREE_WEIGHT])
+      ? scale(pull, given.mass * details[detailOf(p) + layout.DETAIL_FREE_WEIGHT])
       : addScaled(scale(pull, settings.mass), settings.gravity, run.material.mass * duration);
     const gauge: Gauge = gauges.get(given) ?? { impulse: ZERO, seconds: 0 };
     gauges.set(given, { impulse: addScaled(gauge.impulse, impulse, 1), seconds: gauge.seconds + duration });

@@ -11,12 +11,12 @@ import { CALM, CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, type Spheres } from
 import { STICKING, STUCK, TENSION, VELOCITY } from "../_state/sphere.ts";
 import { LINGERING_TIME } from "../_state/waking.ts";
 import type { CreamStrand } from "../cream.ts";
-import { EXCHANGE_CARRIER, PARTICLE_PULL, PARTICLE_STICKING } from "./_kernel.generated.ts";
+import { PARTICLE_CARRIER, PARTICLE_PULL, PARTICLE_STICKING } from "./_kernel.generated.ts";
 import { calmDown, canRest, halt, linger, stick } from "./calm.ts";
 import type { Particles, Run } from "./particles.ts";
 import type { Winding } from "./rigging.ts";
 import type { Tick } from "./tick.ts";
-import { CANNOT_STICK, EXCHANGE_SIZE, exchangeOf, MOTION, PARTICLE_SIZE } from "./workspace.ts";
+import { CANNOT_STICK, MOTION, PARTICLE_SIZE } from "./workspace.ts";
 
 /** Tension is averaged over about this many seconds, so that the jolt of one substep breaks nothing. */
 const TENSION_TIME = 0.05;
@@ -53,11 +53,10 @@ export function settle(particles: Particles, windings: Map<Run, Winding>, tick: 
   if (fragments.length > 0) tick.strands = sortByAge(strands.concat(fragments));
 }
 
-function storeRun(spheres: Spheres, { data, exchanges, motions }: Particles, { first }: Run, tick: Tick): void {
+function storeRun(spheres: Spheres, { data, words, motions }: Particles, { first }: Run, tick: Tick): void {
   const { settings, duration, substeps } = tick;
   const blend = 1 - Math.exp(-duration / TENSION_TIME), newtons = settings.mass * substeps / (duration * duration);
-  let exchange = exchangeOf(first);
-  for (let at = 0, p = first; at < spheres.length; at += SPHERE_SIZE, p += PARTICLE_SIZE, exchange += EXCHANGE_SIZE) {
+  for (let at = 0, p = first; at < spheres.length; at += SPHERE_SIZE, p += PARTICLE_SIZE) {
     spheres[at + TENSION] += blend * (newtons * data[p + PARTICLE_PULL] - spheres[at + TENSION]);
     const sticking = spheres[at + STICKING], now = data[p + PARTICLE_STICKING];
     if (sticking >= LANDED) {
@@ -72,7 +71,7 @@ function storeRun(spheres: Spheres, { data, exchanges, motions }: Particles, { f
       spheres[velocity + axis] = kept && data[motion + axis];
     }
     spheres[at + STICKING] = now === CANNOT_STICK ? Math.min(sticking + duration, 0) : now;
-    spheres[at + CARRIER] = exchanges[exchange + EXCHANGE_CARRIER];
+    spheres[at + CARRIER] = words[2 * p + PARTICLE_CARRIER];
   }
 }
 

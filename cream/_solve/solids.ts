@@ -12,10 +12,16 @@ import { collideSolid, type Solid } from "./probes.ts";
 import { poseOf, type Tick } from "./tick.ts";
 import { addressOf, PARTICLE_SIZE } from "./workspace.ts";
 
-/** Returns the function that pushes the moving particles out of all the colliders, at the end of a substep. */
-export function prepareColliders(particles: Particles, tick: Tick): (substep: number) => void {
+/** The colliders during a tick. */
+export interface Colliders {
+  /** Puts them where they are at the end of a substep. */
+  move(substep: number): void;
+  /** Pushes the particles of some runs, which follow one another and are of one material, out of them. */
+  collide(runs: readonly Run[]): void;
+}
+
+export function prepareColliders(particles: Particles, tick: Tick): Colliders {
   const { kernel } = particles, { colliders, carriers, nextCarriers, substeps } = tick, h = tick.duration / substeps;
-  const first = addressOf(particles, 0), end = addressOf(particles, particles.end);
   const isStillPlane = ({ shape, carrier }: Placed) => shape.numbers[0] === PLANE && !isMoving(carriers[carrier]);
   const planes = colliders.filter(isStillPlane).map((collider) => {
     const { shape: { numbers }, carrier } = collider;
@@ -34,28 +40,34 @@ export function prepareColliders(particles: Particles, tick: Tick): (substep: nu
   }
 
   const collidePlane = (first: number, end: number, { normal, level }: Plane, carrier: number) =>
-    kernel.collidePlane(first, end, normal.x, normal.y, normal.z, level, carrier);
-  return (substep) => {
-    for (const plane of planes) collidePlane(first, end, plane, plane.carrier);
-    if (solids.length === 0) return;
-    kernel.measureTravel(first, end);
-    kernel.clearBearings(bearings, bearingsEnd);
-    for (const solid of solids) {
-      const carrier = nextCarriers[solid.carrier];
-      if (isMoving(carrier)) {
+    kernel.collidePlane(first, end, particles.at.search, normal.x, normal.y, normal.z, level, carrier);
+  return {
+    move(substep) {
+      kernel.clearBearings(bearings, bearingsEnd);
+      for (const solid of solids) {
+        const carrier = nextCarriers[solid.carrier];
+        if (!isMoving(carrier)) continue;
         const from = rewind(carrier!, (substeps - substep) * h), to = rewind(carrier!, (substeps - substep - 1) * h);
         solid.toWorld = toMatrix(to);
         solid.toLocal = toMatrix(invertPose(to));
         solid.motion = toMatrix(motionBetween(from, to));
         solid.travel += solid.speed * h;
       }
-      for (const run of particles.runs) {
-        const face = solid.faces.get(run);
-        if (face) collidePlane(addressOf(particles, run.first), addressOf(particles, run.end), face, solid.carrier);
-        else collideSolid(particles, run, solid, h, struck);
+    },
+    collide(runs) {
+      const first = addressOf(particles, runs[0].first), end = addressOf(particles, runs[runs.length - 1].end);
+      for (const plane of planes) collidePlane(first, end, plane, plane.carrier);
+      if (solids.length === 0) return;
+      kernel.measureTravel(first, end);
+      for (const solid of solids) {
+        for (const run of runs) {
+          const face = solid.faces.get(run);
+          if (face) collidePlane(addressOf(particles, run.first), addressOf(particles, run.end), face, solid.carrier);
+          else collideSolid(particles, run, solid, h, struck);
+        }
       }
-    }
-    if (struck.size > 0) undoCrossings(particles, solids, struck);
+      if (struck.size > 0) undoCrossings(particles, solids, struck);
+    },
   };
 }
 

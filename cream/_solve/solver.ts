@@ -1,18 +1,14 @@
 // Extended position-based dynamics with small substeps (Macklin and others, "Small Steps in Physics Simulation", 2019).
-// Masses are in units of a segment's of the world's material, so a compliance is multiplied by that mass.
 
-import type { Material } from "../_state/material.ts";
-import { PARTICLE_STICKING } from "./_kernel.generated.ts";
+import { SPAN_BYTES } from "./_kernel.generated.ts";
 import { sagOf } from "./obstacles.ts";
-import type { Particles, Run } from "./particles.ts";
+import { complianceOf, type Particles, type Run } from "./particles.ts";
 import type { Winding } from "./rigging.ts";
 import { calmSpeed } from "./calm.ts";
 import { prepareColliders } from "./solids.ts";
 import type { Tick } from "./tick.ts";
-import { addressOf, pairSegments, PARTICLE_SIZE } from "./workspace.ts";
+import { addressOf, findContacts, pairSegments, PARTICLE_SIZE } from "./workspace.ts";
 
-/** Bending is viscous as well as elastic. This is the ratio of the two, in seconds. */
-const BEND_RELAXATION = 0.05;
 /** A bending compliance above this has no effect that a double could hold. */
 const LIMP = 1e60;
 /** In every other substep, a strand that cannot stretch is swept up to so many times while it is strained this much. */
@@ -22,74 +18,87 @@ const SUBSTEPS_A_SEARCH = 6;
 const WAKING_SPEEDS = 16;
 /** A sphere that is faster than this many times the calm speed is leaving its heap. */
 const SETTLING_SPEEDS = 8;
-/** A strand with any stiffness bends no tighter than this many radii, so that its mesh does not fold over. */
-const TIGHTEST_BEND = 1.5;
 
 /** A batch that fits the fastest cache is read from memory once for all its passes. */
 const BATCH_BYTES = 24 * 1024;
 
-/** Runs that follow one another and can be solved in one call, as byte addresses. */
+/** Runs of one material that follow one another, and can be solved in one call. */
 interface Batch {
+  readonly runs: Run[];
+  /** The byte addresses of its particles, and of its list of spans. */
   readonly first: number;
   end: number;
-  readonly material: Material;
+  readonly spans: number;
+  readonly isStiff: boolean;
   readonly taut: boolean;
+  /** Whether its strain is limited. */
+  readonly isLimited: boolean;
   /** The factor by which a winch lengthens it in this tick. */
   readonly winding: number;
 }
 
-function findBatches(particles: Particles, windings: Map<Run, Winding>): Batch[] {
+function findBatches(particles: Particles, windings: Map<Run, Winding>, tick: Tick): Batch[] {
   const batches: Batch[] = [];
   for (const run of particles.runs) {
     const { material, taut } = run, first = addressOf(particles, run.first), end = addressOf(particles, run.end);
     const last = batches.at(-1);
-    if (last?.material === material && !last.taut && !taut && end - last.first <= BATCH_BYTES) last.end = end;
-    else batches.push({ first, end, material, taut, winding: windings.get(run)?.factor ?? 1 });
+    if (last?.runs[0].material === material && !last.taut && !taut && end - last.first <= BATCH_BYTES) {
+      last.runs.push(run);
+      last.end = end;
+      continue;
+    }
+    const isStiff = complianceOf(material.bendStiffness, tick) < LIMP;
+    const spans = particles.at.spans + run.first / PARTICLE_SIZE * SPAN_BYTES;
+    const isLimited = !taut && material.stretchStiffness === Number.MAX_VALUE;
+    batches.push({ runs: [run], first, end, spans, isStiff, taut, isLimited, winding: windings.get(run)?.factor ?? 1 });
   }
   return batches;
 }
 
 /** Runs a tick's substeps on the particles, in place. */
 export function solve(particles: Particles, windings: Map<Run, Winding>, tick: Tick): void {
-  const { settings, substeps, duration } = tick, { mass, gravity } = settings, h = duration / substeps;
-  const pairsEnd = pairSegments(particles, sagOf(tick) / 2, duration, substeps);
-  const { kernel, data, at: { particles: first, tree, pairs, contacts, rows } } = particles;
+  const { settings, substeps, duration } = tick, h = duration / substeps;
+  let pairsEnd = pairSegments(particles, sagOf(tick) / 2, duration, substeps);
+  const { kernel, data, canCling, at: { particles: first, pairs, contacts, rounds, rows, search } } = particles;
   const obstacles = addressOf(particles, particles.end), last = addressOf(particles, data.length);
-  const batches = findBatches(particles, windings), collide = prepareColliders(particles, tick);
-  const isSettling = particles.runs.some((run) => run.isSettling);
-  let canCling = false;
-  for (let p = PARTICLE_STICKING; p < data.length && !canCling; p += PARTICLE_SIZE) canCling = data[p] >= 0;
-  const hasMotion = particles.motions.some((motion) => motion !== null);
-
-  for (let substep = 0, contactsEnd = contacts; substep < substeps; substep++) {
-    // The last substep's velocities are found batch by batch, unless a search needs them all first.
-    const searches = substep % SUBSTEPS_A_SEARCH === 0;
-    if (searches) {
-      if (substep > 0) kernel.updateVelocities(first, obstacles, h);
-      contactsEnd = kernel.findContacts(first, last, tree, pairs, pairsEnd, contacts, SUBSTEPS_A_SEARCH * h);
-      if (isSettling) kernel.markHeaped(contacts, contactsEnd, SETTLING_SPEEDS * calmSpeed(settings));
-    }
-    if (hasMotion) kernel.integrate(obstacles, last, h, 0, 0, 0);
-    for (const { first, end, material, taut, winding } of batches) {
-      const growth = 1 + (winding - 1) / (substeps + substep * (winding - 1));
-      if (!searches) kernel.updateVelocities(first, end, h);
-      kernel.integrate(first, end, h, gravity.x * h, gravity.y * h, gravity.z * h);
-      if (growth !== 1) kernel.scaleLengths(first, end, growth);
-      const stretch = mass / (material.stretchStiffness * h * h), bend = mass / (material.bendStiffness * h * h);
-      if (bend < LIMP) {
-        kernel.resistBending(first, end, bend, BEND_RELAXATION, h, 1 / (TIGHTEST_BEND * material.radius));
-      }
-      if (taut) kernel.solveTaut(first, end, rows, stretch, growth, h);
-      else kernel.resistStretching(first, end, stretch);
-    }
-    kernel.solveContacts(contacts, contactsEnd, h, canCling);
-    for (const { first, end, material, taut } of batches) {
-      const isLimited = !taut && material.stretchStiffness === Number.MAX_VALUE && (substeps - substep) % 2 === 1;
-      if (isLimited) kernel.limitStrain(first, end, STRAIN_LIMIT, MOST_SWEEPS);
-    }
-    // Colliders come last, so that nothing can pull a sphere through one afterwards.
-    collide(substep);
+  if (particles.runs.some((run) => tick.strands[run.strand].pieces.length > 1)) {
+    pairsEnd = kernel.dropNeighbors(first, pairs, pairsEnd);
   }
-  kernel.updateVelocities(first, obstacles, h);
-  kernel.markDisturbed(first, obstacles, pairs, pairsEnd, WAKING_SPEEDS * calmSpeed(settings));
+  const batches = findBatches(particles, windings, tick), colliders = prepareColliders(particles, tick);
+  const isSettling = particles.runs.some((run) => run.isSettling);
+  const hasMotion = obstacles < last && particles.motions.some((motion) => motion !== null);
+
+  const begin = ({ first, end, spans, isStiff, taut, winding }: Batch, substep: number, hasChanged: boolean) => {
+    const growth = 1 + (winding - 1) / (substeps + substep * (winding - 1));
+    if (growth !== 1) kernel.scaleLengths(first, end, growth);
+    if (hasChanged) kernel.findSpans(first, end, spans);
+    if (isStiff) kernel.resistBending(first, end, spans, search, h);
+    if (taut) kernel.solveTaut(first, end, rows, growth, h);
+    else kernel.resistStretching(first, end, spans);
+  };
+  let contactsEnd = contacts;
+  for (let substep = 0; substep < substeps; substep++) {
+    if (substep % SUBSTEPS_A_SEARCH === 0) {
+      contactsEnd = findContacts(particles, pairsEnd, SUBSTEPS_A_SEARCH, h);
+      if (isSettling) kernel.markHeaped(contacts, contactsEnd, SETTLING_SPEEDS * calmSpeed(settings));
+      for (const batch of batches) {
+        kernel.integrate(batch.first, batch.end, h);
+        begin(batch, substep, true);
+      }
+    }
+    if (hasMotion) kernel.integrate(obstacles, last, h);
+    kernel.solveContacts(contacts, contactsEnd, rounds, canCling);
+    colliders.move(substep);
+    // While a batch is in the cache it goes straight on into the next substep, unless that begins with a search.
+    const next = substep + 1, goesOn = next < substeps && next % SUBSTEPS_A_SEARCH !== 0;
+    for (const batch of batches) {
+      const { first, end, isLimited, runs } = batch;
+      if (isLimited && (substeps - substep) % 2 === 1) kernel.limitStrain(first, end, STRAIN_LIMIT, MOST_SWEEPS);
+      // Colliders come last, so that nothing can pull a sphere through one afterwards.
+      colliders.collide(runs);
+      if (goesOn) begin(batch, next, kernel.updateAndIntegrate(first, end, h) === 1);
+      else kernel.updateVelocities(first, end, h);
+    }
+  }
+  if (obstacles < last) kernel.markDisturbed(first, obstacles, pairs, pairsEnd, WAKING_SPEEDS * calmSpeed(settings));
 }

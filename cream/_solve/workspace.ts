@@ -10,56 +10,71 @@ export const BEFORE = layout.PARTICLE_BEFORE_X;
 export const MOTION = layout.PARTICLE_VX;
 export const WEIGHT = layout.PARTICLE_WEIGHT;
 export const REST = layout.PARTICLE_REST;
-export const TRAVEL = layout.PARTICLE_TRAVEL;
 export const PARTICLE_SIZE = layout.PARTICLE_BYTES / DOUBLE;
-export const EXCHANGE_SIZE = layout.EXCHANGE_BYTES / DOUBLE;
+export const DETAIL_SIZE = layout.DETAIL_BYTES / DOUBLE;
 /** In a particle's `sticking`. */
 export const CANNOT_STICK = -1;
 
 /** The most pairs of segments that are kept bounds the work when thousands of spheres are in one place. */
 const USUAL_PAIRS_A_SEGMENT = 16, MOST_PAIRS_A_SEGMENT = 256, MOST_PAIRS = 2 ** 21;
 const BEARINGS_A_SEGMENT = 16;
+const CACHE_LINE_BYTES = 64;
 
-type Block = "particles" | "exchanges" | "materials" | "rows" | "bearings" | "tree" | "pairs" | "contacts";
+/** The blocks whose size follows the number of pairs. They come last, so that they can grow. */
+type PairBlock = "pairs" | "approaches" | "rounds" | "contacts";
+type Block = "particles" | "slack" | "details" | "materials" | "spans" | "rows" | "bearings" | "search" | PairBlock;
 
 export interface Workspace {
   readonly kernel: layout.KernelExports;
   readonly sizes: Record<Block, number>;
   /** The byte address of each block. */
   at: Record<Block, number>;
-  /** Views of the particles, as doubles and as 32-bit words, and of their exchanges. */
+  /** Views of the particles, as doubles and as 32-bit words, and of their details. */
   data: Float64Array;
   words: Uint32Array;
-  exchanges: Float64Array;
+  details: Float64Array;
 }
 
 /** Makes room for some particles, all zero, for their materials, and for the `rows` of them that are taut. */
 export function openWorkspace(count: number, materials: number, rows: number): Workspace {
   const sizes = {
     particles: count * layout.PARTICLE_BYTES,
-    exchanges: count * layout.EXCHANGE_BYTES,
+    slack: CACHE_LINE_BYTES,
+    details: count * layout.DETAIL_BYTES,
     materials: materials * layout.MATERIAL_BYTES,
+    spans: count * layout.SPAN_BYTES,
     rows: rows * layout.TAUT_ROW_BYTES,
     bearings: BEARINGS_A_SEGMENT * rows * layout.BEARING_BYTES,
-    // Three boxes for each particle are also room for its packed segment later.
-    tree: (3 * count + 16) * layout.BOX_BYTES,
+    // This holds the tree of boxes, then the packed segments, and between searches any short list.
+    search: count * layout.SEGMENT_BYTES + 16 * layout.GROUP_BYTES,
     ...roomForPairs(Math.min(USUAL_PAIRS_A_SEGMENT * count, MOST_PAIRS)),
   };
-  const { kernel, at } = openKernel(layout.KERNEL, sizes), views = makeViews(kernel, at, sizes);
+  const { kernel, at } = openKernel(layout.KERNEL, sizes), views = makeViews(kernel, align(at), sizes);
   views.data.fill(0);
-  views.exchanges.fill(0);
+  views.details.fill(0);
   return { kernel, sizes, at, ...views };
 }
 
-function roomForPairs(count: number): Record<"pairs" | "contacts", number> {
-  return { pairs: (count + 3) * layout.PAIR_BYTES, contacts: count * layout.CONTACT_BYTES };
+/** Moves the particles into the slack after them, so that each begins a line of the cache. */
+function align(at: Workspace["at"]): Workspace["at"] {
+  at.particles += -at.particles & (CACHE_LINE_BYTES - 1);
+  return at;
+}
+
+function roomForPairs(count: number): Record<PairBlock, number> {
+  return {
+    pairs: (count + 3) * layout.PAIR_BYTES,
+    approaches: count * layout.APPROACH_BYTES,
+    rounds: count * Uint32Array.BYTES_PER_ELEMENT,
+    contacts: count * layout.CONTACT_BYTES,
+  };
 }
 
 function makeViews({ memory: { buffer } }: Workspace["kernel"], at: Workspace["at"], sizes: Workspace["sizes"]) {
   return {
     data: new Float64Array(buffer, at.particles, sizes.particles / DOUBLE),
     words: new Uint32Array(buffer, at.particles, sizes.particles / 4),
-    exchanges: new Float64Array(buffer, at.exchanges, sizes.exchanges / DOUBLE),
+    details: new Float64Array(buffer, at.details, sizes.details / DOUBLE),
   };
 }
 
@@ -68,13 +83,20 @@ export function pairSegments(workspace: Workspace, pad: number, duration: number
   const { kernel, sizes } = workspace;
   const most = Math.min(MOST_PAIRS_A_SEGMENT * sizes.particles / layout.PARTICLE_BYTES, MOST_PAIRS);
   for (;;) {
-    const { particles, tree, pairs } = workspace.at, room = sizes.contacts / layout.CONTACT_BYTES;
-    const limit = pairs + room * layout.PAIR_BYTES;
-    const end = kernel.findPairs(particles, particles + sizes.particles, tree, pairs, limit, pad, duration, substeps);
-    if (end < limit || room === most) return end;
-    workspace.at = growKernel(layout.KERNEL, Object.assign(sizes, roomForPairs(Math.min(4 * room, most))));
+    const { particles: first, search, pairs, approaches: spare } = workspace.at, last = first + sizes.particles;
+    const room = sizes.contacts / layout.CONTACT_BYTES, bytes = room * layout.PAIR_BYTES;
+    const end = kernel.findPairs(first, last, search, pairs, spare, bytes, pad, duration, substeps);
+    if (!kernel.hasLostPairs() || room === most) return end;
+    workspace.at = align(growKernel(layout.KERNEL, Object.assign(sizes, roomForPairs(Math.min(4 * room, most)))));
     Object.assign(workspace, makeViews(kernel, workspace.at, sizes));
   }
+}
+
+/** Makes contacts of the pairs that may touch within some substeps, and returns where their list ends. */
+export function findContacts({ kernel, at, sizes }: Workspace, pairsEnd: number, substeps: number, h: number): number {
+  const { particles: first, search, pairs, approaches, rounds, contacts } = at, last = first + sizes.particles;
+  const approachesEnd = kernel.findApproaches(first, last, search, pairs, pairsEnd, approaches, substeps * h);
+  return kernel.makeContacts(first, last, approaches, approachesEnd, search, rounds, contacts, h);
 }
 
 /** The byte address of the particle at offset `p`. */
@@ -82,7 +104,12 @@ export function addressOf({ at }: Workspace, p: number): number {
   return at.particles + DOUBLE * p;
 }
 
-/** The offset in `exchanges` of the particle at offset `p`. */
-export function exchangeOf(p: number): number {
-  return p / PARTICLE_SIZE * EXCHANGE_SIZE;
+/** The offset in `details` of the particle at offset `p`. */
+export function detailOf(p: number): number {
+  return p / PARTICLE_SIZE * DETAIL_SIZE;
+}
+
+/** The index of the strand of the particle at offset `p`. */
+export function strandOf({ details }: Workspace, p: number): number {
+  return details[detailOf(p) + layout.DETAIL_STRAND];
 }

@@ -90,6 +90,6 @@ export function thicknessOf({ radius, stickiness }: Material): number {
 }
 
 /** Axes this far apart are watched, even if they are not closing. */
-export function reachOf(material: Material): number {
-  return thicknessOf(material) + Math.max(clingOf(material), SLACK_RADII * material.radius);
+export function reachOf(material: Material, canCling = true): number {
+  return thicknessOf(material) + Math.max(canCling ? clingOf(material) : 0, SLACK_RADII * material.radius);
 }

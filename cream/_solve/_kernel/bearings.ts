@@ -70,8 +70,8 @@ export function addBearing(
   bearing.dy = dy;
   bearing.dz = dz;
   bearing.stiffness = depth > -PRESSED * a.material.radius ? -1 : 0;
-  bearing.next = a.exchange.bearings;
-  a.exchange.bearings = nextBearing;
+  bearing.next = a.detail.bearings;
+  a.detail.bearings = nextBearing;
   nextBearing += offsetof<Bearing>();
 }
 
@@ -82,7 +82,7 @@ export function addBearing(
 export function addBearings(a: Particle, own: Block, coupling: Block, next: Block, sideways: f64, h: f64): bool {
   const BEFORE = offsetof<Particle>("beforeX"), VELOCITY = offsetof<Particle>("vx");
   let hasChanged = false;
-  for (let at = a.exchange.bearings; at != 0; at = changetype<Bearing>(at).next) {
+  for (let at = a.detail.bearings; at != 0; at = changetype<Bearing>(at).next) {
     const c = changetype<Bearing>(at), t = c.t, s = 1 - t, b = t > 0 ? a.next : a, nx = c.nx, ny = c.ny, nz = c.nz;
     const x = along(a, b, t, 0),
       y = along(a, b, t, 8),

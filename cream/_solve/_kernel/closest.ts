@@ -3,12 +3,31 @@
 // Every few substeps each close pair of segments is given a separating plane, which the substeps then enforce, so that two
 // segments cannot pass through each other however fast they close. Four pairs are measured at once, in 32 bits.
 
-import { Contact } from "./contacts";
+import { narrow, setLanes } from "./lanes";
 import { Pair, PAIR_BYTES } from "./pairs";
-import { larger, PARTICLE_BYTES, particleAt } from "./particle";
+import { PARTICLE_BYTES, particleAt } from "./particle";
+
+/** Where two segments come closest. */
+@unmanaged
+export class Approach {
+  /** The indices of their first particles. */
+  a: usize;
+  b: usize;
+  /** The closest points, as fractions along the two segments, and the offset from b's to a's. */
+  s: f32;
+  t: f32;
+  x: f32;
+  y: f32;
+  z: f32;
+  /** The round in which its contact is solved. */
+  round: usize;
+}
+
+export const APPROACH_BYTES: usize = offsetof<Approach>();
 
 /** A packed segment is four vectors: its start, its span, its start's velocity, and what its end's adds to that. */
-const SEGMENT_BYTES: usize = 64;
+export const SEGMENT_BYTES: usize = 64;
+const SAMPLES: usize = 32;
 const START: usize = 0, SPAN: usize = 16, VELOCITY: usize = 32, SHEAR: usize = 48;
 
 /** The parts of the four vectors that `transpose` was last given. */
@@ -25,13 +44,8 @@ function transpose(a: v128, b: v128, c: v128, d: v128): void {
 }
 
 // @inline
-function gather(field: usize, a: usize, b: usize, c: usize, d: usize): void {
-  transpose(v128.load(a + field), v128.load(b + field), v128.load(c + field), v128.load(d + field));
-}
-
-// @inline
-function offset(field: usize, a: usize, b: usize): v128 {
-  return f32x4.sub(v128.load(a + field), v128.load(b + field));
+function between(a: usize, b: usize): v128 {
+  return f32x4.sub(v128.load(a, START), v128.load(b, START));
 }
 
 // @inline
@@ -51,80 +65,63 @@ function fraction(numerator: v128, denominator: v128): v128 {
   return f32x4.pmin(f32x4.splat(1), f32x4.pmax(f32x4.splat(0), f32x4.div(numerator, denominator)));
 }
 
+/** The mean velocity of a few particles from all along the list. */
+function sampleVelocity(first: usize, end: usize): v128 {
+  const stride = ((end - first) / PARTICLE_BYTES / SAMPLES + 1) * PARTICLE_BYTES;
+  let sum = f32x4.splat(0), count: f32 = 0;
+  for (let at = first; at < end; at += stride, count++) {
+    sum = f32x4.add(sum, narrow(particleAt(at).vxy, particleAt(at).vz, 0));
+  }
+  return f32x4.div(sum, f32x4.splat(count));
+}
+
 // @inline
-function vector(x: f64, y: f64, z: f64, w: f32): v128 {
-  return f32x4(<f32> x, <f32> y, <f32> z, w);
+function sumOfLanes(v: v128): f32 {
+  const halves = f32x4.add(v, v128.shuffle<f64>(v, v, 1, 0));
+  return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
 
 /**
- * Starts are measured from the first particle. The span's fourth lane is where the segment hands over to the next,
- * and the shear's is half the material's reach.
+ * Starts are measured from the first particle. The start's fourth lane is half the material's reach. The span's is its
+ * range: that, and more than the segment can move in `time` beside the others; but negative in the last of a run.
  */
-function packSegments(first: usize, end: usize, segments: usize): void {
-  const origin = particleAt(first);
+function packSegments(first: usize, end: usize, segments: usize, time: f32): void {
+  const originXy = particleAt(first).xy, originZ = particleAt(first).z, drift = sampleVelocity(first, end);
   for (let at = first; at < end; at += PARTICLE_BYTES, segments += SEGMENT_BYTES) {
     const a = particleAt(at), b = a.next;
     if (a.rest == 0) continue;
-    v128.store(segments + START, vector(a.x - origin.x, a.y - origin.y, a.z - origin.z, 0));
-    v128.store(segments + SPAN, vector(b.x - a.x, b.y - a.y, b.z - a.z, b.rest > 0 ? 1 : 2));
-    v128.store(segments + VELOCITY, vector(a.vx, a.vy, a.vz, 0));
-    v128.store(segments + SHEAR, vector(b.vx - a.vx, b.vy - a.vy, b.vz - a.vz, <f32> (0.5 * a.material.reach)));
+    const reach = 0.5 * a.material.reach, velocity = narrow(a.vxy, a.vz, 0);
+    const shear = narrow(f64x2.sub(b.vxy, a.vxy), b.vz - a.vz, 0);
+    const speed = sumOfLanes(f32x4.add(f32x4.abs(f32x4.sub(velocity, drift)), f32x4.abs(shear)));
+    const range = reach + speed * time;
+    v128.store(segments, narrow(f64x2.sub(a.xy, originXy), a.z - originZ, reach), START);
+    v128.store(segments, narrow(f64x2.sub(b.xy, a.xy), b.z - a.z, b.rest > 0 ? range : -range), SPAN);
+    v128.store(segments, velocity, VELOCITY);
+    v128.store(segments, shear, SHEAR);
   }
 }
 
-/** The vectors of s, t and the offset's x, y and z, for reading lane by lane. */
-const RESULTS = memory.data(5 * 16, 16);
+/** So many pairs are measured at a time. */
+const CHUNK: usize = 256;
+/** A row each of their s, t and offsets' x, y and z; and a list of those that are within range, as places in a row. */
+const ROW_BYTES: usize = 4 * CHUNK;
+const ROWS = memory.data(<i32> (5 * ROW_BYTES), 16), CLOSE = memory.data(<i32> ROW_BYTES, 16);
 
-// @inline
-function result(index: usize, lane: i32): f64 {
-  return load<f32>(RESULTS + index * 16 + lane * 4);
-}
-
-// @inline
-function addContact(contact: Contact, first: usize, pair: Pair, lane: i32): void {
-  const x = result(2, lane), y = result(3, lane), z = result(4, lane), distance = sqrt(x * x + y * y + z * z);
-  const scale = distance > 0 ? 1 / distance : 0;
-  contact.a = particleAt(first + pair.a * PARTICLE_BYTES);
-  contact.b = particleAt(first + pair.b * PARTICLE_BYTES);
-  contact.s = <f32> result(0, lane);
-  contact.t = <f32> result(1, lane);
-  const a = contact.a.material, b = contact.b.material;
-  contact.thickness = 0.5 * (a.thickness + b.thickness);
-  contact.cling = larger(a.cling, b.cling);
-  contact.nx = scale * x;
-  // Axes that coincide part upward.
-  contact.ny = distance > 0 ? scale * y : 1;
-  contact.nz = scale * z;
-  contact.anchorX = contact.anchorY = contact.anchorZ = 0;
-}
-
-/**
- * Lists the pairs whose axes may come within their reach in `time`, and returns where the list ends. `segments` is scratch,
- * and the list of pairs needs room for three more.
- */
-export function findContacts(
-  first: usize,
-  end: usize,
-  segments: usize,
-  pairs: usize,
-  pairsEnd: usize,
-  contacts: usize,
-  time: f32,
-): usize {
-  packSegments(first, end, segments);
-  memory.fill(pairsEnd, 0, PAIR_BYTES * 3);
-  for (let at = pairs; at < pairsEnd; at += PAIR_BYTES * 4) {
-    const p0 = changetype<Pair>(at), p1 = changetype<Pair>(at + PAIR_BYTES);
-    const p2 = changetype<Pair>(at + PAIR_BYTES * 2), p3 = changetype<Pair>(at + PAIR_BYTES * 3);
-    const a0 = segments + p0.a * SEGMENT_BYTES, b0 = segments + p0.b * SEGMENT_BYTES;
-    const a1 = segments + p1.a * SEGMENT_BYTES, b1 = segments + p1.b * SEGMENT_BYTES;
-    const a2 = segments + p2.a * SEGMENT_BYTES, b2 = segments + p2.b * SEGMENT_BYTES;
-    const a3 = segments + p3.a * SEGMENT_BYTES, b3 = segments + p3.b * SEGMENT_BYTES;
-    gather(SPAN, a0, a1, a2, a3);
-    const ux = xs, uy = ys, uz = zs, endA = ws;
-    gather(SPAN, b0, b1, b2, b3);
-    const vx = xs, vy = ys, vz = zs, endB = ws;
-    transpose(offset(START, a0, b0), offset(START, a1, b1), offset(START, a2, b2), offset(START, a3, b3));
+/** Finds the closest points of some pairs, and lists those that are within range. Returns where the list ends. */
+function measurePairs(segments: usize, pairs: usize, end: usize): usize {
+  const base = i32x4.splat(<i32> segments), one = f32x4.splat(1);
+  let close = CLOSE;
+  for (let at = pairs, place = 0; at < end; at += 4 * PAIR_BYTES, place += 4) {
+    const front = i32x4.add(base, i32x4.shl(v128.load(at), 6)), back = i32x4.add(base, i32x4.shl(v128.load(at, 16), 6));
+    const a0: usize = i32x4.extract_lane(front, 0), b0: usize = i32x4.extract_lane(front, 1);
+    const a1: usize = i32x4.extract_lane(front, 2), b1: usize = i32x4.extract_lane(front, 3);
+    const a2: usize = i32x4.extract_lane(back, 0), b2: usize = i32x4.extract_lane(back, 1);
+    const a3: usize = i32x4.extract_lane(back, 2), b3: usize = i32x4.extract_lane(back, 3);
+    transpose(v128.load(a0, SPAN), v128.load(a1, SPAN), v128.load(a2, SPAN), v128.load(a3, SPAN));
+    const ux = xs, uy = ys, uz = zs, rangeA = ws;
+    transpose(v128.load(b0, SPAN), v128.load(b1, SPAN), v128.load(b2, SPAN), v128.load(b3, SPAN));
+    const vx = xs, vy = ys, vz = zs, rangeB = ws;
+    transpose(between(a0, b0), between(a1, b1), between(a2, b2), between(a3, b3));
 
     // The closest points of two segments (Ericson, Real-Time Collision Detection, 5.1.9).
     const uu = dot(ux, uy, uz, ux, uy, uz), vv = dot(vx, vy, vz, vx, vy, vz), uv = dot(ux, uy, uz, vx, vy, vz);
@@ -134,31 +131,72 @@ export function findContacts(
     const x = f32x4.add(xs, crossed(s, ux, t, vx)),
       y = f32x4.add(ys, crossed(s, uy, t, vy)),
       z = f32x4.add(zs, crossed(s, uz, t, vz));
-    const distance = f32x4.sqrt(dot(x, y, z, x, y, z));
+    const column = ROWS + 4 * place, range = f32x4.add(f32x4.abs(rangeA), f32x4.abs(rangeB));
+    v128.store(column, s);
+    v128.store(column, t, ROW_BYTES);
+    v128.store(column, x, 2 * ROW_BYTES);
+    v128.store(column, y, 3 * ROW_BYTES);
+    v128.store(column, z, 4 * ROW_BYTES);
 
-    // How fast they part, times the distance.
-    gather(SHEAR, a0, a1, a2, a3);
-    const shearA = dot(x, y, z, xs, ys, zs), reachA = ws;
-    gather(SHEAR, b0, b1, b2, b3);
-    const shear = crossed(s, shearA, t, dot(x, y, z, xs, ys, zs)), reach = f32x4.add(reachA, ws);
-    transpose(offset(VELOCITY, a0, b0), offset(VELOCITY, a1, b1), offset(VELOCITY, a2, b2), offset(VELOCITY, a3, b3));
-    const closing = f32x4.pmax(f32x4.splat(0), f32x4.neg(f32x4.add(shear, dot(x, y, z, xs, ys, zs))));
+    // A closest point at a segment's far end belongs to the next segment, if there is one. Only signs count here.
+    const isOwn = v128.and(v128.or(f32x4.lt(s, one), rangeA), v128.or(f32x4.lt(t, one), rangeB));
+    const mask = i32x4.bitmask(v128.and(isOwn, f32x4.le(dot(x, y, z, x, y, z), f32x4.mul(range, range))));
+    v128.store(close, i32x4.add(i32x4.splat(place), setLanes(mask)));
+    close += 4 * popcnt(mask);
+  }
+  return close;
+}
 
-    // A closest point at a segment's far end belongs to the next segment.
-    const gap = f32x4.mul(distance, f32x4.sub(distance, reach));
-    const isOwn = v128.and(f32x4.lt(s, endA), f32x4.lt(t, endB));
-    let hits = i32x4.bitmask(v128.and(isOwn, f32x4.le(gap, f32x4.mul(closing, f32x4.splat(time)))));
-    v128.store(RESULTS, s);
-    v128.store(RESULTS, t, 16);
-    v128.store(RESULTS, x, 32);
-    v128.store(RESULTS, y, 48);
-    v128.store(RESULTS, z, 64);
-    for (; hits != 0; hits &= hits - 1) {
-      const lane = ctz(hits), pair = at + PAIR_BYTES * lane;
+/** The velocity of the point a fraction `t` along a packed segment. */
+// @inline
+function velocityAt(segment: usize, t: f32): v128 {
+  return f32x4.add(v128.load(segment, VELOCITY), f32x4.mul(v128.load(segment, SHEAR), f32x4.splat(t)));
+}
+
+/** Stores the approach of a pair that has been measured, and returns whether they may come within reach in `time`. */
+// @inline
+function storeApproach(at: usize, pair: Pair, column: usize, segments: usize, time: f32): bool {
+  const a = segments + pair.a * SEGMENT_BYTES, b = segments + pair.b * SEGMENT_BYTES;
+  const s = load<f32>(column), t = load<f32>(column, ROW_BYTES);
+  const offset = f32x4(
+    load<f32>(column, 2 * ROW_BYTES),
+    load<f32>(column, 3 * ROW_BYTES),
+    load<f32>(column, 4 * ROW_BYTES),
+    0,
+  );
+  v128.store(at, f32x4.replace_lane(f32x4.replace_lane(v128.load64_zero(changetype<usize>(pair)), 2, s), 3, t));
+  v128.store(at, offset, offsetof<Approach>("x"));
+
+  const distance = sqrt(sumOfLanes(f32x4.mul(offset, offset))),
+    reach = load<f32>(a, START + 12) + load<f32>(b, START + 12);
+  // How fast they close, times the distance.
+  const closing = sumOfLanes(f32x4.mul(offset, f32x4.sub(velocityAt(b, t), velocityAt(a, s))));
+  return bool(i32(distance <= reach) | i32(distance * (distance - reach) <= closing * time));
+}
+
+/**
+ * Lists the approaches of the pairs whose axes may come within their reach in `time`, and returns where the list ends.
+ * `segments` is scratch, and the list of pairs needs room for three more.
+ */
+export function findApproaches(
+  first: usize,
+  end: usize,
+  segments: usize,
+  pairs: usize,
+  pairsEnd: usize,
+  approaches: usize,
+  time: f32,
+): usize {
+  packSegments(first, end, segments, time);
+  memory.fill(pairsEnd, 0, 3 * PAIR_BYTES);
+  for (; pairs < pairsEnd; pairs += CHUNK * PAIR_BYTES) {
+    const closeEnd = measurePairs(segments, pairs, min(pairsEnd, pairs + CHUNK * PAIR_BYTES));
+    for (let at = CLOSE; at < closeEnd; at += 4) {
+      const place = load<usize>(at), pair = pairs + place * PAIR_BYTES;
       if (pair >= pairsEnd) break;
-      addContact(changetype<Contact>(contacts), first, changetype<Pair>(pair), lane);
-      contacts += offsetof<Contact>();
+      const isKept = storeApproach(approaches, changetype<Pair>(pair), ROWS + 4 * place, segments, time);
+      approaches += usize(isKept) * APPROACH_BYTES;
     }
   }
-  return contacts;
+  return approaches;
 }

@@ -10,12 +10,12 @@ export const LEAST_WEIGHT: f64 = 0.25;
 /** What slows a particle. */
 export enum Drag {
   Air,
-  /** It carries a load, which the air does not slow. */
-  None,
   /** The air too, but its rope is coming to rest. */
   Settling,
   /** Such a particle is slowed much more where it touches a strand, or heaps would go on trembling and slipping. */
   Heap,
+  /** It carries a load, which the air does not slow. */
+  None,
 }
 
 /** A strand's material, in the terms of one substep. */
@@ -32,13 +32,28 @@ export class Material {
   stickiness: f64;
   /** The share of its velocity that drag leaves. */
   kept: f64;
+  /** The velocity that gravity adds. */
+  fallX: f64;
+  fallY: f64;
+  fallZ: f64;
+  stretchCompliance: f64;
+  bendCompliance: f64;
 }
 
-/** What passes between a particle and the things that touch or hold it. It is kept apart, since few loops read it. */
+/** The rest of a particle. It is kept apart since few loops read it, which leaves a `Particle` two lines of the cache. */
 @unmanaged
-export class Exchange {
-  /** The carrier of what it last touched, and that surface's velocity. */
-  carrier: f64;
+export class Detail {
+  /** For how many more substeps it keeps its velocity, whatever happens. */
+  heldSubsteps: f64;
+  /** Its inverse mass when it is not held. */
+  freeWeight: f64;
+  /** At least as far as any point of its segment has gone in this tick. */
+  travel: f64;
+  /** Metres along its strand. */
+  along: f64;
+  /** The index of its strand. */
+  strand: f64;
+  /** The velocity of the surface that it last touched, if it can stick. */
   vx: f64;
   vy: f64;
   vz: f64;
@@ -66,36 +81,30 @@ export class Particle {
   x: f64;
   y: f64;
   z: f64;
-  /** Its inverse mass in this substep, which is 0 while it is held. */
+  vx: f64;
+  vy: f64;
+  vz: f64;
+  /** Its inverse mass in this substep, which is 0 while it is held, and before the first. */
   weight: f64;
+  /** The rest length of its segment; 0 when it has none. */
+  rest: f64;
   /** Its position before this substep. */
   beforeX: f64;
   beforeY: f64;
   beforeZ: f64;
-  /** The rest length of its segment; 0 when it has none. */
-  rest: f64;
-  vx: f64;
-  vy: f64;
-  vz: f64;
   /** The sum of its segment's corrections, which measures the pull on it. */
   pull: f64;
-  /** For how many more substeps it keeps its velocity, whatever happens. */
-  heldSubsteps: f64;
-  /** Its inverse mass when it is not held. */
-  freeWeight: f64;
   /** How far it is from 0 toward `LANDED`, or negative if it cannot stick. */
   sticking: f64;
   /** 0, or from `NEAR` to `TOUCHING`, in this substep. In an obstacle, that it was disturbed. */
   touch: f64;
-  /** At least as far as any point of its segment has gone in this tick. */
-  travel: f64;
-  /** Metres along its strand. */
-  along: f64;
+  /** The carrier of what it has landed on, or else has last touched. */
+  carrier: u32;
   material: Material;
-  exchange: Exchange;
-  /** The index of its strand. */
-  strand: u32;
+  detail: Detail;
   drag: Drag;
+
+  // Each of these is two fields in a row, as the lanes of a vector.
 
   // @inline
   get xy(): v128 {
@@ -103,8 +112,23 @@ export class Particle {
   }
 
   // @inline
+  get zVx(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Particle>("z"));
+  }
+
+  // @inline
+  get vyVz(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Particle>("vy"));
+  }
+
+  // @inline
   get beforeXy(): v128 {
     return v128.load(changetype<usize>(this), offsetof<Particle>("beforeX"));
+  }
+
+  // @inline
+  get beforeZPull(): v128 {
+    return v128.load(changetype<usize>(this), offsetof<Particle>("beforeZ"));
   }
 
   // @inline
@@ -125,11 +149,22 @@ export class Particle {
     this.z += scale * z;
   }
 
+  // @inline
+  place(xy: v128, z: f64): void {
+    v128.store(changetype<usize>(this), xy);
+    this.z = z;
+  }
+
+  // @inline
+  setVelocity(xy: v128, z: f64): void {
+    v128.store(changetype<usize>(this), xy, offsetof<Particle>("vx"));
+    this.vz = z;
+  }
+
   /** As `move`, with x and y as the lanes of a vector. */
   // @inline
   shift(scale: f64, xy: v128, z: f64): void {
-    v128.store(changetype<usize>(this), plus(this.xy, xy, scale));
-    this.z += scale * z;
+    this.place(plus(this.xy, xy, scale), this.z + scale * z);
   }
 }
 
@@ -152,7 +187,35 @@ export function plus(u: v128, v: v128, scale: f64): v128 {
 // @inline
 export function dot(axy: v128, az: f64, bxy: v128, bz: f64): f64 {
   const products = f64x2.mul(axy, bxy);
-  return f64x2.extract_lane(products, 0) + f64x2.extract_lane(products, 1) + az * bz;
+  return lane0(products) + az * bz + lane1(products);
+}
+
+// @inline
+export function lane0(v: v128): f64 {
+  return f64x2.extract_lane(v, 0);
+}
+
+// @inline
+export function lane1(v: v128): f64 {
+  return f64x2.extract_lane(v, 1);
+}
+
+/** The first lanes of two vectors. */
+// @inline
+export function firsts(u: v128, v: v128): v128 {
+  return v128.shuffle<f64>(u, v, 0, 2);
+}
+
+// @inline
+export function seconds(u: v128, v: v128): v128 {
+  return v128.shuffle<f64>(u, v, 1, 3);
+}
+
+/** The squared lengths of two vectors, given the x and y of each and the z of both. */
+// @inline
+export function dots(firstXy: v128, secondXy: v128, z: v128): v128 {
+  const x = firsts(firstXy, secondXy), y = seconds(firstXy, secondXy);
+  return f64x2.add(f64x2.add(f64x2.mul(x, x), f64x2.mul(y, y)), f64x2.mul(z, z));
 }
 
 /** Unlike `max`, one instruction and no branch; and NaN in `b` gives `a`. */

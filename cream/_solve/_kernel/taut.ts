@@ -8,7 +8,7 @@
 import { addBearings } from "./bearings";
 import { Block, eliminate, Factor, substitute } from "./blocks";
 import { dot, larger, Particle, PARTICLE_BYTES, particleAt } from "./particle";
-import { pull } from "./rods";
+import { pull } from "./stretching";
 
 const MOST_ITERATIONS = 8;
 /** The iterations stop once no segment is off by this share of its length. */
@@ -53,7 +53,7 @@ function stiffnessOf(p: Particle, compliance: f64, rigid: f64): f64 {
 // @inline
 function measure(p: Particle, row: TautRow, compliance: f64, rigid: f64, isFirstPass: bool): f64 {
   const q = p.next, x = q.x - p.x, y = q.y - p.y, z = q.z - p.z, length = sqrt(x * x + y * y + z * z);
-  const scale = length > 0 ? 1 / length : 0, tension = p.exchange.tension, excess = length - p.rest - row.allowance;
+  const scale = length > 0 ? 1 / length : 0, tension = p.detail.tension, excess = length - p.rest - row.allowance;
   const stiffness = stiffnessOf(p, compliance, rigid), wasSlack = row.stiffness == 0;
   const isTense = tension > 0 || excess > (isFirstPass ? -SLACK : TOLERANCE) * p.rest;
   row.nx = scale * x;
@@ -70,8 +70,8 @@ function sweepForward(first: usize, last: usize, rows: usize, h: f64): bool {
   let hasChanged = false;
   next.clear();
   for (let at = first, sidewaysBefore: f64 = 0; at <= last; at += PARTICLE_BYTES, rows += ROW_BYTES) {
-    const p = particleAt(at), r = changetype<TautRow>(rows), mass = 1 / p.freeWeight;
-    const sideways = r.stiffness > 0 ? p.exchange.tension / p.rest : 0, along = r.stiffness - sideways;
+    const p = particleAt(at), r = changetype<TautRow>(rows), mass = 1 / p.detail.freeWeight;
+    const sideways = r.stiffness > 0 ? p.detail.tension / p.rest : 0, along = r.stiffness - sideways;
     memory.copy(changetype<usize>(own), changetype<usize>(next), BLOCK_BYTES);
     coupling.clear();
     next.clear();
@@ -98,7 +98,7 @@ function sweepBack(first: usize, last: usize, rows: usize): void {
     const ahead = r.nx * move.x + r.ny * move.y + r.nz * move.z;
     substitute(r, move);
     p.move(1, move.x, move.y, move.z);
-    p.exchange.tension = larger(0, r.stiffness * (r.excess + ahead - (r.nx * move.x + r.ny * move.y + r.nz * move.z)));
+    p.detail.tension = larger(0, r.stiffness * (r.excess + ahead - (r.nx * move.x + r.ny * move.y + r.nz * move.z)));
   }
 }
 
@@ -106,17 +106,17 @@ function sweepBack(first: usize, last: usize, rows: usize): void {
  * Takes the place of `resistStretching` for one run, whose rest lengths a winch has just multiplied by `growth`.
  * `rows` has room for a `TautRow` for each particle.
  */
-export function solveTaut(first: usize, end: usize, rows: usize, compliance: f64, growth: f64, h: f64): void {
-  const last = end - PARTICLE_BYTES;
+export function solveTaut(first: usize, end: usize, rows: usize, growth: f64, h: f64): void {
+  const last = end - PARTICLE_BYTES, compliance = particleAt(first).material.stretchCompliance;
   let mass: f64 = 0;
   memory.fill(rows, 0, (end - first) / PARTICLE_BYTES * ROW_BYTES);
   for (let at = first, r = rows; at < end; at += PARTICLE_BYTES, r += ROW_BYTES) {
     memory.copy(r + offsetof<TautRow>("freeX"), at, 3 * sizeof<f64>());
-    mass += 1 / particleAt(at).freeWeight;
+    mass += 1 / particleAt(at).detail.freeWeight;
   }
   for (let at = first, r = rows; at < last; at += PARTICLE_BYTES, r += ROW_BYTES) {
     const p = particleAt(at), xy = f64x2.sub(p.next.beforeXy, p.beforeXy), z = p.next.beforeZ - p.beforeZ;
-    const expected = p.rest / growth + p.exchange.tension / stiffnessOf(p, compliance, RIGIDITY * mass);
+    const expected = p.rest / growth + p.detail.tension / stiffnessOf(p, compliance, RIGIDITY * mass);
     const error = compliance * p.rest * RIGIDITY * mass < 1 ? sqrt(dot(xy, z, xy, z)) - expected : 0;
     changetype<TautRow>(r).allowance = larger(0, error) * EASING_TIME / (EASING_TIME + h);
   }
@@ -133,12 +133,12 @@ export function solveTaut(first: usize, end: usize, rows: usize, compliance: f64
   }
 
   for (let at = first, r = rows; at < end; at += PARTICLE_BYTES, r += ROW_BYTES) {
-    const p = particleAt(at), row = changetype<TautRow>(r), e = p.exchange;
+    const p = particleAt(at), row = changetype<TautRow>(r), e = p.detail;
     e.bearings = 0;
     if (at == last) break;
     p.pull += e.tension;
     e.addForce(e.tension, row.nx, row.ny, row.nz);
-    p.next.exchange.addForce(-e.tension, row.nx, row.ny, row.nz);
+    p.next.detail.addForce(-e.tension, row.nx, row.ny, row.nz);
     // Slack segments keep their length as any others do.
     if (e.tension == 0 && row.excess < 0) pull(p, compliance);
   }

@@ -1,0 +1,19 @@
+// Work on four things at once, in 32 bits.
+
+/** For each mask of four bits, the lanes that are set, from the first on. */
+const SET_LANES = memory.data(16 * 16, 16);
+for (let mask = 0; mask < 16; mask++) {
+  for (let left = mask, at = SET_LANES + 16 * mask; left != 0; left &= left - 1, at += 4) store<i32>(at, ctz(left));
+}
+
+/** The lanes that a mask has set. Storing them all, and then moving on by their count, makes a list with no branch. */
+// @inline
+export function setLanes(mask: i32): v128 {
+  return v128.load(SET_LANES + (mask << 4));
+}
+
+/** A vector whose x and y are given as the lanes of a vector of doubles. */
+// @inline
+export function narrow(xy: v128, z: f64, w: f64): v128 {
+  return v128.shuffle<f64>(f32x4.demote_f64x2_zero(xy), f32x4.demote_f64x2_zero(f64x2(z, w)), 0, 2);
+}
