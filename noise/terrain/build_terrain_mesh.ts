@@ -64,9 +64,8 @@ export function buildTerrainMesh(terrain: Heightfield, options: TerrainMeshOptio
   // Where edges must match their neighbours', normals come from the nearest samples at any stride.
   const isFine = stride === 1 || isSeamless(surface);
   for (let row = 0, vertex = 0; row < rows.length; row++) {
-    const z = rows[row],
-      up = rows[row - 1] ?? Math.max(0, z - stride),
-      down = rows[row + 1] ?? Math.min(height - 1, z + stride);
+    const z = rows[row], up = rows[row - 1] ?? Math.max(0, z - stride);
+    const down = rows[row + 1] ?? Math.min(height - 1, z + stride);
     for (let column = 0; column < columns.length; column++, vertex++) {
       const x = columns[column], left = column > 0 ? columns[column - 1] : Math.max(0, x - stride);
       const right = column < columns.length - 1 ? columns[column + 1] : Math.min(width - 1, x + stride);

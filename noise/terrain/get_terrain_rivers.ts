@@ -18,7 +18,8 @@ export interface TerrainRiver {
 /** Options for {@linkcode getTerrainRivers}. */
 export interface TerrainRiversOptions {
   /**
-   * The `flow` from which a stream is a river: at least 0.0005.
+   * The `flow` from which a stream is a river: at least 0.0005. A tile has none that drain under 16 cells of level 1,
+   * or of its own level if that is coarser.
    * @default {0.005}
    */
   readonly riverFlow?: number;
@@ -60,9 +61,8 @@ export function getTerrainRivers(terrain: Terrain, options: TerrainRiversOptions
   const { riverFlow = RIVER_FLOW } = options;
   readNumber(ACTION, "riverFlow", riverFlow, FAINTEST_RIVER);
 
-  const all = read.surroundings?.rivers ?? traceMapRivers(read, riverFlow),
-    pieces: Piece[] = [],
-    bounds = getBounds(read);
+  const all = read.surroundings?.rivers ?? traceMapRivers(read, riverFlow), pieces: Piece[] = [];
+  const bounds = getBounds(read);
   const isWet = ([x, , z]: number[]) =>
     read.water[Math.round(toRow(read, z)) * read.width + Math.round(toColumn(read, x))] > 0;
   for (let at = 0; at < all.length; at += PIECE) {

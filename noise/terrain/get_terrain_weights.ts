@@ -85,8 +85,8 @@ export function getTerrainWeights(terrain: Terrain, options: TerrainWeightsOptio
   checkBetween(ACTION, { riverFlow }, 0, 1);
 
   const slopes = isSeamless(read) ? getSeamlessSlopes(read) : getSlopes(terrain, heights);
-  const ownRain = surroundings ? 1.5 * surroundings.cellFlow : 1.5 / count,
-    rockSine = sinTurns(rockAngle / (2 * Math.PI));
+  const ownRain = surroundings ? 1.5 * surroundings.cellFlow : 1.5 / count;
+  const rockSine = sinTurns(rockAngle / (2 * Math.PI));
   const [water, snow, rock, gravel, silt, grass] = Array.from({ length: 6 }, () => new Float32Array(count));
   for (let i = 0; i < count; i++) {
     const sine = 1 / Math.sqrt(1 + 1 / (slopes[i] * slopes[i]));

@@ -40,11 +40,11 @@ export interface Terrain {
   readonly wear: Float32Array<ArrayBuffer>;
   /** Metres of sediment and scree on top of what is left. Never negative. */
   readonly deposit: Float32Array<ArrayBuffer>;
-  /** The share of the whole map that drains through the sample, from 0 to 1. Rivers stand out at about 0.005. */
+  /** The share of the map that drains through the sample, which may pass 1 in a tile. Rivers have 0.005 or more. */
   readonly flow: Float32Array<ArrayBuffer>;
   /** The depth of the sea, or of a lake filled to its outlet, in metres. 0 on land. */
   readonly water: Float32Array<ArrayBuffer>;
-  /** Present on a map that repeats, whose last row and column equal its first. */
+  /** `true` on a map made with the option `wrap`, whose last row and column equal its first. Otherwise absent. */
   readonly wrap?: boolean;
 }
 

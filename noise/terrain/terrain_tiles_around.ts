@@ -26,7 +26,7 @@ export interface TerrainTilePlace {
   readonly row: number;
   /** 0 is the finest. Each level up has twice the side. */
   readonly level: number;
-  /** The level, column and row as text, to keep tiles by. */
+  /** The level, column and row as text, for use as the key of a `Map`. */
   readonly key: string;
   /**
    * Which of the tiles around it are coarser, a bit each: −x, +x, −z and +z, and then the corners. When it changes, the
@@ -65,8 +65,8 @@ export function terrainTilesAround(position: Vec3, options: TerrainViewOptions =
   const keyOf = (level: number, column: number, row: number) => `${level}/${column}/${row}`;
   const parentOf = (index: number) => Math.floor(index / 2);
   function distanceTo({ level, column, row }: Square): number {
-    const side = size * stepOf(level),
-      gap = (at: number, index: number) => Math.max(0, index * side - at, at - (index + 1) * side);
+    const side = size * stepOf(level);
+    const gap = (at: number, index: number) => Math.max(0, index * side - at, at - (index + 1) * side);
     return Math.sqrt(gap(x, column) * gap(x, column) + gap(z, row) * gap(z, row));
   }
   /** Walks down from the coarsest tiles in view, into those for which `visit` returns true. */

@@ -55,8 +55,8 @@ export function findLeeway({ width, height, cellSize, wrap }: Grid, held: Field)
   for (const way of wrap ? [1, -1, 1, -1] : [1, -1]) {
     for (let n = 0; n < leeway.length; n++) {
       const i = way > 0 ? n : leeway.length - 1 - n, x = i % width, y = (i - x) / width;
-      const straight = Math.min(at(x - way, y), at(x, y - way)),
-        diagonal = Math.min(at(x - 1, y - way), at(x + 1, y - way));
+      const straight = Math.min(at(x - way, y), at(x, y - way));
+      const diagonal = Math.min(at(x - 1, y - way), at(x + 1, y - way));
       leeway[i] = Math.min(leeway[i], straight + step, diagonal + Math.SQRT2 * step);
     }
   }

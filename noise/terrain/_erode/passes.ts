@@ -107,8 +107,8 @@ export function findDrainage(relief: Relief, seaLevel: number, fixed?: Uint8Arra
  * the two grids meet, unless the source reaches `margin` of its cells past the result on every side.
  */
 export function enlargeWarped(fields: readonly Field[], from: Size, to: Size, shift: Shift, margin = 0): Field[] {
-  let scaleX = (from.width - 1 - 2 * margin) / (to.width - 1),
-    scaleY = (from.height - 1 - 2 * margin) / (to.height - 1);
+  let scaleX = (from.width - 1 - 2 * margin) / (to.width - 1);
+  let scaleY = (from.height - 1 - 2 * margin) / (to.height - 1);
   let source = from;
   if (from.wrap) {
     [scaleX, scaleY, margin] = [from.width / to.width, from.height / to.height, WRAP_MARGIN];

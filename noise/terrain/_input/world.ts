@@ -30,8 +30,8 @@ export function readWorld(action: string, options: TerrainWorldOptions): World {
   const scale = readScale(action, options), erosion = readErosion(action, options);
   const { noise, rough, wrap = false, heightScale = noise ? NOISE_HEIGHT_SCALE : 1 } = options;
   readHeight(action, "heightScale", heightScale);
-  const key = hashInteger(0, erosion.seed),
-    map = rough && readRoughMap(action, rough, heightScale, wrap, options.noData);
+  const key = hashInteger(0, erosion.seed);
+  const map = rough && readRoughMap(action, rough, heightScale, wrap, options.noData);
   const filled = noise &&
     { ...noise, seed: noise.seed ?? erosion.seed, frequency: noise.frequency ?? DEFAULT_FREQUENCY };
   const field = filled && readField(action, filled, false);

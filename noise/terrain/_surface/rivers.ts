@@ -1,5 +1,4 @@
-// The rivers of a terrain as straight pieces, each x, y and z of its start, the same of its end, its flow and its
-// width.
+// The rivers of a single map, as straight pieces in the layout that a tile has in `surroundings.rivers`.
 
 import { cutOut, getRange } from "../_erode/grid.ts";
 import { findDrainage } from "../_erode/passes.ts";
@@ -28,11 +27,7 @@ export function traceMapRivers(terrain: Terrain, leastFlow: number): number[] {
   const areas = sumAreas(receivers), side = cellSize * Math.sqrt(heights.length), pieces: number[] = [];
 
   /** Where a river passes from a sample to the next, or the next itself at a mouth, with `x` and `z` for the sample. */
-  function knotAfter(
-    i: number,
-    x: number,
-    z: number,
-  ): { x: number; y: number; z: number; nextX: number; nextZ: number } {
+  function knotAfter(i: number, x: number, z: number): Record<"x" | "y" | "z" | "nextX" | "nextZ", number> {
     const next = receivers[i], share = receivers[next] === next ? 1 : 0.5;
     const stepX = toStep(next % width - i % width), stepZ = toStep(Math.floor(next / width) - Math.floor(i / width));
     const y = water[next] > 0 ? surface[next] : surface[i] + share * (surface[next] - surface[i]);

@@ -19,8 +19,8 @@ export function listRim(columns: number, rows: number): number[] {
  * the vertices that follow the grid's.
  */
 export function triangulate(columns: number, rows: number, coarser: number, rim: readonly number[]): Mesh["indices"] {
-  const count = columns * rows,
-    indices = createIndices(count + rim.length, 6 * ((columns - 1) * (rows - 1) + rim.length));
+  const count = columns * rows;
+  const indices = createIndices(count + rim.length, 6 * ((columns - 1) * (rows - 1) + rim.length));
   let n = 0;
   function add(a: number, b: number, c: number): void {
     if (coarser !== 0) {

@@ -83,9 +83,8 @@ export function createEndlessTerrainObject<Three extends ThreeLibrary>(
 ):
   & ThreeObject<Three["Group"], InstanceType<Three["MeshStandardMaterial"]>>
   & EndlessTerrainUpdater<InstanceType<Three["MeshStandardMaterial"]>> {
-  const action = "create endless terrain object",
-    three = readThree(action, THREE),
-    { size, top } = readWorld(action, options);
+  const action = "create endless terrain object", three = readThree(action, THREE);
+  const { size, top } = readWorld(action, options);
   const world: TerrainWorldOptions = structuredClone(
     Object.fromEntries(WORLD_OPTIONS.map((name) => [name, options[name]])),
   );
@@ -96,8 +95,7 @@ export function createEndlessTerrainObject<Three extends ThreeLibrary>(
   const look = createLook(action, three, options), eye = new three.Vector3();
   const group = Object.assign(new three.Group(), { material: look.material, receiveShadow: true });
   const tiles = createTileSet(view, size, group, ({ tile, patch }) => createPatchMesh(three, look, tile, patch));
-  const disposal = new AbortController(),
-    orderFor = (place: TerrainTilePlace) => ({ world, place, paint: look.paint });
+  const disposal = new AbortController(), orderFor = (place: TerrainTilePlace) => ({ world, place, paint: look.paint });
   let working: Promise<void> | undefined, failure: { error: unknown } | undefined;
 
   /** Keeps the worker busy from one answer to the next, without waiting for a frame. */
@@ -156,13 +154,6 @@ export function createEndlessTerrainObject<Three extends ThreeLibrary>(
     look.material.dispose();
     look.waterMaterial.dispose();
   }
-  return Object.assign(group, {
-    waterMaterial: look.waterMaterial,
-    update,
-    load,
-    getTile,
-    getHeight,
-    getColliders,
-    dispose,
-  }) as never;
+  const { waterMaterial } = look;
+  return Object.assign(group, { waterMaterial, update, load, getTile, getHeight, getColliders, dispose }) as never;
 }

@@ -25,8 +25,8 @@ export function buildPatch(
 ): Patch {
   const ground = buildTerrainMesh(terrain, options), { positions, uvs } = ground, count = uvs.length / 2;
   const all = getTerrainWeights(terrain, weights), hasTextures = colors.includes(null);
-  const blend = new Float32Array(3 * count),
-    shares = WEIGHT_ATTRIBUTES.map(() => new Float32Array(hasTextures ? 3 * count : 0));
+  const blend = new Float32Array(3 * count);
+  const shares = WEIGHT_ATTRIBUTES.map(() => new Float32Array(hasTextures ? 3 * count : 0));
   LAYERS.forEach((layer, n) => {
     const color = colors[n], field = all[layer];
     for (let v = 0; v < count; v++) {
@@ -45,8 +45,8 @@ export function buildPatch(
   if (!hasTextures) return { ground, water, attributes: { color: blend } };
 
   // Whole repeats are left out, so that textures run on across tiles and stay sharp far from the origin.
-  const { center } = terrain as Heightfield,
-    offsets = [center?.x ?? 0, center?.z ?? 0].map((at) => modulo(at, textureSize));
+  const { center } = terrain as Heightfield;
+  const offsets = [center?.x ?? 0, center?.z ?? 0].map((at) => modulo(at, textureSize));
   const terrainUv = uvs.map((_, i) => (offsets[i & 1] + positions[3 * (i >> 1) + 2 * (i & 1)]) / textureSize);
   const attributes = {
     terrainColor: blend,

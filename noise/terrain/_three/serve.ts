@@ -92,11 +92,8 @@ export function sendOrder(worker: TerrainPort, order: Order, signal: AbortSignal
     }
     function fail(cause: object): void {
       stop();
-      reject(
-        new Error("Cannot make terrain tiles: the worker failed. Its file must call serveTerrainTiles(self)", {
-          cause,
-        }),
-      );
+      const message = "Cannot make terrain tiles: the worker failed. Its file must call serveTerrainTiles(self)";
+      reject(new Error(message, { cause }));
     }
     worker.addEventListener("message", hear);
     worker.addEventListener("error", fail);

@@ -71,8 +71,8 @@ export function createTerrainObject<Three extends ThreeLibrary>(
       stride * Math.max(0, Math.ceil(first / stride) - 1 - Number(first === samples - 1)),
       Math.min(samples - 1, stride * (Math.floor((first + length - 1) / stride) + 1)),
     ];
-    const [left, right] = spanOf(given.left, given.width, width),
-      [top, bottom] = spanOf(given.top, given.height, height);
+    const [left, right] = spanOf(given.left, given.width, width);
+    const [top, bottom] = spanOf(given.top, given.height, height);
     const part = buildTerrainMesh(terrain, {
       stride,
       region: { left, top, width: right - left + 1, height: bottom - top + 1 },

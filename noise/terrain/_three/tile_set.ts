@@ -9,9 +9,7 @@ import { getWaterMesh } from "./patch.ts";
 import type { Made } from "./serve.ts";
 
 export interface TileSet {
-  /**
-   * The next tile to make. Tiles are chosen anew only once the last choice is shown, so a fast camera still gets some.
-   */
+  /** The next tile to make. Tiles are chosen anew only once the last choice is shown, so a fast camera gets some. */
   findNext(eye: Vec3): TerrainTilePlace | undefined;
   take(place: TerrainTilePlace, made: Made): void;
   /** The tile that is shown at a place, among the levels up to `top`. */

@@ -4,20 +4,8 @@
 import { smoothstep } from "../_erode/grid.ts";
 import { stepOf } from "../_input/scale.ts";
 import { getCellFlow, type World } from "../_input/world.ts";
-import {
-  BLOCK,
-  blockAt,
-  createField,
-  crop,
-  DRY,
-  grow,
-  indexIn,
-  type Land,
-  STAGGERED,
-  STEP_X,
-  STEP_Z,
-} from "./blocks.ts";
-import type { Window } from "./blocks.ts";
+import { BLOCK, blockAt, createField, crop, DRY, grow, indexIn, STAGGERED, STEP_X, STEP_Z } from "./blocks.ts";
+import type { Land, Window } from "./blocks.ts";
 import { getRoutes, type Routes } from "./routes.ts";
 import { holdWater, roundBed } from "./shores.ts";
 import { RIVER_CELLS, traceChannels } from "./trace.ts";
@@ -138,8 +126,7 @@ function openOutlets(nodes: readonly Node[]): void {
 
 export function makeTopLand(world: World, own: Window): Land {
   const window = grow(own, MARGIN), { left, top, width, height } = window, read = createReader(world);
-  const cellSize = world.cellSize * stepOf(world.top),
-    cellFlow = getCellFlow(world, world.top);
+  const cellSize = world.cellSize * stepOf(world.top), cellFlow = getCellFlow(world, world.top);
   const [heights, base, surface, water, areas] = Array.from({ length: 5 }, () => createField(window));
   const receivers = new Int32Array(heights.length);
   for (let first = 0; first < heights.length; first++) {

@@ -18,10 +18,7 @@ export interface Beds {
 
 /** In cells of level 0. It keeps a river within the margins of the blocks. */
 export const WIDEST_RIVER = 32;
-/**
- * The `flow` at which `getTerrainWeights` shows water by default, doubled for each level. It shows none at half of
- * that.
- */
+/** The `flow` at which the weights show water by default, doubled for each level. At half of it they show none. */
 export const RIVER_FLOW = 0.005;
 /** Half a bed's least width, in cells. A brook's samples meet at their corners, and a river's at their sides. */
 const BROOK_RADIUS = 0.5, RIVER_RADIUS = Math.SQRT1_2;
@@ -35,9 +32,8 @@ export function getWidth(world: World, flow: number): number {
 
 /** Where curves overlap, the lowest wins, so that water can always run on. Each is drawn as its chord. */
 export function drawBeds(world: World, level: number, curves: readonly number[], window: Window): Beds {
-  const { left, top, width, height } = window,
-    cellSize = world.cellSize * stepOf(level),
-    shown = RIVER_FLOW * stepOf(level);
+  const { left, top, width, height } = window, cellSize = world.cellSize * stepOf(level);
+  const shown = RIVER_FLOW * stepOf(level);
   const heights = createField(window).fill(Infinity), flow = createField(window), owners = new Int32Array(flow.length);
   for (let c = 0; c < curves.length; c += CURVE) {
     const x0 = curves[c] - left, z0 = curves[c + Z] - top, start = curves[c + HEIGHT], carried = curves[c + FLOW];

@@ -94,8 +94,8 @@ function pushPoint(curves: number[], point: number, window: Window, shift: Shift
   for (let round = 0; round < rounds; round++) {
     // The fractions come from the world's coordinates, so that every window rounds them alike.
     const column = Math.floor(x), row = Math.floor(z), s = x - column, t = z - row;
-    const i = Math.max(0, Math.min(height - 2, row - top)) * width + Math.max(0, Math.min(width - 2, column - left)) |
-      0;
+    const down = Math.max(0, Math.min(height - 2, row - top)), across = Math.max(0, Math.min(width - 2, column - left));
+    const i = down * width + across | 0;
     x = targetX - blend(shift.x, i, width, s, t);
     z = targetZ - blend(shift.y, i, width, s, t);
   }

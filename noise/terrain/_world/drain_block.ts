@@ -45,9 +45,8 @@ export function drainBlock(world: World, level: number, own: Window, eroded: rea
   const cellFlow = getCellFlow(world, level);
   const heights = blend(eroded, "heights", window), water = gather(eroded, "water", window);
   const curves = gatherCurves(eroded, grow(window, CURVE_REACH + WIDEST_RIVER / 2));
-  const beds = drawBeds(world, level, curves, window),
-    fixed = new Uint8Array(heights.length),
-    tops = createField(window);
+  const beds = drawBeds(world, level, curves, window), fixed = new Uint8Array(heights.length);
+  const tops = createField(window);
   for (let i = 0; i < heights.length; i++) {
     if (beds.heights[i] < water[i]) water[i] = DRY;
     if (water[i] !== DRY || beds.heights[i] !== Infinity) fixed[i] = 1;
@@ -60,8 +59,8 @@ export function drainBlock(world: World, level: number, own: Window, eroded: rea
 
   const channels = appendCurves([], curves, own);
   if (level > 0) {
-    const receivers = findReceivers(window, surface, fixed, world.key),
-      counts = sumNearAreas(receivers, MOST_NEW_CELLS, LONGEST_NEW_STREAM);
+    const receivers = findReceivers(window, surface, fixed, world.key);
+    const counts = sumNearAreas(receivers, MOST_NEW_CELLS, LONGEST_NEW_STREAM);
     const findJunction = (from: readonly number[], i: number) =>
       fixed[i] ? pickEnd(curves, beds.curves[i], from) : undefined;
     const paths = { window, surface, water, receivers, areas: counts, findJunction };
@@ -74,9 +73,8 @@ export function drainBlock(world: World, level: number, own: Window, eroded: rea
     heights[i] = water[i] === DRY ? surface[i] : roundBed(heights[i], water[i], heightStep);
     flow[i] = Math.max(flow[i], Math.min(areas[i], MOST_NEW_CELLS) * cellFlow);
   }
-  const cut = (field: Field) => crop(field, window, own),
-    sediment = blend(eroded, "sediment", own),
-    filled = cut(filling);
+  const cut = (field: Field) => crop(field, window, own), sediment = blend(eroded, "sediment", own);
+  const filled = cut(filling);
   for (let i = 0; i < sediment.length; i++) sediment[i] += filled[i];
   const base = blend(eroded, "base", own);
   return {

@@ -23,7 +23,7 @@ export interface Shape {
 
 // The built-in land, in metres at its usual size. `inland` is 0 on the coast, and about 1 in the far interior.
 const LAND_BIAS = 0.25, SEA_DEPTH = 900, INTERIOR_HEIGHT = 440, HILL_HEIGHT = 150;
-const RANGE_HEIGHT = 1250, PEAK_HEIGHT = 750, SUMMITS = 1700;
+const RANGE_HEIGHT = 1120, PEAK_HEIGHT = 540, SUMMITS = 1550;
 /** The value of its noise at which a range ends. */
 const RANGE_WIDTH = 0.75;
 /** The land is lifted to this far inland at the origin, and less so out to this distance, so games start on it. */
@@ -51,8 +51,8 @@ export function describeContinents(key: number, extent: number, heightScale: num
       let inland = continents[i] + LAND_BIAS;
       inland += nearStart * Math.max(0, START_INLAND - inland);
       // A range follows a line along which its noise is 0, and stands higher over the uplands.
-      const crest = Math.max(0, 1 - Math.abs(chains[i] + 0.3 * hills[i]) / RANGE_WIDTH),
-        upland = smoothstep(uplands[i], -0.55, 0.45);
+      const crest = Math.max(0, 1 - Math.abs(chains[i] + 0.3 * hills[i]) / RANGE_WIDTH);
+      const upland = smoothstep(uplands[i], -0.55, 0.45);
       const range = crest * (0.25 + 0.75 * crest) * (0.08 + 0.92 * upland) * smoothstep(inland, -0.1, 0.22);
       const rolling = (0.15 + 0.85 * upland * upland) * smoothstep(inland, -0.3, 0.15);
       const lowland = inland * (inland < 0 ? SEA_DEPTH : INTERIOR_HEIGHT) + HILL_HEIGHT * rolling * (hills[i] + 0.4);

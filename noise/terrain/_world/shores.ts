@@ -1,7 +1,21 @@
 // Keeps standing water level and held in.
 
 import type { Field } from "../_erode/grid.ts";
-import { DRY, getSteps, type Window } from "./blocks.ts";
+import type { Shift } from "../_erode/passes.ts";
+import { createField, DRY, getSteps, type Window } from "./blocks.ts";
+
+/** The level of the water that each sample may lie under: the highest among the four coarser samples around it. */
+export function spreadWater(coarse: Field, under: Window, window: Window, shift: Shift, seaLevel: number): Field {
+  const water = createField(window), { width } = under;
+  const marginX = window.left / 2 - under.left, marginZ = window.top / 2 - under.top;
+  for (let z = 0, i = 0; z < window.height; z++) {
+    for (let x = 0; x < window.width; x++, i++) {
+      const at = ((z + shift.y[i]) / 2 + marginZ | 0) * width + ((x + shift.x[i]) / 2 + marginX | 0);
+      water[i] = Math.max(seaLevel, coarse[at], coarse[at + 1], coarse[at + width], coarse[at + width + 1]);
+    }
+  }
+  return water;
+}
 
 /**
  * Turns into a sill each sample of water that has a lower neighbour, wet or dry: the ground there rises to the water's

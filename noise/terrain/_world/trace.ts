@@ -26,12 +26,9 @@ export const RIVER_CELLS = 16;
  */
 export function traceChannels(paths: Paths, own: Window, cellFlow: number): number[] {
   const { window, surface, water, receivers, areas } = paths, curves: number[] = [];
-  const pointAt = (
-    i: number,
-  ) => [window.left + i % window.width, window.top + Math.floor(i / window.width), surface[i]];
-  /**
-   * Where the river passes from a sample to the next. It enters water level, so its mouth stays under at every level.
-   */
+  const { left, top, width } = window;
+  const pointAt = (i: number) => [left + i % width, top + Math.floor(i / width), surface[i]];
+  /** Where a river passes to the next sample. A mouth is at its lake's height, so finer levels keep it wet. */
   function knotAfter(i: number): readonly number[] {
     const next = receivers[i], from = pointAt(i), to = pointAt(next);
     if (receivers[next] === next && water[next] === DRY) return paths.findJunction?.(from, next) ?? to;

@@ -3,7 +3,7 @@ import { length, subtract } from "../../../examples/draw/math.ts";
 import { findRoute, placeOnRoute } from "../../../examples/scenes/endless/route.ts";
 
 Deno.test("The endless scene's route runs from high ground to the sea, and the flight turns back smoothly", () => {
-  const route = findRoute({ seed: 0, size: 512, resolution: 65 });
+  const route = findRoute({ seed: 0, size: 768, resolution: 97 }, () => {});
   assertGreater(route[0].y, 400);
   assertLess(route.at(-1)!.y, 10);
   for (let flown = 0; flown < 300 * route.length; flown += 10) {

@@ -32,7 +32,7 @@ export const terrainReplays: Replays = {
     },
   },
   "a tile of the default world far from the origin, with its weights, mesh and rivers": {
-    hash: "74279911",
+    hash: "5169fd60",
     run(kit) {
       const tile = kit.generateTerrainTile({ seed: 2, column: 3_000_000, row: -5_000_000 });
       const { positions, normals } = kit.buildTerrainMesh(tile, { coarser: 5 });
@@ -44,7 +44,7 @@ export const terrainReplays: Replays = {
     },
   },
   "tiles of worlds from noise and from a map": {
-    hash: "c081e5b9",
+    hash: "1260d3ca",
     run(kit) {
       const place = { column: -1, row: 0, level: 1, size: 3000, resolution: 25 };
       const shapes = [{ noise: { octaves: 5 } }, { rough: mountains(), roughSize: 20000, seaLevel: 150 }];

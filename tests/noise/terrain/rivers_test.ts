@@ -100,3 +100,28 @@ Deno.test("A river that leaves one side of a wrapped map enters the other", () =
     assertAlmostEquals(twin?.from[1] ?? NaN, to[1], 1e-6);
   }
 });
+
+Deno.test("In high mountains, a tile's rivers run below their banks", () => {
+  const { tiles, side, heights } = stitch({ seed: 7, column: -22, row: 11 }, 3);
+  const ground = { width: side, height: side, cellSize: 8, heights, center: tiles[4].center };
+  const drops = tiles.flatMap((tile) => getTerrainRivers(tile, { riverFlow: 0.002 })).flatMap((river) => {
+    const points = pointsOf(river);
+    return points.slice(1, -1).map(([x, y, z], n) => {
+      const alongX = points[n + 2][0] - points[n][0], alongZ = points[n + 2][2] - points[n][2];
+      const reach = (river.widths[n] / 2 + 24) / Math.hypot(alongX, alongZ);
+      return [reach, -reach].map((aside) => y - getTerrainHeight(ground, x + aside * alongZ, z - aside * alongX));
+    });
+  });
+  assertGreater(drops.length, 500);
+  assertLess(drops.filter((sides) => Math.max(...sides) > 5).length / drops.length, 0.03);
+  assertLess(drops.filter((sides) => Math.min(...sides) > 5).length / drops.length, 0.002);
+});
+
+Deno.test("A tile's rivers do not line up with the grid, even with no roughness", () => {
+  const tile = generateTerrainTile({ seed: 1, roughness: 0, level: 3, column: -2, row: 2 });
+  const steps = [...linkRivers([tile]).steps.values()];
+  // In eighths of a turn, so the grid's rows, columns and diagonals are whole numbers.
+  const bearings = steps.map(({ from, to }) => Math.atan2(to[2] - from[2], to[0] - from[0]) / (Math.PI / 4));
+  // Of bearings that are spread evenly, a tenth are this close.
+  assertLess(bearings.filter((eighths) => Math.abs(eighths - Math.round(eighths)) < 0.05).length / steps.length, 0.2);
+});

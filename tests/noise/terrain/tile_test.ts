@@ -115,7 +115,9 @@ Deno.test("A coarser tile shows the same valleys as the four that it covers", ()
   const valleys = (heights: Float32Array) =>
     heights.map((y, i) => [4, -4, 4 * 129, -4 * 129].reduce((sum, step) => sum + (heights[i + step] ?? y) - y, 0));
   assertGreater(correlation(valleys(under), valleys(coarse.heights)), 0.9);
-  assertLess(largest(under.map((y, i) => Math.abs(y - coarse.heights[i]))), 2 * coarse.cellSize);
+  const gaps = under.map((y, i) => Math.abs(y - coarse.heights[i]));
+  assertLess(mean(gaps), 0.3 * coarse.cellSize);
+  assertLess(largest(gaps), 2.5 * coarse.cellSize);
 });
 
 Deno.test("A world follows the caller's noise, and without a sea its lakes keep one level across many tiles", () => {
