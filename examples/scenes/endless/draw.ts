@@ -1,10 +1,10 @@
 // The land as a camera behind the flight sees it.
 
-import { getTerrainHeight, type TerrainTile } from "../../../noise/mod.ts";
+import { getTerrainHeight } from "../../../noise/mod.ts";
 import { type Camera, orbitCamera } from "../../draw/camera.ts";
 import { hex } from "../../draw/color.ts";
 import { dot, subtract, vec3 } from "../../draw/math.ts";
-import { drawModels, type Model } from "../../draw/render.ts";
+import { drawModels } from "../../draw/render.ts";
 import type { Patch } from "./patch.ts";
 import type { Flight } from "./route.ts";
 
@@ -17,24 +17,24 @@ interface Look {
 }
 
 /** Metres: how high over the river the camera aims, and how far it keeps above the ground. */
-const AIM_HEIGHT = 130, CLEARANCE = 70;
+const AIM_HEIGHT = 130, CLEARANCE = 160;
 const TINTS = [hex(0xffffff), hex(0xffc8b4), hex(0xc8d8ff), hex(0xfff0a8)];
 
-const sideOf = ({ width, cellSize }: TerrainTile): number => (width - 1) * cellSize;
+const sideOf = ({ width, cellSize }: Patch["ground"]): number => (width - 1) * cellSize;
 
 /** The camera of the scene's orbit, turned with the flight, and lifted over any ground in its way. */
 function chase({ orbit, viewport }: Camera, { position, yaw }: Flight, patches: readonly Patch[]): Camera {
   const view = { ...orbit, yaw: orbit.yaw + yaw, target: { ...position, y: position.y + AIM_HEIGHT } };
   const { x, y, z } = orbitCamera(view, viewport).position;
-  const under = patches.find(({ tile }) =>
+  const under = patches.map(({ ground }) => ground).find((tile) =>
     2 * Math.max(Math.abs(x - tile.center.x), Math.abs(z - tile.center.z)) <= sideOf(tile)
   );
-  const lift = Math.max(0, (under ? getTerrainHeight(under.tile, x, z) : 0) + CLEARANCE - y);
+  const lift = Math.max(0, (under ? getTerrainHeight(under, x, z) : 0) + CLEARANCE - y);
   return orbitCamera({ ...view, target: { ...view.target, y: view.target.y + lift } }, viewport);
 }
 
 /** Whether any of a tile may lie between the left and the right edge of the picture. */
-function isInView({ position, forward, right, viewport, focalLength }: Camera, tile: TerrainTile): boolean {
+function isInView({ position, forward, right, viewport, focalLength }: Camera, tile: Patch["ground"]): boolean {
   const offset = subtract({ ...tile.center, y: tile.heights[tile.heights.length >> 1] }, position);
   const spread = viewport.width / 2 / focalLength;
   return Math.abs(dot(offset, right)) - spread * dot(offset, forward) < sideOf(tile) * Math.hypot(1, spread);
@@ -42,7 +42,7 @@ function isInView({ position, forward, right, viewport, focalLength }: Camera, t
 
 function drawSky(context: CanvasRenderingContext2D, { orbit, viewport, focalLength }: Camera): void {
   const horizon = viewport.height / 2 - focalLength * Math.tan(orbit.pitch);
-  const sky = context.createLinearGradient(0, horizon - 0.4 * focalLength, 0, horizon);
+  const sky = context.createLinearGradient(0, horizon - 0.3 * focalLength, 0, horizon);
   sky.addColorStop(0, "#5f93d2");
   sky.addColorStop(0.7, "#b9cfe6");
   sky.addColorStop(1, "#d5dde6");
@@ -58,18 +58,15 @@ export function drawLand(
   look: Look,
 ): void {
   const camera = chase(orbiting, flight, patches), elevation = look.sun * Math.PI / 180;
-  const models = patches.filter(({ tile }) => isInView(camera, tile)).flatMap(({ tile, ground, water }): Model[] => {
-    const pose = { position: tile.center },
-      color = look.tiles ? TINTS[(tile.column & 1) + 2 * (tile.row & 1)] : undefined;
-    const land = { ...ground, pose, color, gloss: 0 };
-    return water.mesh.indices.length > 0 ? [land, { ...water, pose, color, gloss: 0.6 }] : [land];
+  const models = patches.filter(({ ground }) => isInView(camera, ground)).flatMap(({ place, ground, models }) => {
+    const color = look.tiles ? TINTS[(place.column & 1) + 2 * (place.row & 1)] : undefined;
+    return models.map((model) => ({ ...model, pose: { position: ground.center }, color }));
   });
   drawSky(context, camera);
   drawModels(context, camera, models, {
     sun: vec3(Math.sin(look.sunBearing), Math.tan(elevation), Math.cos(look.sunBearing)),
     sunColor: { r: 1.2, g: 1.12, b: 0.98 },
     skyColor: hex(0x93a6c6),
-    shadows: false,
     fade: [look.distance / 8, look.distance],
   });
 }

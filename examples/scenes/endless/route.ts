@@ -4,6 +4,7 @@ import {
   generateTerrainTile,
   getTerrainHeight,
   getTerrainRivers,
+  type TerrainTile,
   type TerrainWorldOptions,
   type Vec3,
 } from "../../../noise/mod.ts";
@@ -29,7 +30,7 @@ const keyOf = ({ x, z }: Vec3): string => `${x} ${z}`;
 /** The rivers of one level, whose tiles are made as they are asked for. */
 function surveyRivers(world: TerrainWorldOptions, level: number) {
   const side = world.size! * 2 ** level, downstream = new Map<string, Vec3>();
-  const tiles = new Map<string, { tile: ReturnType<typeof generateTerrainTile>; points: Vec3[] }>();
+  const tiles = new Map<string, { tile: TerrainTile; points: Vec3[] }>();
   function load(x: number, z: number) {
     const column = Math.floor(x / side), row = Math.floor(z / side), name = `${column} ${row}`;
     if (tiles.has(name)) return tiles.get(name)!;
@@ -72,9 +73,12 @@ function findNearest(points: readonly Vec3[], to: Vec3): number {
 }
 
 /** Picks a long river near the origin that runs from high ground to the open sea. */
-export function findRoute(world: TerrainWorldOptions): Vec3[] {
+export function findRoute(world: TerrainWorldOptions, progress: (fraction: number) => void): Vec3[] {
   const survey = surveyRivers(world, SURVEY_LEVEL), reach = survey.side / 2;
-  const starts = [-reach, reach].flatMap((x) => [-reach, reach].flatMap((z) => survey.load(x, z).points));
+  const starts = [[-1, -1], [-1, 1], [1, -1], [1, 1]].flatMap(([x, z], n) => {
+    progress(n / 5);
+    return survey.load(reach * x, reach * z).points;
+  });
   let best = { start: vec3(0, 0, 0), score: -Infinity };
   for (const start of starts.filter((_, n) => n % 3 === 0)) {
     const course = survey.follow(start), route = resample(course), { x, z } = route.at(-1)!;
@@ -82,6 +86,7 @@ export function findRoute(world: TerrainWorldOptions): Vec3[] {
     const score = route.length * SPACING + HEIGHT_WORTH * start.y + DEPTH_WORTH * Math.min(DEEP_ENOUGH, depth);
     if (score >= best.score) best = { start, score };
   }
+  progress(4 / 5);
   // The finer level may break the river at a small lake. The survey then says where to pick it up again.
   const finer = surveyRivers(world, ROUTE_LEVEL), course: Vec3[] = [];
   for (let ahead = survey.follow(best.start); ahead.length > 0 && course.at(-1)?.y !== 0;) {
@@ -104,8 +109,8 @@ export function placeOnRoute(route: readonly Vec3[], flown: number): Flight {
     return addScaled(route[before], subtract(route[before + 1], route[before]), folded - before);
   }
   const index = flown / SPACING, along = last - Math.abs(index % (2 * last) - last);
-  const from = Math.min(along, Math.max(0, last - LOOK_AHEAD)),
-    way = subtract(pointAt(from + LOOK_AHEAD), pointAt(from));
+  const from = Math.min(along, Math.max(0, last - LOOK_AHEAD));
+  const way = subtract(pointAt(from + LOOK_AHEAD), pointAt(from));
   // Half a turn, spread over the stretch around each end.
   const turns = Math.round(index / last), past = Math.max(-1, Math.min(1, (index - turns * last) / LOOK_AHEAD));
   const turned = turns === 0 ? 0 : turns - 0.5 + Math.sin(past * Math.PI / 2) / 2;
