@@ -19,8 +19,6 @@ export interface Request extends Terminal {
 /** One turn of the loop: the seconds since its start and since the last turn, and the time on the port's clock. */
 export type Turn = DrainedMidi & { time: number; dt: number; now: number };
 
-/** Any port but the loopback that Linux always has. */
-export const ANY_DEVICE = /^(?!Midi Through)/;
 const FRAME_MS = 16;
 
 /** Drains the port about 60 times a second until it is time to stop, and says when it is unplugged. */

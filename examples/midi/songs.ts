@@ -3,7 +3,8 @@
 import { resolve } from "@std/path";
 import { openMidi } from "../../midi/jzz.ts";
 import * as midi from "../../midi/mod.ts";
-import { ANY_DEVICE, frames, type Request } from "./frames.ts";
+import { frames, type Request } from "./frames.ts";
+import { ANY_DEVICE } from "./ports.ts";
 
 export interface SongRequest extends Request {
   readonly path: string;

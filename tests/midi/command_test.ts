@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertRejects, assertStringIncludes 
 import { runMidiCommand } from "../../examples/midi.ts";
 import { createVirtualMidiDevice, type VirtualMidiDevice } from "../../midi/jzz.ts";
 import * as midi from "../../midi/mod.ts";
-import { temporaryFolder } from "../_support/deno.ts";
+import { runDeno, runTask, temporaryFolder } from "../_support/deno.ts";
 import { granted } from "../_support/permissions.ts";
 import { fileOf } from "./_files.ts";
 import { decode, hexOf, SANITIZED, until, VIRTUAL_ONLY } from "./_support.ts";
@@ -86,6 +86,19 @@ Deno.test("deno task midi says what to do when there is no device", VIRTUAL_ONLY
   await using _loopback = await createVirtualMidiDevice("Midi Through Port-0");
   await assertRejects(() => start("monitor").done, RangeError, "No MIDI device was found. Plug one in");
   await assertRejects(() => start("play").done, RangeError, "give a file");
+});
+
+Deno.test("deno task midi says what to do when a device is not the one wanted", VIRTUAL_ONLY, async () => {
+  await using _device = await createVirtualMidiDevice("Kazoo");
+  await assertRejects(() => start("monitor", "keys").done, RangeError, 'port "keys": give a part of one of "Kazoo"');
+  await assertRejects(() => start("lights").done, RangeError, 'among "Kazoo": name its port, and give the --profile');
+});
+
+Deno.test("deno task midi names the permission that real ports need", { ignore: !granted("run", "read") }, async () => {
+  const flags = (await runTask("flags", [])).stdout.split(/\s+/).filter(Boolean);
+  const { code, stderr } = await runDeno(["run", ...flags, "--no-prompt", "examples/midi.ts", "monitor"]);
+  assertEquals(code, 1);
+  assertStringIncludes(stderr, "real ports need Deno's --allow-ffi flag");
 });
 
 // JZZ has started by now, and found that it may not load its addon.
