@@ -118,6 +118,8 @@ export interface Background<P extends Parameters, State, Job, Result> {
   next(state: State, frame: Frame<P>): Job | undefined;
   /** Whether only `draw` and `files` need the results. The command line then does jobs just for the frames it draws. */
   readonly onlyDrawn?: boolean;
+  /** How much of the first picture is ready, from 0 to 1, for the playground's bar; nothing once it all is. */
+  progress?(state: State, frame: Frame<P>): number | undefined;
   run(job: Job): Result;
   take(state: State, result: Result, job: Job): State;
 }
@@ -130,6 +132,8 @@ export interface Scene<P extends Parameters = Parameters, State = unknown, Job =
   readonly pointerHint?: string;
   /** Whether each finger is a pointer. Otherwise a second finger cancels the first, and the two turn the camera. */
   readonly multiTouch?: boolean;
+  /** Whether the wheel and a pinch close in on the place under them, and not on the middle, to reach small controls. */
+  readonly zoomsToPointer?: boolean;
   readonly parameters: P;
   /** Say `false` if the seed changes nothing, and the playground does not offer it. */
   readonly seeded?: boolean;
@@ -144,7 +148,7 @@ export interface Scene<P extends Parameters = Parameters, State = unknown, Job =
    */
   readonly slow?: boolean;
   init(setup: Setup<P>): State | Promise<State>;
-  /** Moves the user's work from the `previous` state into the `fresh` one that a change of parameter has made. */
+  /** Moves the user's work from the `previous` state into the `fresh` one that a new value or seed has made. */
   carry?(previous: State, fresh: State, frame: Frame<P>): State;
   /** The `live` parameters that the pointer sets in this step. Their controls, and the address, follow. */
   adjust?(frame: Frame<P>): Partial<Values<P>> | undefined;

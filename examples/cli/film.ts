@@ -4,6 +4,7 @@ import { GifEncoder } from "@napi-rs/canvas";
 import { makeFrame } from "../frame.ts";
 import type { Frame, Parameters, Scene, Values } from "../scene.ts";
 import { canvasToPng, createContext, loadFonts } from "./canvas.ts";
+import type { Reporter } from "./progress.ts";
 
 /** What to render of one scene. */
 export interface Job {
@@ -25,20 +26,18 @@ function paint(scene: Scene, state: unknown, frame: Frame): CanvasRenderingConte
   return context;
 }
 
-/** Does every background job that the scene wants by now. */
-function finishJobs({ background }: Scene, state: unknown, frame: Frame): unknown {
+/** Does every background job that the scene wants by now, when the share `played` of its steps is done. */
+function finishJobs({ background }: Scene, state: unknown, frame: Frame, report: Reporter, played: number): unknown {
   for (let job; (job = background?.next(state, frame)) !== undefined;) {
+    const prepared = background!.progress?.(state, frame);
+    report(prepared === undefined ? "playing" : "preparing", prepared ?? played);
     state = background!.take(state, background!.run(job), job);
   }
   return state;
 }
 
-/** Returns the files, by name. `report` is told what is being done, and how much of it is. */
-export async function film(
-  scene: Scene,
-  job: Job,
-  report: (stage: string, fraction: number) => void = () => {},
-): Promise<Record<string, Uint8Array>> {
+/** Returns the files, by name. */
+export async function film(scene: Scene, job: Job, report: Reporter = () => {}): Promise<Record<string, Uint8Array>> {
   const { name, values, seed, width, height } = job;
   const toStep = (seconds: number): number => scene.step ? Math.round(seconds * STEPS_PER_SECOND) : 0;
   const stillStep = toStep(job.at ?? scene.still ?? 0);
@@ -53,19 +52,20 @@ export async function film(
   const progress = (fraction: number): void => report("preparing", fraction);
   let state = await scene.init({ values, seed, progress, warn: (message) => console.warn(`${name}: ${message}`) });
   for (let step = 0, last = Math.max(stillStep, clipEnd - 1); step <= last; step++) {
-    report("playing", step / (last + 1));
+    const played = step / (last + 1);
+    report("playing", played);
     const isInGif = step >= clipStart && step < clipEnd && (step - clipStart) % STEPS_PER_GIF_FRAME === 0;
     const moment = { values, seed, time: step / STEPS_PER_SECOND, dt: 1 / STEPS_PER_SECOND };
     const frame = makeFrame({ ...moment, width, height }, scene.orbit);
     if (step > 0) state = scene.step!(state, frame);
-    if (step === stillStep || !scene.background?.onlyDrawn) state = finishJobs(scene, state, frame);
+    if (step === stillStep || !scene.background?.onlyDrawn) state = finishJobs(scene, state, frame, report, played);
     if (step === stillStep) {
       files[`${name}.png`] = await canvasToPng(paint(scene, state, frame));
       Object.assign(files, await scene.files?.(state, frame));
     }
     if (gif && isInGif) {
       const small = makeFrame({ ...moment, ...gifSize }, scene.orbit);
-      const context = paint(scene, state = finishJobs(scene, state, small), small);
+      const context = paint(scene, state = finishJobs(scene, state, small, report, played), small);
       const { data } = context.getImageData(0, 0, gifSize.width, gifSize.height);
       const delay = 1000 * STEPS_PER_GIF_FRAME / STEPS_PER_SECOND;
       gif.addFrame(new Uint8Array(data.buffer), gifSize.width, gifSize.height, { delay: Math.round(delay) });

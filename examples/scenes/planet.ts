@@ -41,6 +41,8 @@ interface State {
   readonly earlier?: Painted;
   /** Seconds since the latest picture was finished. */
   readonly age: number;
+  /** Whether any picture but a draft has been finished. */
+  readonly isSharp?: boolean;
   readonly unfinished?: {
     readonly picture: Picture;
     readonly bands: readonly Uint8ClampedArray[];
@@ -51,10 +53,12 @@ interface State {
 function viewOf({ values, seed, camera, ...canvas }: Frame<typeof PARAMETERS>, time: number, most: number): View {
   const shrink = Math.min(1, Math.sqrt(most / (canvas.width * canvas.height)));
   const width = Math.ceil(shrink * canvas.width), height = Math.ceil(shrink * canvas.height);
-  const orbit = { ...camera.orbit, distance: Math.max(1.1, camera.orbit.distance) },
-    longitude = values.sun * Math.PI / 180;
+  const orbit = { ...camera.orbit, distance: Math.max(1.1, camera.orbit.distance) };
+  const longitude = values.sun * Math.PI / 180;
+  // A wide picture has the planet off centre, to make room for the moon.
+  const shift = width > 1.2 * height ? 1 : 0.2;
   return {
-    camera: orbitCamera(orbit, { x: 0.13 * width, y: 0.2 * height, width, height }),
+    camera: orbitCamera(orbit, { x: 0.13 * shift * width, y: 0.2 * shift * height, width, height }),
     width,
     height,
     seed: seed + FINEST_WORLD,
@@ -87,6 +91,9 @@ export default defineScene({
   step: (state, { dt }) => ({ ...state, age: state.age + dt }),
 
   background: {
+    onlyDrawn: true,
+    progress: ({ isSharp, unfinished }) =>
+      isSharp ? undefined : unfinished ? unfinished.rows / unfinished.picture.view.height : 0,
     next({ latest, unfinished }, frame): Job | undefined {
       const setting = JSON.stringify([frame.values, frame.camera]);
       if (unfinished?.picture.setting === setting) return bandOf(unfinished.picture, unfinished.rows);
@@ -106,7 +113,8 @@ export default defineScene({
       const bands = [...first > 0 ? state.unfinished!.bands : [], band];
       if (first + rows < picture.view.height) return { ...state, unfinished: { picture, bands, rows: first + rows } };
       const earlier = picture.isDraft || state.latest?.isDraft ? undefined : state.latest;
-      return { latest: { ...picture, pixels: join(picture.view, bands) }, earlier, age: 0 };
+      const isSharp = state.isSharp || !picture.isDraft;
+      return { latest: { ...picture, pixels: join(picture.view, bands) }, earlier, age: 0, isSharp };
     },
   },
 
