@@ -1,7 +1,7 @@
 // Starts the system's Chromium, and serves pages to it on loopback.
 
 import { join } from "@std/path";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
@@ -27,6 +27,20 @@ export function launchChromium(graphics: readonly string[] = [...SOFTWARE_GL, ..
   return chromium.launch({ executablePath, args: [...QUIET, ...graphics] });
 }
 
+/** Only a test that hangs should meet this limit, however slow the machine is. */
+const TIMEOUT_MS = 240_000;
+
+/** The tests of a file share one browser, since starting it and its GPU takes longer than most of them do. */
+let shared: Promise<Browser> | undefined;
+Deno.test.afterAll(async () => await (await shared)?.close());
+
+/** Opens a page with storage of its own. It is closed after the file's last test, if not before. */
+export async function openPage(options: BrowserContextOptions = {}, browser?: Browser): Promise<Page> {
+  const page = await (browser ?? await (shared ??= launchChromium())).newPage(options);
+  page.setDefaultTimeout(TIMEOUT_MS);
+  return page;
+}
+
 /** Returns a list that fills with the page's console errors and uncaught exceptions. */
 export function watchErrors(page: Page): string[] {
   const errors: string[] = [];
@@ -44,21 +58,22 @@ export async function bundleForBrowser(entry: URL): Promise<string> {
   return new TextDecoder().decode(stdout);
 }
 
-/** Opens an empty loopback page that can `import("/module.js")` the given code, and runs `use` on it. */
-export async function withModulePage<Result>(code: string, use: (page: Page) => Promise<Result>): Promise<Result> {
-  await using server = Deno.serve(
+/** Opens an empty loopback page that can `import("/module.js")` the given code. */
+export async function openModulePage(code: string): Promise<Page> {
+  const page = await openPage({ viewport: { width: 320, height: 240 } });
+  const server = Deno.serve(
     { hostname: "127.0.0.1", port: 0, onListen() {} },
     (request) =>
       request.url.endsWith("/module.js")
         ? new Response(code, { headers: { "content-type": "text/javascript" } })
         : new Response("<!doctype html>", { headers: { "content-type": "text/html" } }),
   );
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    await page.goto(`http://127.0.0.1:${server.addr.port}/`);
-    return await use(page);
-  } finally {
-    await browser.close();
-  }
+  page.on("close", () => server.shutdown());
+  await page.goto(`http://127.0.0.1:${server.addr.port}/`);
+  return page;
+}
+
+export async function withModulePage<Result>(code: string, use: (page: Page) => Promise<Result>): Promise<Result> {
+  await using page = await openModulePage(code);
+  return await use(page);
 }

@@ -3,7 +3,7 @@
 import { assertEquals, assertGreater, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { loadScene, SCENE_NAMES } from "../../examples/catalog.ts";
-import { DESKTOP, fingersOn, look, moveTo, open, step, withSite } from "./site.ts";
+import { DESKTOP, fingersOn, look, moveTo, open, ready, step, withSite } from "./site.ts";
 
 interface Device {
   down(x: number, y: number): Promise<unknown>;
@@ -50,11 +50,14 @@ const TARGETS: Record<string, [number, number]> = {
   widgets: [0.36, 0.76],
 };
 
+/** These take long to prepare at their defaults, at which `deno task examples` renders them. */
+const QUICKER: Record<string, string> = { rings: "&age=1", endless: "&distance=4000" };
+
 for (const name of SCENE_NAMES) {
   Deno.test(`the ${name} scene draws and reacts`, () =>
     withSite({ ...DESKTOP, hasTouch: true }, async (page) => {
       const scene = await loadScene(name), [x, y] = TARGETS[name] ?? [0.54, 0.54];
-      await open(page, `scene=${name}&paused`);
+      await open(page, `scene=${name}&paused${QUICKER[name] ?? ""}`);
       assertStringIncludes(await page.innerText("#source"), 'from "@playstd/kit');
       assertMatch(await page.innerText("#timing"), /on the GPU/);
       assertEquals(await page.isVisible('[name="seed"]'), scene.seeded !== false);
@@ -73,10 +76,9 @@ for (const name of SCENE_NAMES) {
       }
       if (scene.pointerHint) {
         const playWith = async ({ down, drag, up }: Device) => {
-          await open(page, `scene=${name}&paused`);
-          // An arrow ends the demo, so that the pointer is the only difference between two runs.
-          for (const arrow of ["ArrowLeft", "ArrowRight"]) await page.press("#canvas", arrow);
-          await page.evaluate(() => document.getElementById("cursor")!.hidden = true);
+          // The arrows end the demo and centre the pointer, so that the device is the only difference between two runs.
+          for (const key of ["ArrowLeft", "ArrowRight", "r"]) await page.press("#canvas", key);
+          await ready(page);
           await down(x, y);
           await step(page, 15);
           await drag(x, y);

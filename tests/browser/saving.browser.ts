@@ -5,7 +5,7 @@ import { parse, stringify } from "devalue";
 import { filesBelow, ROOT } from "../../_tools/modules.ts";
 import { casesOf, isState } from "../_support/cases.ts";
 import { LIBRARY } from "../_support/modules.ts";
-import { bundleForBrowser, launchChromium, withModulePage } from "./chromium.ts";
+import { bundleForBrowser, openPage, withModulePage } from "./chromium.ts";
 
 const read = (path: string) => Deno.readTextFileSync(new URL(path, ROOT));
 const page = await bundleForBrowser(new URL("./saving_page.ts", import.meta.url));
@@ -54,9 +54,8 @@ Deno.test("a Content-Security-Policy that forbids WebAssembly gets an error that
     const headers = { "content-type": "text/html", "content-security-policy": searchParams.get("policy") ?? "" };
     return new Response(`<!doctype html><script type="module" src="/main.js"></script>`, { headers });
   });
-  await using browser = await launchChromium();
   const outcomesUnder = async (policy: string): Promise<string[]> => {
-    const tab = await browser.newPage();
+    await using tab = await openPage();
     await tab.goto(`http://127.0.0.1:${server.addr.port}/?${new URLSearchParams({ policy })}`);
     return JSON.parse(await tab.title());
   };

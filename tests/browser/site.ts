@@ -6,39 +6,35 @@ import { assertEquals } from "@std/assert";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { buildSite, serveSite } from "../../examples/playground/site.ts";
 import type { FrameOrder } from "../../examples/playground/stage.ts";
-import { launchChromium, watchErrors } from "./chromium.ts";
+import { launchChromium, openPage, watchErrors } from "./chromium.ts";
 
 /** In the page: every frame that it has asked of the stage. */
 declare const orders: FrameOrder[];
 
 /** Half as many pixels each way keep the emulated GPU quick. */
 export const DESKTOP = { viewport: { width: 1000, height: 700 }, deviceScaleFactor: 0.5 };
-export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 0.5, hasTouch: true, isMobile: true };
 export const site = await buildSite();
 
+/** Runs in the page: lists the frames that it asks for in `orders`, and counts its starts in `starts`. */
 function spyOnStage() {
-  const { postMessage } = Worker.prototype, orders: FrameOrder[] = [];
+  const { postMessage } = Worker.prototype, spy = Object.assign(globalThis, { orders: [] as FrameOrder[], starts: 0 });
   Worker.prototype.postMessage = function (message) {
-    if (message.name === "play") orders.push(message.order);
+    if (message.name === "play") spy.orders.push(message.order);
+    if (message.name === "start") spy.starts++;
     postMessage.call(this, message);
   };
-  Object.assign(globalThis, { orders });
 }
 
-/** Runs `use` on a page of the served site, and fails on any console error. */
+/** Runs `use` on a page of the served site, and fails on any console error. `flags` are for a browser of its own. */
 export async function withSite(options: BrowserContextOptions, use: (page: Page) => Promise<void>, flags?: string[]) {
   await using server = serveSite(site, 0);
-  const browser = await launchChromium(flags);
-  try {
-    const page = await browser.newPage({ ...options, baseURL: `http://127.0.0.1:${server.addr.port}/` });
-    page.setDefaultTimeout(240_000);
-    await page.addInitScript(spyOnStage);
-    const errors = watchErrors(page);
-    await use(page);
-    assertEquals(errors, []);
-  } finally {
-    await browser.close();
-  }
+  await using browser = flags && await launchChromium(flags);
+  await using page = await openPage({ ...options, baseURL: `http://127.0.0.1:${server.addr.port}/` }, browser);
+  await page.addInitScript(spyOnStage);
+  const errors = watchErrors(page);
+  await use(page);
+  assertEquals(errors, []);
 }
 
 /** Waits until the picture shows all that has been done to the page. */

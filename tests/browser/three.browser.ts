@@ -3,13 +3,14 @@
 
 import { assertEquals, assertGreater, assertLess, assertLessOrEqual, assertStringIncludes } from "@std/assert";
 import { Canvas, ImageData } from "@napi-rs/canvas";
+import type { Page } from "playwright-core";
 import { exhibits } from "../three/exhibits/mod.ts";
 import { HEIGHT, RENDERERS, type Report, WIDTH } from "../three/report.ts";
-import { bundleForBrowser, watchErrors, withModulePage } from "./chromium.ts";
+import { bundleForBrowser, openModulePage, watchErrors } from "./chromium.ts";
 
 const ROUNDS = Number(Deno.env.get("ROUNDS") ?? 5), PICTURES = Deno.env.get("PICTURES");
 
-const pixelsOf = (image: string) => Uint8Array.from(atob(image), (letter) => letter.charCodeAt(0));
+const pixelsOf = (image: string) => Uint8Array.fromBase64(image);
 
 /** The share of pixels in which some channel differs by more than `tolerance` of 255. */
 function shareDiffering(first: string, second: string, tolerance: number): number {
@@ -50,28 +51,38 @@ function checkReport(report: Report, reference: Report, uploadShare: number): vo
   assertLessOrEqual(report.geometriesLeft, 1, "only the floor is left");
 }
 
+/** The exhibits of a version share a page, since loading and warming up three.js takes longer than drawing one. */
+async function openVersion(version: string): Promise<{ page: Page; errors: string[] }> {
+  const page = await openModulePage(await bundleForBrowser(new URL(`../three/${version}.ts`, import.meta.url)));
+  return { page, errors: watchErrors(page) };
+}
+
+const call = (name: string, ...args: unknown[]) =>
+  `import("/module.js").then((it) => it.${name}(it.namespaces, ...${JSON.stringify(args)}))`;
+
 for (const version of ["current", "oldest"]) {
-  const code = await bundleForBrowser(new URL(`../three/${version}.ts`, import.meta.url));
-  const call = (name: string, ...args: unknown[]) =>
-    `import("/module.js").then((it) => it.${name}(it.namespaces, ...${JSON.stringify(args)}))`;
+  let opened: ReturnType<typeof openVersion> | undefined;
+  const open = () => opened ??= openVersion(version);
 
   for (const [title, { uploadShare }] of Object.entries(exhibits)) {
-    Deno.test(`the ${version} three.js draws ${title}`, (test) =>
-      withModulePage(code, async (page) => {
-        const errors = watchErrors(page), reports: Report[] = [];
-        for (const renderer of RENDERERS) {
-          await test.step(`with ${renderer}`, async () => {
-            reports.push(await page.evaluate(call("examine", renderer, title, ROUNDS)));
-            if (PICTURES) savePicture(`${version} ${title}`, reports);
-            assertEquals(errors.splice(0), []);
-            checkReport(reports.at(-1)!, reports[0], uploadShare);
-          });
-        }
-      }));
+    Deno.test(`the ${version} three.js draws ${title}`, async (test) => {
+      const { page, errors } = await open(), reports: Report[] = [];
+      for (const renderer of RENDERERS) {
+        await test.step(`with ${renderer}`, async () => {
+          reports.push(await page.evaluate(call("examine", renderer, title, ROUNDS)));
+          if (PICTURES) savePicture(`${version} ${title}`, reports);
+          assertEquals(errors.splice(0), []);
+          checkReport(reports.at(-1)!, reports[0], uploadShare);
+        });
+      }
+    });
   }
 
   Deno.test(`the ${version} WebGPURenderer refuses what was made with classic three.js`, async () => {
-    const error = await withModulePage(code, (page) => page.evaluate<string>(call("mismatch", "a batch")));
-    assertStringIncludes(error, 'must be made with THREE from "three/webgpu"');
+    const { page } = await open();
+    assertStringIncludes(
+      await page.evaluate(call("mismatch", "a batch")),
+      'must be made with THREE from "three/webgpu"',
+    );
   });
 }

@@ -2,10 +2,10 @@
 
 import { assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
-import { buildSite, serveSite } from "../../examples/playground/site.ts";
-import { bundleForBrowser, launchChromium, watchErrors } from "./chromium.ts";
+import { bundleForBrowser } from "./chromium.ts";
+import { site, withSite } from "./site.ts";
 
-const site = await buildSite(), rig = await bundleForBrowser(new URL("./webxr_rig.ts", import.meta.url));
+const rig = await bundleForBrowser(new URL("./webxr_rig.ts", import.meta.url));
 const html = new TextDecoder().decode(site.get("webxr.html"));
 site.set("rig.js", new TextEncoder().encode(rig));
 site.set(
@@ -18,17 +18,12 @@ site.set(
   )),
 );
 
-async function withPage(name: string, use: (page: Page) => Promise<void>): Promise<void> {
-  await using server = serveSite(site, 0);
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 800 } }), errors = watchErrors(page);
-    await page.goto(`http://127.0.0.1:${server.addr.port}/${name}`);
+function withPage(name: string, use: (page: Page) => Promise<void>): Promise<void> {
+  return withSite({ viewport: { width: 1100, height: 800 }, deviceScaleFactor: 0.5 }, async (page) => {
+    await page.goto(name);
     await use(page);
-    assertEquals([errors, await page.innerText("#problem")], [[], ""]);
-  } finally {
-    await browser.close();
-  }
+    assertEquals(await page.innerText("#problem"), "");
+  });
 }
 
 const hears = (page: Page, words: string) =>

@@ -1,13 +1,16 @@
 import { createDustObject, createStarsObject } from "../../../dust/three.ts";
 import type { Exhibits } from "../exhibit.ts";
 
+/** Few and large, here and in the dust, since an emulated GPU pays dearly for each instance. */
+const STARS = { count: 1000, size: 0.08 };
+
 export const exhibits: Exhibits = {
   "dust": {
     show(three, camera) {
       const object = createDustObject(three, {
-        density: 2000,
-        minSize: 0.2,
-        maxSize: 0.5,
+        density: 500,
+        minSize: 0.4,
+        maxSize: 1,
         color: new three.Color(0xffd090),
       });
       object.update(camera);
@@ -19,7 +22,7 @@ export const exhibits: Exhibits = {
   },
   "stars": {
     show(three, camera) {
-      const object = createStarsObject(three, { size: 0.04 });
+      const object = createStarsObject(three, STARS);
       object.update(camera);
       return { object, idle: () => object.update(camera), change: () => void (object.rotation.z = 0.5) };
     },
@@ -29,7 +32,7 @@ export const exhibits: Exhibits = {
     show(three, camera) {
       camera.position.set(1.5e9, -2.3e9, 0.7e9);
       camera.lookAt(0, 1e9, 0);
-      const object = createStarsObject(three, { size: 0.04 });
+      const object = createStarsObject(three, STARS);
       object.update(camera);
       return { object, idle: () => object.update(camera), change: () => void (object.rotation.z = 0.5) };
     },
