@@ -2,7 +2,7 @@
 import { type CloudType, generateClouds } from "@playstd/kit/noise";
 
 const type: string = "all";
-const cover = 0;
+const cover = 0; // 0 leaves each type its own.
 const scale = 5;
 const wind = 0.02;
 const evolution = 2;
@@ -14,12 +14,12 @@ const seed = 0;
 const types = type === "all" ? ["cumulus", "storm", "cirrus", "altocumulus", "stratus", "classic"] : [type];
 const dusk = { color: { r: 1, g: 0.78, b: 0.56 }, shadeColor: { r: 0.24, g: 0.19, b: 0.34 } };
 
-for (const type of types as CloudType[]) {
+for (const name of types as CloudType[]) {
   const { data } = generateClouds({
     width: 512,
     height: 256,
     time: 42, // Raise it in each frame, and the clouds drift and change.
-    type,
+    type: name,
     seed,
     scale,
     evolution,
@@ -30,5 +30,5 @@ for (const type of types as CloudType[]) {
   });
   // In a page: context.putImageData(new ImageData(data, 512), 0, 0)
   const cloudy = data.filter((alpha, i) => i % 4 === 3 && alpha > 127).length / (data.length / 4);
-  console.log(`${type} covers ${Math.round(100 * cloudy)}% of the sky`);
+  console.log(`${name} covers ${Math.round(100 * cloudy)}% of the sky`);
 }

@@ -1,7 +1,7 @@
 // A can pipes a swirl onto a scoop, and one mesh follows the cream. The manual: docs/cream.md
 import { createCream, createCreamMesh, stepCream, updateCreamMeshInto } from "@playstd/kit/cream";
 
-const radius = 10;
+const radius = 10; // In millimetres.
 const stickiness = 1;
 const starPoints = 5;
 

@@ -1,7 +1,7 @@
 // A pad's messages work a can of cream, and then throw the cream into the air. The manual: docs/messenger.md
 import { buildCreamMesh, type Cream, createCream, releaseCream, stepCream } from "@playstd/kit/cream";
 import { createSubscriptions, deliverMessages, type MessageHandler, subscribe } from "@playstd/kit/messenger";
-import { createMidiInput, MIDI_FIGHTER_3D, stepMidiInput } from "@playstd/kit/midi";
+import { createMidiInput, MIDI_FIGHTER_3D, type MidiMessage, stepMidiInput } from "@playstd/kit/midi";
 
 const force = 1;
 
@@ -17,21 +17,22 @@ const table = subscribe(createSubscriptions(), [
   { subscriber: "table", topic: "release", callback: "flip" },
 ]);
 
-let kitchen: Kitchen = { cream: createCream(), spraying: false }, input = createMidiInput({ profile: MIDI_FIGHTER_3D });
+// A pad is held for a second. With a real controller, each frame's messages are `port.drain().messages`.
+const played: Record<number, MidiMessage[]> = {
+  0: [{ type: "noteOn", channel: 3, note: 36, velocity: 127 }],
+  60: [{ type: "noteOff", channel: 3, note: 36, velocity: 0 }],
+};
+
+let kitchen: Kitchen = { cream: createCream(), spraying: false };
+let input = createMidiInput({ profile: MIDI_FIGHTER_3D });
 for (let frame = 0; frame < 66; frame++) {
-  // A pad is held for a second. With a real controller, these are `port.drain().messages`.
-  const messages = frame % 60 === 0
-    ? [{ type: "noteOn", channel: 3, note: 36, velocity: frame ? 0 : 127 } as const]
-    : [];
-  const { state, events } = stepMidiInput(input, { messages, dt: 1 / 60 });
+  const { state, events } = stepMidiInput(input, { messages: played[frame] ?? [], dt: 1 / 60 });
   input = state;
   kitchen = deliverMessages(table, events.map(({ type }) => ({ topic: type })), { state: kitchen, handlers }).state;
 
   const nozzle = { position: { x: 0, y: 0.1, z: 0 }, spraying: kitchen.spraying };
-  kitchen = {
-    ...kitchen,
-    cream: stepCream(kitchen.cream, { dt: 1 / 60, nozzle, colliders: [{ type: "plane" }] }).state,
-  };
+  const cream = stepCream(kitchen.cream, { dt: 1 / 60, nozzle, colliders: [{ type: "plane" }] }).state;
+  kitchen = { ...kitchen, cream };
 }
 const heights = buildCreamMesh(kitchen.cream).positions.filter((_, i) => i % 3 === 1);
 console.log(`The cream has flown ${heights.reduce((a, b) => Math.min(a, b)).toFixed(2)} m clear of the table`);

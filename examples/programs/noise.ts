@@ -2,7 +2,7 @@
 import { generateNoise } from "@playstd/kit/noise";
 
 const zoom = 1;
-const distance = 0;
+const distance = 0; // From the origin, as a power of ten.
 const evolve = false;
 const seed = 0;
 

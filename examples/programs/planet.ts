@@ -3,6 +3,7 @@ import { generateClouds, sampleNoisePoints } from "@playstd/kit/noise";
 
 const seed = 0;
 const sea = 0.01;
+const mountains = 1;
 const cover = 0.33;
 
 const width = 96, height = 32;
@@ -17,10 +18,11 @@ const land = { seed, frequency: 0.85, octaves: 5, warp: { amplitude: 0.13 }, gra
 const ground = sampleNoisePoints(points, land);
 const clouds = generateClouds({ projection: "equirectangular", width, height, seed, cover });
 
+/** Cloud, sea, mountain or plain. */
 function symbolAt(i: number): string {
   const [level, dx, dy, dz] = ground.subarray(4 * i, 4 * i + 4);
   if (clouds.data[4 * i + 3] > 200) return "o";
-  return level < sea ? " " : Math.hypot(dx, dy, dz) > 4 ? "^" : ".";
+  return level < sea ? " " : mountains * Math.hypot(dx, dy, dz) > 4 ? "^" : ".";
 }
 
 for (let y = 0; y < height; y++) console.log(Array.from({ length: width }, (_, x) => symbolAt(y * width + x)).join(""));

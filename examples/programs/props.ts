@@ -2,7 +2,7 @@
 import * as tint from "@playstd/kit/tint";
 
 const strength = 0.5;
-const fuse = 0.4;
+const fuse = 0.4; // In seconds, as `halfLife` is.
 const halfLife = 0.6;
 const seed = 0;
 

@@ -1,7 +1,7 @@
 // Two planets circle the Sun, in AU and solar masses, so that a year is 2π. The manual: docs/gravity.md
 import { circularOrbit, createTrail, extendTrail, stepWithCollisions } from "@playstd/kit/gravity";
 
-const speed = 8;
+const speed = 8; // Radians a second that Mercury turns.
 
 const sun = { mass: 1, radius: 0.05, position: { x: 0, y: 0, z: 0 }, velocity: { x: 0, y: 0, z: 0 } };
 let bodies = [
@@ -10,7 +10,7 @@ let bodies = [
   { ...circularOrbit(sun, 5.2, { mass: 9.5e-4 }), radius: 5e-4, name: "Jupiter" },
 ].map((body) => ({ ...body, trail: createTrail({ capacity: 70 }) }));
 
-// In each second Mercury's orbit turns by `speed` radians.
+// By Kepler's third law, an orbit of radius r takes r ** 1.5 for each radian.
 const dt = speed * 0.39 ** 1.5 / 60;
 for (let frame = 0; frame < 600; frame++) {
   const { state } = stepWithCollisions(bodies, dt, { integrator: "adaptive" });

@@ -2,8 +2,8 @@
 import { buildTerrainMesh, generateNoise, generateTerrain, getTerrainHeight } from "@playstd/kit/noise";
 
 const resolution = "513";
-const relief = 1500;
-const sea = 0.12;
+const relief = 1500; // In metres, as `valleys` and `size` are.
+const sea = 0.12; // A share of the relief.
 const strength = 1;
 const valleys = 1000;
 const deposition = 0.5;

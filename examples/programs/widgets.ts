@@ -1,7 +1,7 @@
 // A trembling fingertip presses a toggle on a panel that moves. The manual: docs/widgets.md
 import { createPanel, createSlider, createToggle, getPanelValues, stepPanel } from "@playstd/kit/widgets";
 
-const tremor = 0.6;
+const tremor = 0.6; // In millimetres.
 const sway = 0.3;
 const damping = 0.35;
 
