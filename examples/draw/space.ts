@@ -2,12 +2,10 @@
 
 /// <reference lib="dom" />
 
-import type { Vec3 } from "../../../gravity/mod.ts";
-import { type Camera, project } from "../../draw/camera.ts";
-import { css, fillBackdrop, hex, mixColors } from "../../draw/color.ts";
-import { randomAt, vec3 } from "../../draw/math.ts";
-
-type Color = ReturnType<typeof hex>;
+import type { Rgb, Vec3 } from "../../tint/mod.ts";
+import { type Camera, project } from "./camera.ts";
+import { css, fillBackdrop, hex, mixColors } from "./color.ts";
+import { randomAt, vec3 } from "./math.ts";
 
 export const INK = "#dfe6ff", FAINT_INK = "#8793b8";
 const WHITE = hex(0xffffff), NIGHT = hex(0x0a0d1c);
@@ -57,7 +55,7 @@ export function drawTrail(
   context: CanvasRenderingContext2D,
   camera: Camera,
   points: readonly Vec3[],
-  color: Color,
+  color: Rgb,
   width: number,
 ): void {
   for (let part = 1; part <= FADE_STEPS; part++) {
@@ -86,7 +84,7 @@ export function drawStar(
   camera: Camera,
   position: Vec3,
   radius: number,
-  color: Color,
+  color: Rgb,
 ): void {
   const spot = project(camera, position);
   if (!spot) return;
@@ -104,7 +102,7 @@ export function drawStar(
 export function drawPlanet(
   context: CanvasRenderingContext2D,
   camera: Camera,
-  { position, radius, color }: { position: Vec3; radius: number; color: Color },
+  { position, radius, color }: { position: Vec3; radius: number; color: Rgb },
   light: Vec3,
 ): void {
   const spot = project(camera, position), lamp = project(camera, light) ?? spot;

@@ -113,7 +113,7 @@ export function drawText(
   context.restore();
 }
 
-/** The size of an ordinary label on this canvas, so that all scenes agree. A narrow canvas is likely a small one. */
-export function labelSize({ canvas }: CanvasRenderingContext2D): number {
-  return Math.max(7, Math.sqrt(canvas.width * canvas.height) / (canvas.width > 1.2 * canvas.height ? 62 : 50));
+/** The size of an ordinary label on this canvas, so that all scenes agree. A narrow canvas is likely a phone's. */
+export function labelSize({ canvas }: { canvas: { width: number; height: number } }): number {
+  return Math.max(7, Math.sqrt(canvas.width * canvas.height) / (canvas.width > 1.2 * canvas.height ? 62 : 41));
 }

@@ -1,14 +1,15 @@
 import { type Body, createTrail, extendTrail, step, totalEnergy, type Trail } from "../../gravity/mod.ts";
+import type { Rgb } from "../../tint/mod.ts";
 import { css, hex } from "../draw/color.ts";
 import { length, scale, vec3 } from "../draw/math.ts";
+import { drawLine, drawNight, drawStar, drawTrail, FAINT_INK, toPoints } from "../draw/space.ts";
 import { drawText, labelSize } from "../draw/text.ts";
 import { defineScene } from "../scene.ts";
-import { drawLine, drawNight, drawStar, drawTrail, FAINT_INK, toPoints } from "./solar_system/space.ts";
 
 // Simó's starting values for the orbit of Moore, Chenciner and Montgomery.
 const OUTER = vec3(0.97000436, -0.24308753, 0), THROUGH = vec3(-0.93240737, -0.86473146, 0);
 
-type Star = Body & { readonly color: ReturnType<typeof hex>; readonly trail: Trail };
+type Star = Body & { readonly color: Rgb; readonly trail: Trail };
 
 function start(nudge: number): { stars: Star[]; energy: number } {
   const trail = createTrail({ capacity: 900 });

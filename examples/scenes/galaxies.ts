@@ -7,10 +7,10 @@ import {
   swarmToBodies,
 } from "../../gravity/mod.ts";
 import { scale, vec3 } from "../draw/math.ts";
+import { drawNight } from "../draw/space.ts";
 import { drawStarlight } from "../draw/starlight.ts";
 import { defineScene } from "../scene.ts";
 import { paintStars } from "./galaxies/paint.ts";
-import { drawNight } from "./solar_system/space.ts";
 
 const softening = 0.14;
 /** The stars are stepped at this rate in the background, and drawn coasting in between. */

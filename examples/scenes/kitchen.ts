@@ -51,15 +51,20 @@ export default defineScene({
   still: 3.3,
   clip: [2, 6.4],
 
-  init: ({ values, seed }) => ({
-    kitchen: layTable(seed, values.force),
-    mesh: createCreamMesh(layTable(seed, values.force).cream),
-    idle: 0,
-    fighter: createFighter(),
-    decoder: midi.createMidiDecoder(),
-    input: midi.createMidiInput({ profile }),
-    lights: midi.createPadLights(profile),
-  }),
+  init({ values, seed }) {
+    const kitchen = layTable(seed, values.force);
+    return {
+      kitchen,
+      mesh: createCreamMesh(kitchen.cream),
+      idle: 0,
+      fighter: createFighter(),
+      decoder: midi.createMidiDecoder(),
+      input: midi.createMidiInput({ profile }),
+      lights: midi.createPadLights(profile),
+    };
+  },
+
+  carry: (previous, _, { seed }) => ({ ...previous, kitchen: { ...previous.kitchen, seed } }),
 
   step(state, { time, dt, width, height, values, pointer, pointers, controller }) {
     const hands = pointer ? pointerToHands(layOut(width, height).device, pointers ?? pointer) : perform(time);

@@ -74,7 +74,7 @@ export default defineScene({
   pointerHint: "Press the pads and buttons. Hold the rim to tip it over.",
   multiTouch: true,
   parameters: {
-    budget: { about: "The most light messages in a frame", value: 32, min: 2, max: 64, step: 1 },
+    budget: { about: "The most light messages in a frame", value: 32, min: 2, max: 64, step: 1, live: true },
     file: { about: "A MIDI file to play on the pads", accept: ".mid" },
     speed: { about: "How fast the file plays", value: 1, min: 0.25, max: 4, live: true, needs: "file" },
   },
@@ -85,7 +85,7 @@ export default defineScene({
     fighter: createFighter(),
     decoder: midi.createMidiDecoder(),
     input: midi.createMidiInput({ profile }),
-    lights: midi.createPadLights(profile, { budget: values.budget }),
+    lights: midi.createPadLights(profile),
     game: { ripples: [], flippedAt: -FLIP_SECONDS, touchedAt: 0 } as Game,
     song: values.file && openSong(values.file),
     taps: [] as Tap[],
@@ -93,6 +93,8 @@ export default defineScene({
     received: [] as midi.MidiMessage[],
     sent: [] as midi.MidiMessage[],
   }),
+
+  carry: (previous, { song }) => ({ ...previous, song }),
 
   step(state, { values, time, dt, seed, width, height, pointer, pointers, controller }) {
     const { song, struck = [] } = state.song ? playSong(state.song, dt, values.speed) : {};
@@ -114,7 +116,8 @@ export default defineScene({
     const flips = real.filter(({ type }) => type === "flip");
     const game = [...events, ...flips].reduce((game, event) => play(game, event, time), state.game);
     const shown = song ? lightSong(game, input, time) : light(game, input, time, seed);
-    const diff = midi.diffPadLights(state.lights, shown);
+    const budgeted = { ...state.lights, lights: { ...state.lights.lights, budget: values.budget } };
+    const diff = midi.diffPadLights(budgeted, shown);
 
     return {
       fighter: lightFighter(fighter, midi.encodeMidi(diff.messages)),

@@ -37,7 +37,7 @@ function advance(swarm: SwarmWithRadii<Float32Array>, orbits: number): SwarmWith
 
 export default defineScene({
   title: "Rings",
-  about: "Three moons clear gaps in a ring of 100,000 particles. Those that share a moon's orbit stay, as a ringlet.",
+  about: "Three moons clear gaps in a ring of particles. Those that share a moon's orbit stay, as a ringlet.",
   parameters: {
     count: { about: "Particles in the ring", value: 100_000, min: 1000, max: 300_000, step: 1 },
     mass: { about: "The middle moon's mass, in millionths of the planet's", value: 8, min: 0.1, max: 500 },

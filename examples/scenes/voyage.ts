@@ -57,10 +57,15 @@ export default defineScene({
     "A transfer to a moon, planned by Lambert's problem. The ship flies the predicted path exactly, at any time warp.",
   pointerHint: "Drag along the arrows to change the burn, or slide its ring round the orbit. Then press Fly.",
   parameters: {
-    target: { about: "The moon to fly to", value: "Rust", choices: ["Ash", "Rust"] },
+    target: {
+      about: "The moon to fly to. A burn of your own stays until Restart",
+      value: "Rust",
+      choices: ["Ash", "Rust"],
+    },
     brake: { about: "Brake into orbit at the lowest point", value: true },
     warp: { about: "Seconds of flight in each second", value: 7000, min: 1, max: 100_000, live: true },
   },
+  zoomsToPointer: true,
   seeded: false,
   orbit: { distance: 6.2e7, yaw: 0, pitch: 1, target: { x: 1e6, y: -1.6e6, z: 0 } },
   still: 3.9,
@@ -72,15 +77,17 @@ export default defineScene({
     return { ship, target, brake, transfer, plan: makePlan(ship, transfer, target, brake), isFlying: false };
   },
 
-  carry: (previous, fresh) =>
-    previous.target === fresh.target ? replan({ ...previous, brake: fresh.brake }, previous.plan.departure) : fresh,
+  carry(previous, fresh) {
+    const { ship, plan, transfer, isFlying } = previous, isUntouched = ship.time === 0 && plan.departure === transfer;
+    return isUntouched ? fresh : replan({ ...fresh, ship, isFlying }, plan.departure);
+  },
 
   step(before, { values, time, dt, camera, pointer }) {
     const voyage = pointer ? followPointer(before, camera, pointer) : playDemo(before, time % REPLAY);
     // Time stands still during a drag.
     if (!voyage.isFlying || voyage.drag) return voyage;
-    const { plan, target } = voyage,
-      ship = stepFlight(voyage.ship, RAILS, values.warp * dt, { burns: plan.burns }).state;
+    const { plan, target } = voyage;
+    const ship = stepFlight(voyage.ship, RAILS, values.warp * dt, { burns: plan.burns }).state;
     // The path needs no new prediction until the ship reaches its end.
     const isAtEnd = !ship.landed && ship.time > plan.path.state.time;
     return { ...voyage, ship, plan: isAtEnd ? extendPlan(ship, plan, target) : plan };

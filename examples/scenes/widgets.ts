@@ -17,6 +17,7 @@ export default defineScene({
     sway: { about: "How much the panel moves, as in a cockpit", value: 0.3, min: 0, max: 1, live: true },
     damping: { about: "The damping ratio of the springs", value: 0.35, min: 0.1, max: 2 },
   },
+  zoomsToPointer: true,
   seeded: false,
   orbit: { target: { x: 0.155, y: -0.04, z: 0.06 }, distance: 0.95, yaw: -0.1, pitch: 0.72, aspect: 16 / 9 },
   still: 10.3,

@@ -15,11 +15,11 @@ export async function play<P extends Parameters, State, Job, Result>(
 ) {
   const scene = typed as unknown as Scene, timeline = createTimeline(), warnings: string[] = [];
   const shot = { width, height, orbit: scene.orbit };
-  async function begin(chosen: Record<string, Value>) {
+  async function begin(chosen: Record<string, Value>, seed: number) {
     const values = withDefaults(scene.parameters, chosen), warn = (message: string) => warnings.push(message);
     return beginRun(values, seed, await scene.init({ values, seed, progress() {}, warn }));
   }
-  let run = await begin(chosen);
+  let run = await begin(chosen, seed);
   const gesture = (type: Gesture["type"]) => ({ x, y }: { x: number; y: number }, id = 0) =>
     timeline.add({ type, id, time: 0, x: x / width, y: y / height });
 
@@ -49,7 +49,12 @@ export async function play<P extends Parameters, State, Job, Result>(
     },
     async set(name: string, value: Value) {
       const values = { ...run.values, [name]: value } as typeof run.values;
-      run = scene.parameters[name].live ? { ...run, values } : carryRun(scene, run, await begin(values), shot);
+      run = scene.parameters[name].live
+        ? { ...run, values }
+        : carryRun(scene, run, await begin(values, run.seed), shot);
+    },
+    async setSeed(seed: number) {
+      run = carryRun(scene, run, await begin(run.values, seed), shot);
     },
   };
 }

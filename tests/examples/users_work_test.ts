@@ -1,9 +1,18 @@
 // The scenes in a user's hands.
 
-import { assert, assertAlmostEquals, assertEquals, assertGreater, assertLess, assertMatch } from "@std/assert";
+import {
+  assert,
+  assertAlmostEquals,
+  assertEquals,
+  assertGreater,
+  assertLess,
+  assertMatch,
+  assertNotEquals,
+} from "@std/assert";
 import { type Cream, getCreamSpheres } from "../../cream/mod.ts";
 import { project } from "../../examples/draw/camera.ts";
 import { length, vec3 } from "../../examples/draw/math.ts";
+import { encodePng } from "../../examples/draw/png.ts";
 import arena from "../../examples/scenes/arena.ts";
 import cake from "../../examples/scenes/cake.ts";
 import clouds from "../../examples/scenes/clouds.ts";
@@ -12,13 +21,16 @@ import { backAway } from "../../examples/scenes/cream/user_hand.ts";
 import kitchen from "../../examples/scenes/kitchen.ts";
 import { layOut } from "../../examples/scenes/kitchen/draw.ts";
 import messenger from "../../examples/scenes/messenger.ts";
+import midi from "../../examples/scenes/midi.ts";
 import { PADS, placeFighter } from "../../examples/scenes/midi/fighter_layout.ts";
 import noise from "../../examples/scenes/noise.ts";
 import props from "../../examples/scenes/props.ts";
 import solarSystem from "../../examples/scenes/solar_system.ts";
 import { toChart } from "../../examples/scenes/solar_system/chart.ts";
+import voyage from "../../examples/scenes/voyage.ts";
+import { flyButton } from "../../examples/scenes/voyage/controls.ts";
 import { generateClouds } from "../../noise/mod.ts";
-import { encodePng } from "../../examples/draw/png.ts";
+import { fileOf as midiFileOf } from "../midi/_files.ts";
 import { HEIGHT, play, WIDTH } from "./play.ts";
 
 const MIDDLE = { x: WIDTH / 2, y: 0.55 * HEIGHT };
@@ -74,7 +86,7 @@ const onDevice = ({ x, y }: { x: number; y: number }) => ({
 });
 const pad = (row: number, column: number) => onDevice(PADS[4 * row + column]);
 
-Deno.test("two fingers ice two cakes, which stay iced while a third pad is held for 30 s", async () => {
+Deno.test("two fingers ice two cakes, which stay iced through a new seed and while a third pad is held for 30 s", async () => {
   const scene = await play(kitchen);
   const icing = () =>
     scene.state().kitchen.cakes.map((cake) =>
@@ -86,6 +98,7 @@ Deno.test("two fingers ice two cakes, which stay iced while a third pad is held 
   for (const finger of [0, 1]) scene.release(pad(0, finger), finger);
   scene.wait(1);
   const iced = icing().slice(0, 2);
+  await scene.setSeed(5);
   scene.press(pad(0, 3));
   scene.wait(30, 1 / 20);
   assertGreater(Math.min(...iced, icing()[3]), 20);
@@ -113,6 +126,36 @@ Deno.test("a pad that is held sprays on, after another in its column is let go a
   scene.release(pad(0, 2), 1);
   scene.wait(0.1);
   assert(!sprays());
+});
+
+Deno.test("a song plays on when the budget changes, and the lights keep to the new one", async () => {
+  const file = { name: "song.mid", bytes: Uint8Array.from(midiFileOf(0, "00 90 3C 7F FF 7F 3C 00")) };
+  const scene = await play(midi, { file });
+  await scene.set("budget", 2);
+  scene.wait(1 / 60);
+  assertEquals(scene.state().sent.length, 2);
+  scene.wait(2);
+  await scene.set("budget", 40);
+  assertGreater(scene.state().song!.player.position, 2);
+});
+
+Deno.test("another target gets a transfer of its own, unless the user has made a burn or flown", async () => {
+  const scene = await play(voyage), toAsh = (await play(voyage, { target: "Ash" })).state();
+  scene.takeOver();
+  await scene.set("target", "Ash");
+  assertEquals(scene.state().plan.departure, toAsh.plan.departure);
+
+  scene.press({ x: 200, y: 60 });
+  scene.release({ x: 230, y: 70 });
+  const button = flyButton(scene.frame().camera);
+  scene.click({ x: button.x + 5, y: button.y + 5 });
+  scene.wait(0.2);
+  const { ship, plan } = scene.state();
+  assertGreater(ship.time, 0);
+  assertNotEquals(plan.departure, toAsh.plan.departure);
+  await scene.set("target", "Rust");
+  const after = scene.state();
+  assertEquals([after.ship, after.plan.departure, after.isFlying, after.target], [ship, plan.departure, true, 2]);
 });
 
 Deno.test("a planet is flung only by a drag from it, which shows while paused and outlasts a change of parameter", async () => {
@@ -190,7 +233,7 @@ Deno.test("props leaves the first shot to a visitor, and never restocks their ya
   scene.click(project(scene.frame().camera, barrels[0].position)!);
   await scene.set("fuse", 0.1);
   scene.wait(20, 1 / 20);
-  assertEquals(spent() >= barrels.length, true);
+  assertGreater(spent(), barrels.length - 1);
 });
 
 Deno.test("the buggy stops when the user lets go", async () => {

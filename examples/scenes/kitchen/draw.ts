@@ -1,8 +1,7 @@
 // Draws the kitchen, with the controller beside it.
 
-import type { Pose } from "../../../tint/mod.ts";
 import type { LiveCreamMesh } from "../../../cream/mod.ts";
-import { buildBatch, packLooks } from "../../../tint/mod.ts";
+import { buildBatch, packLooks, type Pose } from "../../../tint/mod.ts";
 import { type Camera, orbitCamera, project, type Rect } from "../../draw/camera.ts";
 import { fillBackdrop, hex, toLinear } from "../../draw/color.ts";
 import { addScaled, attach, clamp, rotate, subtract, turn, vec3 } from "../../draw/math.ts";
@@ -137,7 +136,7 @@ export function drawKitchen(
     if (at) drawText(context, "full", at.x, at.y, { size: labelSize(context), align: "center", halo: "#16262e" });
   });
   drawFighter(context, fighter, device);
-  const size = Math.min(labelSize(context), 0.1 * unit);
+  const size = Math.min(labelSize(context), 0.12 * unit);
   ROW_NAMES.forEach((name, row) => {
     const baseline = y + unit * (GRID_Y + (1.5 - row) * PITCH) + size / 2;
     drawText(context, name, x - 1.07 * unit, baseline, { size, align: "right", halo: "#16262e" });

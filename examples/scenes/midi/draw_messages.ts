@@ -14,7 +14,7 @@ export function layOut(width: number, height: number): { device: Rect; from: Rec
   const isWide = width > 1.3 * height;
   const side = isWide ? Math.min(0.88 * height, 0.48 * width) : Math.min(0.92 * width, 0.6 * height);
   const device = { x: (width - side) / 2, y: isWide ? (height - side) / 2 : 0.04 * height, width: side, height: side };
-  const room = isWide ? device.x : width / 2, listWidth = Math.min(0.82 * room, 0.55 * side);
+  const room = isWide ? device.x : width / 2, listWidth = isWide ? Math.min(0.82 * room, 0.55 * side) : 0.9 * room;
   const y = device.y + (isWide ? 0.04 : 1.06) * side;
   const list = { y, width: listWidth, height: isWide ? 0.92 * side : 0.97 * height - y };
   const x = (room - listWidth) / 2;

@@ -1,17 +1,17 @@
 /// <reference lib="dom" />
 
 import type { Body, Trail } from "../../../gravity/mod.ts";
+import type { Rgb } from "../../../tint/mod.ts";
 import { type Camera, orbitCamera, type Rect } from "../../draw/camera.ts";
-import type { hex } from "../../draw/color.ts";
 import { addScaled, vec3 } from "../../draw/math.ts";
+import { drawLine, drawNight, drawPlanet, drawTrail, INK, pixelUnit, toPoints } from "../../draw/space.ts";
 import { drawText, labelSize } from "../../draw/text.ts";
-import { drawLine, drawNight, drawPlanet, drawTrail, INK, pixelUnit, toPoints } from "../solar_system/space.ts";
 
 export const INNER_ORBIT = 1.9;
 
 export interface World extends Body {
   readonly radius: number;
-  readonly color: ReturnType<typeof hex>;
+  readonly color: Rgb;
   readonly trail: Trail;
 }
 
@@ -48,12 +48,12 @@ function drawPanel(context: CanvasRenderingContext2D, view: Camera, rect: Rect, 
   context.restore();
 }
 
-/** Side by side, or one above the other on a tall canvas. */
+/** Side by side, or one above the other on a narrow canvas. */
 export function drawPanels(context: CanvasRenderingContext2D, camera: Camera, panels: readonly Panel[]): void {
   const { width, height } = context.canvas;
   drawNight(context);
   panels.forEach((panel, i) => {
-    const rect = width >= height
+    const rect = width > 1.2 * height
       ? { x: i * width / 2, y: 0, width: width / 2, height }
       : { x: 0, y: i * height / 2, width, height: height / 2 };
     drawPanel(context, camera, rect, panel);

@@ -6,9 +6,9 @@ import type { SwarmWithRadii, Vec3 } from "../../../gravity/mod.ts";
 import type { Camera } from "../../draw/camera.ts";
 import { hex, mixColors } from "../../draw/color.ts";
 import { addScaled, clamp, dot, length, normalize, subtract, vec3 } from "../../draw/math.ts";
+import { drawNight, drawPlanet, FAINT_INK } from "../../draw/space.ts";
 import { drawStarlight } from "../../draw/starlight.ts";
 import { drawText, labelSize } from "../../draw/text.ts";
-import { drawNight, drawPlanet, FAINT_INK } from "../solar_system/space.ts";
 
 export interface Rings {
   /** The planet, then its moons, and then the particles, which are massless. */

@@ -10,13 +10,23 @@ import {
 import { type Camera, project } from "../../draw/camera.ts";
 import { css } from "../../draw/color.ts";
 import { add, length, subtract } from "../../draw/math.ts";
+import {
+  drawLine,
+  drawNight,
+  drawPlanet,
+  drawStar,
+  drawTrail,
+  FAINT_INK,
+  INK,
+  pixelUnit,
+  toPoints,
+} from "../../draw/space.ts";
 import { drawText, labelSize } from "../../draw/text.ts";
 import type { Pointer } from "../../scene.ts";
 import { type Chart, heaviestOf, toChart } from "./chart.ts";
 import type { Grip } from "./fling.ts";
 import { drawNames } from "./names.ts";
 import type { NamedBody } from "./read_bodies.ts";
-import { drawLine, drawNight, drawPlanet, drawStar, drawTrail, FAINT_INK, INK, pixelUnit, toPoints } from "./space.ts";
 
 export interface Sky {
   readonly g: number;

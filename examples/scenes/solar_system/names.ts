@@ -1,4 +1,4 @@
-// Writes the bodies' names, each clear of the others.
+// Writes the bodies' names, each clear of the other names and of the bodies.
 
 /// <reference lib="dom" />
 
@@ -14,24 +14,45 @@ export interface Label {
   readonly radius: number;
 }
 
-const LONGEST_NAME = 24;
+const LONGEST_NAME = 24, HALO = "rgba(6,8,18,0.7)";
 
-/** A name goes on the side that faces away from the crowded middle of the chart, and moves down if that is taken. */
+/** The middle and the half sides of what a body or a name covers. */
+interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** The turns to try, in eighths of a circle, from the side of a body that faces away from the middle of the chart. */
+const TURNS = [0, 1, -1, 2, -2, 3, -3, 4];
+
+function overlap(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
+}
+
+/** A name goes on the first side of its body that is clear of bodies and names. In a crowd that has none, it is left out. */
 export function drawNames(context: CanvasRenderingContext2D, camera: Camera, labels: readonly Label[]): void {
-  const middle = project(camera, vec3(0, 0, 0)), size = 0.85 * labelSize(context), line = 1.5 * size;
-  const taken: { x: number; y: number; halfWidth: number }[] = [];
-  for (const label of labels) {
-    const spot = project(camera, label.position), name = [...label.name].slice(0, LONGEST_NAME).join("");
-    if (!spot || !middle || name === "") continue;
-    const gap = label.radius * spot.scale + 0.6 * size, halfWidth = measureText(name, size) / 2;
-    const isCentral = Math.hypot(spot.x - middle.x, spot.y - middle.y) < gap;
-    const angle = isCentral ? Math.PI / 2 : Math.atan2(spot.y - middle.y, spot.x - middle.x);
-    const x = clamp(spot.x + (gap + halfWidth) * Math.cos(angle), halfWidth + 2, context.canvas.width - halfWidth - 2);
-    let y = spot.y + (gap + size / 2) * clamp(2 * Math.sin(angle), -1, 1) + size / 2;
-    while (taken.some((other) => Math.abs(other.x - x) < other.halfWidth + halfWidth && Math.abs(other.y - y) < line)) {
-      y++;
-    }
-    taken.push({ x, y, halfWidth });
-    drawText(context, name, x, y, { size, color: label.color, align: "center", halo: "rgba(6,8,18,0.7)" });
+  const middle = project(camera, vec3(0, 0, 0)), size = 0.85 * labelSize(context), halfHeight = 0.7 * size;
+  if (!middle) return;
+  const bodies = labels.flatMap(({ name, color, position, radius }) => {
+    const spot = project(camera, position), half = radius * (spot?.scale ?? 0);
+    return spot ? { name, color, x: spot.x, y: spot.y, halfWidth: half, halfHeight: half } : [];
+  });
+  const taken: Box[] = [...bodies];
+  for (const body of bodies) {
+    const name = [...body.name].slice(0, LONGEST_NAME).join("");
+    if (name === "") continue;
+    const gap = body.halfWidth + 0.4 * size, halfWidth = measureText(name, size) / 2;
+    const isCentral = Math.hypot(body.x - middle.x, body.y - middle.y) < gap;
+    const outward = isCentral ? Math.PI / 2 : Math.atan2(body.y - middle.y, body.x - middle.x);
+    const box = TURNS.map((turn): Box => {
+      const angle = outward + turn * Math.PI / 4, x = body.x + (gap + halfWidth) * Math.cos(angle);
+      const y = body.y + (gap + halfHeight) * clamp(2 * Math.sin(angle), -1, 1);
+      return { x: clamp(x, halfWidth + 2, context.canvas.width - halfWidth - 2), y, halfWidth, halfHeight };
+    }).find((box) => taken.every((other) => other === body || !overlap(box, other)));
+    if (!box) continue;
+    taken.push(box);
+    drawText(context, name, box.x, box.y + size / 2, { size, color: body.color, align: "center", halo: HALO });
   }
 }

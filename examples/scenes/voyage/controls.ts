@@ -3,6 +3,7 @@
 import { getRailBodies, predictFlight, type Ship, stepFlight, type Vec3 } from "../../../gravity/mod.ts";
 import { type Camera, project, type Rect } from "../../draw/camera.ts";
 import { add, addScaled, cross, length, normalize, vec3 } from "../../draw/math.ts";
+import { labelSize } from "../../draw/text.ts";
 import { type Departure, lapOf, RAILS } from "./mission.ts";
 
 export interface Spot {
@@ -16,9 +17,9 @@ export interface Marker extends Spot {
   readonly radial: Spot;
 }
 
-/** A length that grows with the canvas: about the height of a label. */
+/** The height of a label, in which the controls are measured. */
 export function unitOf({ viewport }: Camera): number {
-  return Math.max(7, Math.sqrt(viewport.width * viewport.height) / 62);
+  return labelSize({ canvas: viewport });
 }
 
 export function flyButton(camera: Camera): Rect {

@@ -14,8 +14,8 @@ import {
 import { type Camera, orbitCamera, project } from "../../draw/camera.ts";
 import { css, hex } from "../../draw/color.ts";
 import { vec3 } from "../../draw/math.ts";
+import { drawLine, drawNight, drawPlanet, FAINT_INK, INK, pixelUnit, toPoints } from "../../draw/space.ts";
 import { drawText } from "../../draw/text.ts";
-import { drawLine, drawNight, drawPlanet, FAINT_INK, INK, pixelUnit, toPoints } from "../solar_system/space.ts";
 import { flyButton, type Marker, markerOf, onMap, type Spot, unitOf } from "./controls.ts";
 import { HOUR, type Plan, RAILS } from "./mission.ts";
 
