@@ -3,14 +3,16 @@
 import { loadScene, SCENE_NAMES } from "../catalog.ts";
 import type { Scene } from "../scene.ts";
 import { withDefaults } from "../values.ts";
-import { createController } from "./input/controller.ts";
 import { byId, element } from "./dom.ts";
-import { describeInput, watchKeys, watchPointers } from "./input/devices.ts";
-import { readAddress, writeAddress } from "./page/address.ts";
-import { showProblem } from "./page/alerts.ts";
+import { createController } from "./input/controller.ts";
+import { watchKeys } from "./input/keys.ts";
+import { watchPointers } from "./input/pointers.ts";
+import { isSwitchOn, readAddress, writeAddress } from "./page/address.ts";
+import { showProblem, showProgress } from "./page/alerts.ts";
 import { createChooser } from "./page/choices.ts";
 import { createCodePanel } from "./page/code.ts";
 import { createControls } from "./page/controls.ts";
+import { describeScene } from "./page/describe.ts";
 import { download } from "./page/download.ts";
 import { createTiming } from "./page/timing.ts";
 import { createPlayer, type Player } from "./player.ts";
@@ -28,17 +30,6 @@ function listScenes(current: string): void {
   document.querySelector("[aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
 }
 
-function describe(scene: Scene): void {
-  document.title = `${scene.title} · playstd`;
-  byId("title").textContent = scene.title;
-  byId("about").textContent = scene.about;
-  byId("invitation").textContent = scene.pointerHint ?? "";
-  byId("hint").textContent = describeInput(scene);
-  byId("connect").hidden = !scene.lights;
-  byId("save").hidden = !scene.files;
-  byId("pause").hidden = byId("step").hidden = !scene.step;
-}
-
 async function saveFiles(player: Player): Promise<void> {
   const button = byId<HTMLButtonElement>("save");
   Object.assign(button, { disabled: true, textContent: "Saving…" });
@@ -52,7 +43,7 @@ async function saveFiles(player: Player): Promise<void> {
 function run(name: string, scene: Scene, query: URLSearchParams): string[] {
   // A reload keeps the user's Play, even where they have asked for less motion.
   const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches && !history.state?.hasOpened;
-  const switches = { paused: query.has("paused") || prefersStill, software: query.has("software") };
+  const switches = { paused: isSwitchOn(query, "paused") || prefersStill, software: isSwitchOn(query, "software") };
   const { choices, problems } = readAddress(query, scene.parameters);
   const chooser = createChooser(scene, () => player, choices, showChoices);
   const showControls = createControls(byId("parameters"), scene, chooser), showCode = createCodePanel(name);
@@ -71,6 +62,7 @@ function run(name: string, scene: Scene, query: URLSearchParams): string[] {
     failed: (error) => showProblem(`The scene has stopped, and Restart runs it again. ${(error as Error).message}`),
     shown(report): void {
       showTiming(report);
+      showProgress("background", report.progress);
       byId("demo").hidden = player.timeline.isDemo();
       for (const [key, value] of Object.entries(report.adjusted)) chooser.setValue(key, value, false);
     },
@@ -136,7 +128,7 @@ async function open(query: URLSearchParams): Promise<void> {
     canvas.focus();
   };
   const scene = await loadScene(name);
-  describe(scene);
+  describeScene(scene);
   const problems = run(name, scene, query);
   showProblem(name === asked ? problems.join(" ") : `Cannot find scene "${asked}", so this is ${name}.`);
 }

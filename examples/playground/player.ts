@@ -98,7 +98,7 @@ export function createPlayer(options: PlayerOptions): Player {
     const report = await stage.call("play", { moments, shot, live: options.live(), controller, profile: pads.profile });
     if (isMoving) resolution.review(report.drawMs, report.isOnGpu);
     show(report);
-    if (moves) canvas.ariaBusy = String(isStarting);
+    if (moves) canvas.ariaBusy = String(isStarting || isStale);
   }
 
   /** One frame at a time is on its way, so a slow scene drops frames and never falls behind. */
@@ -139,7 +139,10 @@ export function createPlayer(options: PlayerOptions): Player {
         }
       }
     },
-    setPaused: (paused: boolean) => isPaused = paused,
+    setPaused(paused: boolean): void {
+      isPaused = paused;
+      redraw();
+    },
     step(): void {
       stepped.push(...timeline.take(0, 0, 0), ...timeline.take(0, 0, SINGLE_STEP));
       redraw();

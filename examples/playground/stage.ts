@@ -28,6 +28,8 @@ export interface FrameReport {
   readonly lights?: LightFrame;
   /** Whether a background job is under way, which will change the picture. */
   readonly isWorking: boolean;
+  /** How much of the first picture the background has made, until it all is. */
+  readonly progress?: number;
   readonly isOnGpu: boolean;
   readonly stepMs: number;
   readonly drawMs: number;
@@ -88,11 +90,11 @@ async function play(order: FrameOrder): Promise<FrameReport> {
   const lights = profile && scene.lights?.(run.state, profile);
   work();
 
-  const stepped = performance.now(), { width, height } = shot;
+  const stepped = performance.now(), { width, height } = shot, frame = frameOf(run, shot);
   if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
   context.save();
   try {
-    scene.draw(context, run.state, frameOf(run, shot));
+    scene.draw(context, run.state, frame);
   } finally {
     context.restore();
   }
@@ -102,7 +104,8 @@ async function play(order: FrameOrder): Promise<FrameReport> {
   );
   const picture = canvas.transferToImageBitmap();
   lastFrameDrawn = waitForGpu();
-  return { picture, adjusted, lights, isWorking: pending !== undefined, isOnGpu: getGpu() !== undefined, ...times };
+  const background = { isWorking: pending !== undefined, progress: scene.background?.progress?.(run.state, frame) };
+  return { picture, adjusted, lights, isOnGpu: getGpu() !== undefined, ...background, ...times };
 }
 
 const files = async (): Promise<Record<string, Uint8Array>> => await scene.files?.(run.state, frameOf(run, shot)) ?? {};

@@ -42,6 +42,17 @@ Deno.test("a touch presses at once and where it lands, and a cancelled one or a 
     assertAlmostEquals((await ordersOf(page)).at(-1)!.shot.orbit!.distance, 13.2 / 2, 0.2);
   }));
 
+Deno.test("a pinch over the widgets' keyboard closes in on it", () =>
+  withSite(PHONE, async (page) => {
+    await open(page, "scene=widgets&paused");
+    const touch = await fingersOn(page);
+    await touch("touchStart", [0.75, 0.4], [0.85, 0.4]);
+    await touch("touchMove", [0.65, 0.4], [0.95, 0.4]);
+    await touch("touchEnd");
+    const targets = (await ordersOf(page)).map(({ shot }) => shot.orbit!.target!);
+    assertGreater(targets.at(-1)!.x - targets[0].x, 0.15);
+  }));
+
 Deno.test("two fingers hold two pads", () =>
   withSite(PHONE, async (page) => {
     await open(page, "scene=kitchen&paused");
@@ -88,7 +99,7 @@ Deno.test("a right drag and the wheel move the camera, and Restart undoes it", (
     await page.mouse.up({ button: "right" });
     const turned = await look(page);
     await page.mouse.wheel(0, 100);
-    await page.waitForTimeout(200);
+    await page.waitForFunction("orders.at(-1).shot.orbit.distance > orders[0].shot.orbit.distance");
     assertEquals(new Set([fresh.hash, turned.hash, (await look(page)).hash]).size, 3);
     await page.press("#canvas", "r");
     assertEquals(await look(page), fresh);

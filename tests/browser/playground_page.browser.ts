@@ -33,7 +33,6 @@ Deno.test("a scene plays by itself, shows its frame time, and pauses from the ke
     await page.waitForFunction("orders.length > 30");
     assertMatch(await page.innerText("#timing"), /step [\d.]+ ms · draw [\d.]+ ms/);
     await page.press("#canvas", "p");
-    await page.waitForTimeout(500);
     const paused = await look(page);
     assertNotEquals(paused, first);
     assertEquals(await look(page), paused);
@@ -108,10 +107,10 @@ Deno.test("a good file outlasts a bad one, and an edited file is read again", ()
     const path = `${folder.path}/mine.json`;
     async function pick(contents: unknown) {
       Deno.writeTextFileSync(path, JSON.stringify(contents));
-      const chooser = page.waitForEvent("filechooser");
+      const starts = await page.evaluate("starts"), chooser = page.waitForEvent("filechooser");
       await page.click("text=Choose…");
       await (await chooser).setFiles(path);
-      await page.waitForTimeout(300);
+      await page.waitForFunction(`starts > ${starts}`);
       return await look(page);
     }
     await open(page, "scene=solar-system&paused");
@@ -163,6 +162,25 @@ Deno.test("on a phone, progress and errors are in view, and Save files during a 
     assert(await isInView(page, "problem"));
     await step(page, 1);
   }));
+
+Deno.test("a scene that is painted in the background shows its progress, until the first sharp picture", () =>
+  withSite(DESKTOP, async (page) => {
+    await page.addInitScript(() => {
+      new MutationObserver(() => document.querySelector("#progress:not([hidden])") && (window.name = "shown"))
+        .observe(document, { subtree: true, attributeFilter: ["hidden"] });
+    });
+    await open(page, "scene=planet&paused");
+    assertEquals([await page.evaluate("window.name"), await page.isVisible("#progress")], ["shown", false]);
+  }));
+
+Deno.test("the hints speak of fingers on a phone, and of the mouse and the keys elsewhere", async () => {
+  for (const [device, words] of [[PHONE, /^Tap .*Two fingers turn/], [DESKTOP, /^Click .*A right drag/]] as const) {
+    await withSite(device, async (page) => {
+      await open(page, "scene=messenger&paused");
+      assertMatch(await page.innerText("#invitation") + await page.innerText("#hint"), words);
+    });
+  }
+});
 
 Deno.test("deno task playground --out writes the site that it would serve", async () => {
   using folder = temporaryFolder();

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { readAddress, writeAddress } from "../../examples/playground/page/address.ts";
+import { isSwitchOn, readAddress, writeAddress } from "../../examples/playground/page/address.ts";
 import { createResolution } from "../../examples/playground/stage/resolution.ts";
 
 const PARAMETERS = { density: { about: "", value: 5, min: 0, max: 9 }, map: { about: "", accept: ".png" } };
@@ -29,4 +29,9 @@ Deno.test("slow frames shrink a moving picture in software, and never on the GPU
     assertEquals(resolution.fit(1600, 900, true).width < 800, !isOnGpu);
     assertEquals(resolution.fit(1600, 900, false), { width: 1600, height: 900 });
   }
+});
+
+Deno.test("a switch in the address is on, unless it is absent or set to false", () => {
+  const queries = ["paused", "paused=true", "paused=false", "paused=0", "software"];
+  assertEquals(queries.filter((query) => isSwitchOn(new URLSearchParams(query), "paused")), ["paused", "paused=true"]);
 });

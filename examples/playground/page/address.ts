@@ -18,6 +18,10 @@ export interface Switches {
 /** The page's own keys. A scene's parameter may have any other name. */
 export const RESERVED_KEYS: readonly string[] = ["scene", "seed", "paused", "software"];
 
+export function isSwitchOn(query: URLSearchParams, key: keyof Switches): boolean {
+  return query.has(key) && !["false", "0"].includes(query.get(key)!);
+}
+
 /** Links gather keys that are not ours, such as `utm_source`. Only one that begins like a parameter is a mistake. */
 function looksLike(key: string, name: string): boolean {
   return key.slice(0, 3).toLowerCase() === name.slice(0, 3).toLowerCase();

@@ -10,7 +10,11 @@ export function showProblem(problem: unknown): void {
   byId("dismiss").onclick = () => showProblem("");
 }
 
-/** Without a fraction, it hides the bar. */
-export function showProgress(fraction?: number): void {
-  Object.assign(byId<HTMLProgressElement>("progress"), { value: fraction ?? 0, hidden: fraction === undefined });
+const fractions: { start?: number; background?: number } = {};
+
+/** Without a fraction, that work is over. While both kinds are under way, the bar shows the start's. */
+export function showProgress(work: keyof typeof fractions, fraction?: number): void {
+  fractions[work] = fraction;
+  const value = fractions.start ?? fractions.background;
+  Object.assign(byId<HTMLProgressElement>("progress"), { value: value ?? 0, hidden: value === undefined });
 }

@@ -33,7 +33,11 @@ export function createChooser(
     const tried = chosen, ticket = ++starts, values = withDefaults(scene.parameters, tried.values);
     changed(true);
     try {
-      const warnings = await player().start({ values, seed: tried.seed }, carries, showProgress);
+      const warnings = await player().start(
+        { values, seed: tried.seed },
+        carries,
+        (fraction) => showProgress("start", fraction),
+      );
       running = tried;
       if (warnings.length > 0) showProblem(warnings.join(" "));
     } catch (error) {
@@ -42,7 +46,7 @@ export function createChooser(
       showProblem(error);
       changed(true);
     }
-    if (ticket === starts) showProgress();
+    if (ticket === starts) showProgress("start");
   }
 
   function choose(choices: Choices): void {

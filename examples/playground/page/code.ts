@@ -5,7 +5,7 @@ import type { Value } from "../../values.ts";
 import { byId, element } from "../dom.ts";
 import { showProblem } from "./alerts.ts";
 
-const COPIED_MS = 1500;
+const COPIED_MS = 1500, WRAP_INDENT = 4;
 const KEYWORDS = "as async await const default else export for from function if import interface let new of " +
   "readonly return type while";
 const TOKEN = new RegExp(
@@ -19,11 +19,22 @@ const TOKEN = new RegExp(
   "g",
 );
 
+/** Each line is a block of its own, so that where it wraps, it goes on further in than it began. */
 function showColored(target: HTMLElement, code: string): void {
-  target.replaceChildren(...Array.from(code.matchAll(TOKEN), ({ 0: text, groups = {} }) => {
+  const lines = code.split(/(?<=\n)/).map((text) => {
+    const line = element("span", { className: "line" });
+    line.style.setProperty("--indent", `${text.search(/[^ ]/) + WRAP_INDENT}ch`);
+    return line;
+  });
+  let row = 0;
+  for (const { 0: token, groups = {} } of code.matchAll(TOKEN)) {
     const className = Object.keys(groups).find((kind) => groups[kind] !== undefined);
-    return className ? element("span", { className }, text) : text;
-  }));
+    for (const text of token.split(/(?<=\n)/)) {
+      lines[row].append(className ? element("span", { className }, text) : text);
+      if (text.endsWith("\n")) row++;
+    }
+  }
+  target.replaceChildren(...lines);
   target.normalize();
 }
 

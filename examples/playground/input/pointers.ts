@@ -1,4 +1,4 @@
-// Turns the mouse, fingers and the keyboard into gestures for a scene, and into moves of its camera.
+// Turns the mouse and fingers into gestures for a scene, and into moves of its camera.
 
 /// <reference lib="dom" />
 
@@ -7,6 +7,7 @@ import type { Scene } from "../../scene.ts";
 import type { Gesture, Timeline } from "./timeline.ts";
 import type { View } from "./view.ts";
 
+/** In shares of the canvas. */
 interface Place {
   readonly x: number;
   readonly y: number;
@@ -18,22 +19,11 @@ interface Contact extends Place {
   readonly plays: boolean;
 }
 
-const ARROWS: Record<string, Place | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-const ZOOM_KEYS: Record<string, number | undefined> = { "+": 1 / 1.1, "=": 1 / 1.1, "-": 1.1 };
-const PRESS_KEYS = [" ", "Enter"];
-/** The share of the canvas that one key press moves across. */
-const KEY_STRIDE = 0.02;
-
 export function watchPointers(canvas: HTMLCanvasElement, scene: Scene, timeline: Timeline, view: View): void {
   const contacts = new Map<number, Contact>(), takesPointer = scene.pointerHint !== undefined;
   const idOf = ({ pointerType, pointerId }: PointerEvent): number => pointerType === "touch" ? pointerId + 1 : 0;
 
-  function locate({ clientX, clientY }: PointerEvent): Place {
+  function locate({ clientX, clientY }: MouseEvent): Place {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     return { x: (clientX - left) / width, y: (clientY - top) / height };
   }
@@ -46,6 +36,11 @@ export function watchPointers(canvas: HTMLCanvasElement, scene: Scene, timeline:
   function spread(): number {
     const [a, b] = contacts.values();
     return b ? 1 + Math.hypot((a.x - b.x) * canvas.clientWidth, (a.y - b.y) * canvas.clientHeight) : 1;
+  }
+
+  function zoomAt(factor: number, place: Place): void {
+    const focus = { ...place, width: canvas.clientWidth, height: canvas.clientHeight };
+    view.zoom(factor, scene.zoomsToPointer ? focus : undefined);
   }
 
   function lift(type: "release" | "cancel", event: PointerEvent): void {
@@ -73,9 +68,10 @@ export function watchPointers(canvas: HTMLCanvasElement, scene: Scene, timeline:
     const now = { id: idOf(event), ...locate(event) }, before = contacts.get(now.id), spreadBefore = spread();
     if (before) contacts.set(now.id, { ...before, ...now });
     if (before?.plays || contacts.size === 0) return report("move", now, event);
-    if (before) {
-      view.move((now.x - before.x) / contacts.size, (now.y - before.y) / contacts.size, spreadBefore / spread());
-    }
+    if (!before) return;
+    view.turn((now.x - before.x) / contacts.size, (now.y - before.y) / contacts.size);
+    const [a, b] = contacts.values();
+    if (b) zoomAt(spreadBefore / spread(), { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
   };
   canvas.onpointerup = (event) => lift("release", event);
   canvas.onpointercancel = (event) => lift("cancel", event);
@@ -83,59 +79,6 @@ export function watchPointers(canvas: HTMLCanvasElement, scene: Scene, timeline:
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.onwheel = (event) => {
     if (scene.orbit) event.preventDefault();
-    view.move(0, 0, Math.exp(clamp(event.deltaY, -100, 100) / 600));
+    zoomAt(Math.exp(clamp(event.deltaY, -100, 100) / 600), locate(event));
   };
-}
-
-/** `cursor` marks the pointer while the keyboard drives it. */
-export function watchKeys(
-  canvas: HTMLElement,
-  cursor: HTMLElement,
-  scene: Scene,
-  timeline: Timeline,
-  view: View,
-): void {
-  const takesPointer = scene.pointerHint !== undefined;
-  let x = 0.5, y = 0.5, isDown = false;
-
-  function report(type: Gesture["type"], { timeStamp }: Event): void {
-    if (type !== "move") isDown = type === "press";
-    timeline.takeOver();
-    timeline.add({ type, id: 0, x, y, time: timeStamp });
-    Object.assign(cursor.style, { left: `${100 * x}%`, top: `${100 * y}%` });
-    cursor.hidden = false;
-  }
-
-  canvas.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS[event.key], zoom = ZOOM_KEYS[event.key];
-    if (takesPointer && PRESS_KEYS.includes(event.key)) {
-      if (!isDown) report("press", event);
-    } else if (takesPointer && arrow && !(event.shiftKey && scene.orbit)) {
-      x = clamp(x + KEY_STRIDE * arrow.x), y = clamp(y + KEY_STRIDE * arrow.y);
-      report("move", event);
-    } else if (scene.orbit && (arrow || zoom)) {
-      view.move(KEY_STRIDE * (arrow?.x ?? 0), KEY_STRIDE * (arrow?.y ?? 0), zoom);
-    } else return;
-    event.preventDefault();
-  });
-  canvas.addEventListener("keyup", (event) => isDown && PRESS_KEYS.includes(event.key) && report("release", event));
-  canvas.addEventListener("blur", (event) => {
-    if (isDown) report("cancel", event);
-    cursor.hidden = true;
-  });
-  canvas.addEventListener("pointerdown", () => cursor.hidden = true);
-}
-
-/** How to work a scene, in words. */
-export function describeInput({ pointerHint, orbit, multiTouch, step }: Scene): string {
-  const pinches = !(pointerHint && multiTouch);
-  const turners = pointerHint
-    ? `A right drag${pinches ? ", two fingers" : ""} or Shift with the arrows`
-    : "A drag or the arrows";
-  return [
-    pointerHint && "The arrows and Space work as a pointer.",
-    orbit && `${turners} turn the camera; the wheel, ${pinches ? "a pinch, " : ""}+ and − zoom.`,
-    step ? "P pauses, . steps and R restarts." : "R restarts.",
-  ].filter(Boolean).join(" ");
 }
