@@ -7,10 +7,10 @@ import type { Pixels } from "../../draw/pixels.ts";
 
 /** Texels to a cell. Weights that are blended first and then cut off keep sharp edges. */
 const TEXELS = 2;
-const SNOW = hex(0xf4f6fa), ROCK = hex(0x9a9286), DARK_ROCK = hex(0x65625f), SAND = hex(0xd8c99a);
+const SNOW = hex(0xf4f6fa), ROCK = hex(0x9a9083), DARK_ROCK = hex(0x65625f), SAND = hex(0xd8c99a);
 const GRASS = hex(0x6c9142), DRY_MEADOW = hex(0xa5a65c), FOREST = hex(0x2f542f), RIVER = hex(0x58a6c0);
 /** In metres. */
-const BEACH = 2, TREE_LINE = 950, SNOW_LINE = 1000, WOOD_SIZE = 900, PATCH_SIZE = 120, STRATUM = 7;
+const BEACH = 2, TREE_LINE = 950, SNOW_LINE = 1000, WOOD_SIZE = 900, PATCH_SIZE = 120;
 
 /** Fractal noise over a tile, at `density` samples to a cell, with no waves too short for those. */
 function spreadNoise(tile: TerrainTile, density: number, options: Partial<NoiseOptions>): ArrayLike<number> {
@@ -35,11 +35,10 @@ export function paintGround(tile: TerrainTile): { texture: Pixels; growth: Float
       const a = (row >> 1) * width + (column >> 1), b = (row + 1 >> 1) * width + (column + 1 >> 1);
       const at = (field: ArrayLike<number>) => (field[a] + field[b]) / 2, patch = patches[texel];
       const ragged = (weight: number) => smoothstep(0.35, 0.65, weight + 0.45 * patch);
-      const stratum = Math.sin(at(heights) / STRATUM + 9 * at(woods) + 3 * patch) * Math.min(1, 12 / tile.cellSize);
       let color = mixColors(DRY_MEADOW, GRASS, clamp(0.7 + 1.2 * at(woods) + 0.9 * patch));
       color = mixColors(color, FOREST, smoothstep(-0.03, 0.03, at(growth) + 0.1 * patch) * (0.85 + 0.4 * patch));
       color = mixColors(color, SAND, smoothstep(BEACH, BEACH / 2, at(heights)));
-      color = mixColors(color, mixColors(ROCK, DARK_ROCK, clamp(0.4 + 1.1 * patch + 0.22 * stratum)), ragged(at(rock)));
+      color = mixColors(color, mixColors(ROCK, DARK_ROCK, clamp(0.4 + 1.1 * patch)), ragged(at(rock)));
       color = mixColors(mixColors(color, SNOW, ragged(1.3 * at(snow))), RIVER, smoothstep(0.4, 0.8, at(water)));
       data[4 * texel] = 255 * color.r;
       data[4 * texel + 1] = 255 * color.g;

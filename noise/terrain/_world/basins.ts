@@ -118,8 +118,8 @@ function openOutlets(nodes: readonly Node[]): void {
   for (let n = nodes.length - 1; n > 0; n--) {
     const node = nodes[n], receiver = node.receiver!;
     // The river starts some way out, since the water next to the outlet may turn into a sill.
-    const isNearOutlet = [receiver, receiver.receiver, receiver.receiver?.receiver].some((on) => on?.isWet === false);
-    if (node.isWet && isNearOutlet) node.area = Math.max(node.area, RIVER_CELLS);
+    const second = receiver.receiver ?? receiver, third = second.receiver ?? second;
+    if (node.isWet && !(receiver.isWet && second.isWet && third.isWet)) node.area = Math.max(node.area, RIVER_CELLS);
     receiver.area = Math.max(receiver.area, node.area);
   }
 }
