@@ -8,8 +8,9 @@
  * import { createCloudsObject, createNoiseObject } from "@playstd/kit/noise/three";
  *
  * const camera = new THREE.PerspectiveCamera(), clouds = createCloudsObject(THREE);
- * const rock = createNoiseObject(THREE, new THREE.SphereGeometry(1, 96, 48), { frequency: 1, octaves: 6, relief: 0.2
- * }); new THREE.Scene().add(clouds, rock);
+ * const sphere = new THREE.SphereGeometry(1, 96, 48);
+ * const rock = createNoiseObject(THREE, sphere, { frequency: 1, octaves: 6, relief: 0.2 });
+ * new THREE.Scene().add(clouds, rock);
  *
  * // Each frame:
  * clouds.update(camera, { time: 1.5 });

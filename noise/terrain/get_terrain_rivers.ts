@@ -18,8 +18,7 @@ export interface TerrainRiver {
 /** Options for {@linkcode getTerrainRivers}. */
 export interface TerrainRiversOptions {
   /**
-   * The `flow` from which a stream is a river: at least 0.0005. A tile has none that drain under 16 cells of level 1,
-   * or of its own level if that is coarser.
+   * The `flow` from which a stream is a river: at least 0.0005. A coarse tile has none that drain under 16 cells.
    * @default {0.005}
    */
   readonly riverFlow?: number;
