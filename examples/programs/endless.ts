@@ -1,25 +1,26 @@
-// Follows a river of an endless world from tile to tile, until it meets a lake or the sea. The manual: docs/endless.md
-import { generateTerrainTile, getTerrainRivers, type TerrainRiver, terrainTilesAround } from "@playstd/kit/noise";
+// Flies over an endless world, and keeps a mesh for each tile that the camera needs. The manual: docs/endless.md
+import { buildTerrainMesh, generateTerrainTile, getTerrainHeight, terrainTilesAround } from "@playstd/kit/noise";
+import type { Mesh, TerrainTile } from "@playstd/kit/noise";
 
 const seed = 0;
+const speed = 160;
 const distance = 20000;
 
 const world = { seed, resolution: 33 };
-console.log(
-  `A camera at the origin needs ${terrainTilesAround({ x: 0, y: 0, z: 0 }, { ...world, distance }).length} tiles`,
-);
+let shown = new Map<string, { tile: TerrainTile; mesh: Mesh }>();
 
-const level = 2, side = 1024 * 2 ** level;
-const riversIn = (column: number, row: number) =>
-  getTerrainRivers(generateTerrainTile({ ...world, level, column, row }));
+for (let time = 0; time <= 20; time += 5) {
+  const camera = { x: speed * time, y: 0, z: 100 }, before = shown;
+  shown = new Map();
+  for (const place of terrainTilesAround(camera, { ...world, distance })) {
+    // A tile needs a new mesh when the levels of its neighbours change.
+    const name = `${place.key} ${place.coarser}`, kept = before.get(name);
+    // In a game, make tiles in a worker, and draw each mesh at its tile's center.
+    const tile = kept?.tile ?? generateTerrainTile({ ...world, ...place });
+    shown.set(name, kept ?? { tile, mesh: buildTerrainMesh(tile, place) });
+  }
 
-let [column, row] = [0, 0];
-for (let river: TerrainRiver | undefined = riversIn(column, row)[0]; river;) {
-  const [x, y, z] = river.points.slice(-3), width = river.widths.at(-1)!;
-  console.log(`Tile ${column}, ${row}: the river is ${width.toFixed(0)} m wide, at a height of ${y.toFixed(0)} m`);
-
-  // A river that ends on an edge starts in the next tile at the very same point.
-  column += x === (column + 1) * side ? 1 : x === column * side ? -1 : 0;
-  row += z === (row + 1) * side ? 1 : z === row * side ? -1 : 0;
-  river = riversIn(column, row).find(({ points }) => points[0] === x && points[2] === z);
+  const [nearest] = shown.values(), ground = getTerrainHeight(nearest.tile, camera.x, camera.z);
+  const fresh = [...shown.keys()].filter((name) => !before.has(name)).length;
+  console.log(`${time} s: ${shown.size} tiles, ${fresh} of them new. The ground is at ${ground.toFixed(0)} m`);
 }
