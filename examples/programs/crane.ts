@@ -1,5 +1,5 @@
 // A winch lifts a swinging load, and reports the force on it. The manual: docs/cream-ropes.md
-import { addCreamStrand, createCream, getCreamSpheres, stepCream } from "@playstd/kit/cream";
+import { addCreamStrand, createCream, stepCream } from "@playstd/kit/cream";
 
 const mass = 1000;
 
@@ -10,6 +10,6 @@ for (let frame = 1; frame <= 300; frame++) {
   const pins = [{ sphere: 0, position: points[0], length: 4.8 - frame / 150 }];
   rope = stepCream(rope, { dt: 1 / 60, pins, loads: [{ sphere: 24, mass }] }).state;
   if (frame % 30 > 0) continue;
-  const { x, y } = getCreamSpheres(rope.strands[0])[24].position, pull = -rope.pins[0].force.y;
+  const { x, y } = rope.loads[0].position, pull = -rope.pins[0].force.y;
   console.log(`The load is at ${x.toFixed(2)}, ${y.toFixed(2)} and pulls down with ${pull.toFixed(0)} N`);
 }

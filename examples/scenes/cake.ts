@@ -12,25 +12,35 @@ import {
   type Vec3,
 } from "../../cream/mod.ts";
 import { hitLevel, type Ray, rayThrough } from "../draw/camera.ts";
-import { fillBackdrop } from "../draw/color.ts";
+import { fillBackdrop, hex } from "../draw/color.ts";
 import { addScaled, attach, clamp, rotate, smoothstep, subtract, turn, vec3 } from "../draw/math.ts";
 import { drawModels } from "../draw/render.ts";
 import { drawText, labelSize } from "../draw/text.ts";
 import { defineScene } from "../scene.ts";
-import { CAKE, cakeModel, KNIFE, STAND } from "./cake/models.ts";
-import { CUTS, followRecipe, PIPING_SECONDS, placeKnife, SAUCE, SECONDS_A_TURN, SERVED } from "./cake/recipe.ts";
+import { CAKE, cakeModel, GOLD_RIM, KNIFE, STAND } from "./cake/models.ts";
+import {
+  angleAt,
+  CUTS,
+  FIRST_ANGLE,
+  followRecipe,
+  PIPING_SECONDS,
+  placeKnife,
+  SAUCE,
+  SECONDS_A_TURN,
+  SERVED,
+} from "./cake/recipe.ts";
 import { describeObstacle, toolModels, TOOLS } from "./cake/tools.ts";
 import { meshInUse } from "./cream/live_mesh.ts";
 import { canModels, creamModel, LIGHTING, TABLE } from "./cream/models.ts";
 
 const ORIGIN = vec3(0, 0, 0), UP = vec3(0, 1, 0);
-const FIRST_ANGLE = -1.35, DEMO_SECONDS = PIPING_SECONDS + SERVED + 3;
+const DEMO_SECONDS = PIPING_SECONDS + SERVED + 3;
 const FLOOR = vec3(0, -CAKE.standHeight, 0);
 
 /** The poses of the turntable and of the slice, so many seconds into serving. */
 function placeCake(angle: number, serving: number) {
   const table = { position: ORIGIN, rotation: turn(UP, angle) };
-  const out = rotate(turn(UP, CAKE.sliceAngle / 2), vec3(0.065 * smoothstep(CUTS[1] + 0.5, SERVED, serving), 0, 0));
+  const out = rotate(turn(UP, CAKE.sliceAngle / 2), vec3(0.07 * smoothstep(CUTS[1] + 0.5, SERVED, serving), 0, 0));
   return { table, slice: { ...table, position: rotate(table.rotation, out) } };
 }
 
@@ -47,16 +57,17 @@ export default defineScene({
   seeded: false,
   parameters: {
     tool: { about: "What the pointer does", value: "cream", choices: TOOLS, live: true },
-    radius: { about: "The cream's radius, in millimetres", value: 9, min: 6, max: 11 },
+    radius: { about: "The cream's radius, in millimetres", value: 6, min: 5, max: 9 },
   },
-  orbit: { target: vec3(0.01, 0.04, 0.02), distance: 0.6, yaw: 0, pitch: 0.52 },
+  orbit: { target: vec3(0.015, 0.024, 0.035), distance: 0.56, yaw: 0, pitch: 0.55 },
   still: PIPING_SECONDS + SERVED,
   clip: [PIPING_SECONDS - 1, PIPING_SECONDS + SERVED],
 
   init({ values: { radius } }) {
     const empty = createCream({ radius: radius / 1000, budget: 2500, whenFull: "stop", dropBelow: -1 });
     const parts = [cakeModel(CAKE.sliceAngle, 2 * Math.PI), cakeModel(0, CAKE.sliceAngle)];
-    const meshes = parts.map(({ mesh }) => buildCollisionMesh(mesh)), nozzle: CreamNozzle = followRecipe(0);
+    const meshes = parts.map(({ mesh }) => buildCollisionMesh(mesh)),
+      nozzle: CreamNozzle = followRecipe(0, empty.settings.radius);
     return {
       empty,
       cream: empty,
@@ -92,14 +103,15 @@ export default defineScene({
       if (pointer.held && tool === "spoon") {
         cream = removeCream(cream, { type: "sphere", center: target, radius: 0.02 }).state;
       }
-    } else nozzle = followRecipe(demoTime);
+    } else nozzle = followRecipe(demoTime, cream.settings.radius);
 
     // The table stands still while the slice is served.
     const startsServing = pointer ? pointer.released && tool === "knife" : demoTime > PIPING_SECONDS;
     const isServing = serving < SERVED && (serving > 0 || startsServing);
     // A click while paused takes no time, and must still begin it.
     if (isServing) serving += dt || Number.EPSILON;
-    else if (pointer || serving === 0) angle += 2 * Math.PI / SECONDS_A_TURN * dt * (pointer ? 0.4 : 1);
+    else if (pointer) angle += 0.4 * 2 * Math.PI / SECONDS_A_TURN * dt;
+    if (!pointer) angle = angleAt(demoTime);
     CUTS.forEach((moment, side) => {
       if (state.serving >= moment || serving < moment) return;
       const pose = { position: ORIGIN, rotation: turn(UP, angle + side * CAKE.sliceAngle) };
@@ -121,15 +133,16 @@ export default defineScene({
     const knifePose = { position: knife.position, rotation: turn(UP, angle + knife.angle) };
     const isCutting = serving > 0 && serving < SERVED;
     const models = [
-      { ...TABLE, pose: { position: FLOOR } },
+      { ...TABLE, color: hex(0x6f9bd8), pose: { position: FLOOR } },
       STAND,
+      GOLD_RIM,
       { ...parts[0], pose: table },
       { ...parts[1], pose: slice },
       { ...creamModel(inUse), colors: inUse.colors },
       ...pointer ? toolModels(tool, nozzle, isCutting) : serving === 0 ? canModels(nozzle) : [],
       ...isCutting ? KNIFE.map((part) => ({ ...part, pose: attach(knifePose, part.pose!) })) : [],
     ];
-    fillBackdrop(context, "#1d5f68", "#3f9c9c");
+    fillBackdrop(context, "#27437f", "#5c86c8");
     drawModels(context, camera, models, {
       ...LIGHTING,
       fade: [camera.orbit.distance + 0.25, camera.orbit.distance + 0.9],
@@ -138,6 +151,6 @@ export default defineScene({
         ? describeObstacle(tool, dt > 0 && nozzle.spraying === true, cream, serving >= SERVED)
         : "",
       size = labelSize(context);
-    drawText(context, obstacle, 1.5 * size, height - 1.5 * size, { size, halo: "#1d5f68" });
+    drawText(context, obstacle, 1.5 * size, height - 1.5 * size, { size, halo: "#27437f" });
   },
 });

@@ -1,5 +1,5 @@
 import { WebIO } from "@gltf-transform/core";
-import { assertEquals, assertGreater, assertLess } from "@std/assert";
+import { assertAlmostEquals, assertEquals, assertGreater, assertLess } from "@std/assert";
 import { validateBytes } from "gltf-validator";
 import { buildCreamMesh, type Mesh } from "../../cream/mod.ts";
 import { project } from "../../examples/draw/camera.ts";
@@ -7,6 +7,7 @@ import { makeFrame } from "../../examples/frame.ts";
 import type { Frame, Pointer } from "../../examples/scene.ts";
 import cake from "../../examples/scenes/cake.ts";
 import crane from "../../examples/scenes/crane.ts";
+import { CRANE } from "../../examples/scenes/crane/models.ts";
 import scene from "../../examples/scenes/cream.ts";
 import { assertClosed, assertSound, worstAgreement } from "./mesh_checks.ts";
 import { segmentLengths, spheresOf } from "./worlds.ts";
@@ -73,8 +74,8 @@ Deno.test("the crane scene lifts its crate on a rope that keeps its length, and 
     const parts = { values, seed: 0, time: i / 30, dt: 1 / 30, width: 640, height: 360 };
     state = crane.step!(state, makeFrame(parts, crane.orbit) as never);
     assertLess(segmentLengths(state.rope).reduce((a, b) => a + b), 1.005 * state.controls.length);
-    return spheresOf(state.rope).at(-1)!.position.y;
+    return state.rope.loads[0].position.y;
   });
   assertGreater(Math.max(...heights), 3.8);
-  assertLess(heights.at(-1)!, 2.1);
+  assertAlmostEquals(heights.at(-1)!, CRANE.crate + CRANE.sling, 0.01);
 });

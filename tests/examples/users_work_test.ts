@@ -71,7 +71,7 @@ Deno.test("the cake keeps its cream when the radius changes, and a click of the 
   scene.release(MIDDLE);
   scene.wait(1);
   const count = spheresOf(scene.state().cream).length;
-  await scene.set("radius", 6);
+  await scene.set("radius", 8);
   await scene.set("tool", "knife");
   scene.click(MIDDLE);
   scene.wait(0);

@@ -2,15 +2,23 @@
 
 import type { Rgb, Vec3 } from "../../../cream/mod.ts";
 import { hex } from "../../draw/color.ts";
-import { cross, normalize, subtract, vec3 } from "../../draw/math.ts";
+import { cross, normalize, randomAt, smoothstep, subtract, vec3 } from "../../draw/math.ts";
 import type { Model } from "../../draw/render.ts";
 import { box, lathe } from "../../draw/shapes.ts";
 
 /** The stand's top is at y = 0. Angles run from +x toward -z, as a turn about y does. */
-export const CAKE = { radius: 0.125, height: 0.085, standRadius: 0.2, standHeight: 0.05, sliceAngle: Math.PI / 3 };
+export const CAKE = { radius: 0.125, height: 0.085, standRadius: 0.22, standHeight: 0.05, sliceAngle: Math.PI / 3 };
 
-const FLUTES = 18, ROUNDING = 0.016;
-const GLAZE = hex(0xe2577c), SPONGE = hex(0xf2cf86), FILLING = hex(0xfff3e0), JAM = hex(0xb3203f);
+/** Swirls and strawberries take turns on a circle. These are the angles of the first of each. */
+export const TOPPINGS = { count: 6, reach: 0.086, swirlAngle: 0.72, berryAngle: 0.72 - Math.PI / 6 };
+
+const ROUNDING = 0.01, GLAZE_DEPTH = 0.0022, DRIPS = 36, BASE_HEIGHT = 0.006, BASE_SHARE = 1.16;
+const BISCUIT = hex(0xb9783a);
+const GLAZE = hex(0x4a2418),
+  ICING = hex(0xf79ab4),
+  SPONGE = hex(0xf5d48c),
+  FILLING = hex(0xfff6e8),
+  JAM = hex(0xc81f45);
 
 interface Patch {
   readonly columns: number;
@@ -19,22 +27,56 @@ interface Patch {
   color(u: number, v: number): Rgb;
 }
 
-/** The distance from the axis to the side, which is fluted, and rounded at the top. */
-function radiusAt(angle: number, y: number): number {
-  const intoRim = Math.max(y - CAKE.height + ROUNDING, 0);
-  return CAKE.radius + 0.005 * Math.abs(Math.sin(FLUTES * angle / 2)) - ROUNDING +
-    Math.sqrt(Math.max(ROUNDING ** 2 - intoRim ** 2, 0));
-}
-
+/** A point at a share of the way from the axis to the side, which is rounded at the top. */
 function pointAt(angle: number, y: number, share = 1): Vec3 {
-  const radius = share * radiusAt(angle, y);
+  const intoRim = Math.max(y - CAKE.height + ROUNDING, 0);
+  const radius = share * (CAKE.radius - ROUNDING + Math.sqrt(Math.max(ROUNDING ** 2 - intoRim ** 2, 0)));
   return vec3(radius * Math.cos(angle), y, -radius * Math.sin(angle));
 }
 
+function baseAt(angle: number, v: number, share: number): Vec3 {
+  return pointAt(angle, BASE_HEIGHT * v, BASE_SHARE * share);
+}
+
+/** A point of the glaze on the side, from the end of a drip at `v` = 0 up to the top at 1. */
+function glazeAt(angle: number, v: number): Vec3 {
+  const place = angle / (2 * Math.PI) * DRIPS, across = Math.abs(2 * (place % 1) - 1);
+  // A drip has a round end, and so has the gap between two.
+  const long = 0.03 * randomAt(3, Math.floor(place)) ** 1.5, arc = (t: number) => Math.sqrt(Math.max(1 - 4 * t * t, 0));
+  const drip = long * smoothstep(0.58, 0.42, across) + 0.005 * (1 + arc(across) - arc(1 - across));
+  const rim = CAKE.height - ROUNDING, end = rim - 0.004 - drip;
+  const y = v < 0.5 ? end + (rim - end) * (2 * v) ** 2 : rim + ROUNDING * Math.sin(Math.PI * (v - 0.5));
+  const swelling = Math.sqrt(Math.min((y - end) / 0.004, 1)) * smoothstep(1, 0.6, v);
+  return pointAt(angle, y, 1 + GLAZE_DEPTH / CAKE.radius * swelling);
+}
+
 function layerAt(y: number, share: number): Rgb {
-  if (share > 0.97 || y > CAKE.height - 0.004) return GLAZE;
+  if (y > CAKE.height - 0.005) return GLAZE;
+  if (share > 0.96) return ICING;
   const phase = y / CAKE.height * 2.8 % 1;
-  return phase < 0.7 ? SPONGE : phase < 0.8 ? JAM : FILLING;
+  return phase < 0.66 ? SPONGE : phase < 0.8 ? JAM : FILLING;
+}
+
+/** A strawberry that stands on its cut end, with its seeds. */
+function berryPatch({ x, y, z }: Vec3): Patch {
+  const columns = 48, rows = 32;
+  const isSeed = (u: number, v: number) => {
+    const row = Math.round(v * rows);
+    return row % 3 === 1 && (Math.round(u * columns) + 2 * (row % 2)) % 4 === 0 && v < 0.9;
+  };
+  return {
+    columns,
+    rows,
+    place(u, v) {
+      const radius = 0.019 * Math.sqrt(1 - v) * (1 - 0.3 * v) * (1 - 0.35 * (1 - v) ** 8);
+      return vec3(
+        x + radius * Math.cos(2 * Math.PI * u),
+        y + 0.032 * v,
+        z - radius * Math.sin(2 * Math.PI * u),
+      );
+    },
+    color: (u, v) => hex(isSeed(u, v) ? 0xffb85c : 0xdc1a32),
+  };
 }
 
 function joinPatches(patches: Patch[]): Model {
@@ -61,22 +103,33 @@ function joinPatches(patches: Patch[]): Model {
     normals: new Float32Array(normals),
     indices: new Uint16Array(indices),
   };
-  return { mesh, colors: new Float32Array(colors), gloss: 0.45, softness: 0.4 };
+  return { mesh, colors: new Float32Array(colors), gloss: 0.6, softness: 0.3 };
 }
 
 /** The part of the cake between two angles. It has no bottom, as a model often has not. */
 export function cakeModel(from: number, to: number): Model {
-  const columns = Math.round(30 * (to - from)), angleAt = (u: number) => from + u * (to - from);
-  const heightAt = (v: number) => CAKE.height * Math.sin(v * Math.PI / 2), color = () => GLAZE;
+  const columns = Math.round(15 * (to - from)), angleAt = (u: number) => from + u * (to - from);
+  const berries = Array.from(
+    { length: TOPPINGS.count },
+    (_, i) => TOPPINGS.berryAngle + 2 * Math.PI * i / TOPPINGS.count,
+  )
+    .filter((angle) => angle > from && angle < to);
   const face = (angle: number, shareAt: (u: number) => number): Patch => ({
     columns: 40,
     rows: 56,
-    place: (u, v) => pointAt(angle, CAKE.height * v, shareAt(u)),
+    place: (u, v) => pointAt(angle, BASE_HEIGHT + (CAKE.height - BASE_HEIGHT) * v, shareAt(u)),
     color: (u, v) => layerAt(CAKE.height * v, shareAt(u)),
   });
   return joinPatches([
-    { columns, rows: 20, place: (u, v) => pointAt(angleAt(u), heightAt(v)), color },
-    { columns, rows: 1, place: (u, v) => pointAt(angleAt(u), CAKE.height, 1 - v), color },
+    { columns, rows: 1, place: (u, v) => pointAt(angleAt(u), v * (CAKE.height - ROUNDING)), color: () => ICING },
+    { columns: 8 * columns, rows: 12, place: (u, v) => glazeAt(angleAt(u), v), color: () => GLAZE },
+    { columns, rows: 1, place: (u, v) => pointAt(angleAt(u), CAKE.height, 1.002 * (1 - v)), color: () => GLAZE },
+    ...berries.map((angle) => berryPatch(pointAt(angle, CAKE.height, 0.79))),
+    // The biscuit base, which carries the border.
+    { columns, rows: 1, place: (u, v) => baseAt(angleAt(u), v, 1), color: () => BISCUIT },
+    { columns, rows: 1, place: (u, v) => baseAt(angleAt(u), 1, 1 - v), color: () => BISCUIT },
+    { columns: 1, rows: 1, place: (u, v) => baseAt(from, v, u), color: () => BISCUIT },
+    { columns: 1, rows: 1, place: (u, v) => baseAt(to, v, 1 - u), color: () => BISCUIT },
     face(from, (u) => u),
     face(to, (u) => 1 - u),
   ]);
@@ -84,9 +137,15 @@ export function cakeModel(from: number, to: number): Model {
 
 const { standRadius: wide, standHeight: tall } = CAKE;
 export const STAND: Model = {
-  mesh: lathe([[0.09, -tall], [0.03, 0.012 - tall], [0.03, -0.016], [wide, -0.006], [wide, 0], [wide, 0], [0, 0]], 64),
+  mesh: lathe([[0.1, -tall], [0.035, 0.012 - tall], [0.03, -0.016], [wide, -0.006], [wide, 0], [wide, 0], [0, 0]], 64),
   color: hex(0xf4f1ec),
   gloss: 0.7,
+};
+
+export const GOLD_RIM: Model = {
+  mesh: lathe([[wide, -0.005], [wide + 0.003, -0.001], [wide, 0.002], [wide - 0.004, 0]], 64),
+  color: hex(0xe2b04a),
+  gloss: 0.9,
 };
 
 /** Along +x from the cake's axis, with its edge at y = 0. */
