@@ -13,7 +13,7 @@ import {
 } from "../../cream/mod.ts";
 import { hitLevel, type Ray, rayThrough } from "../draw/camera.ts";
 import { fillBackdrop, hex } from "../draw/color.ts";
-import { addScaled, attach, clamp, rotate, smoothstep, subtract, turn, vec3 } from "../draw/math.ts";
+import { addScaled, attach, clamp, length, rotate, smoothstep, subtract, turn, vec3 } from "../draw/math.ts";
 import { drawModels } from "../draw/render.ts";
 import { drawText, labelSize } from "../draw/text.ts";
 import { defineScene } from "../scene.ts";
@@ -44,10 +44,12 @@ function placeCake(angle: number, serving: number) {
   return { table, slice: { ...table, position: rotate(table.rotation, out) } };
 }
 
-/** The cream that the pointer shows, or else the level of the cake's top. */
+/** The cream that the pointer shows, unless the cake's top hides it, or else the level of that top. */
 function aim(cream: Cream, ray: Ray): Vec3 {
-  const { x, y, z } = raycastCream(cream, ray, { stuckOnly: true })?.point ?? hitLevel(ray, CAKE.height) ?? ORIGIN;
-  return vec3(clamp(x, -0.25, 0.25), clamp(y, CAKE.height, 0.3), clamp(z, -0.25, 0.25));
+  const top = hitLevel(ray, CAKE.height) ?? ORIGIN, isOnCake = Math.hypot(top.x, top.z) < CAKE.radius;
+  const maxDistance = isOnCake ? length(subtract(top, ray.origin)) : Infinity;
+  const { x, y, z } = raycastCream(cream, ray, { stuckOnly: true, maxDistance })?.point ?? top;
+  return vec3(clamp(x, -0.25, 0.25), Math.min(y, 0.3), clamp(z, -0.25, 0.25));
 }
 
 export default defineScene({
