@@ -7,8 +7,6 @@ import { findRoute, placeOnRoute } from "./endless/route.ts";
 const DETAIL = 0.8, TILES_PER_JOB = 12;
 /** In metres: how far down the river the flight starts, and how far behind it the camera and the finest tiles lie. */
 const START = 2600, BEHIND = 2200, FINEST_BEHIND = 600;
-/** The share of the wait at the start that goes to choosing a river. */
-const ROUTE_SHARE = 0.25;
 
 /** A tile needs a new mesh when the levels of its neighbours change. */
 const nameOf = ({ key, coarser }: TerrainTilePlace): string => `${key} ${coarser}`;
@@ -32,13 +30,8 @@ export default defineScene({
 
   init({ values: { distance }, seed, progress }) {
     const world: TerrainWorldOptions = { seed, size: 768, resolution: 97 };
-    const route = findRoute(world, (fraction) => progress(ROUTE_SHARE * fraction));
-    const wanted = listTiles(world, route, START, distance), made = new Map<string, Patch>();
-    for (const place of wanted) {
-      made.set(nameOf(place), buildPatch(world, place));
-      progress(ROUTE_SHARE + (1 - ROUTE_SHARE) * made.size / wanted.length);
-    }
-    return { world, route, flown: START, wanted, made, shown: [...made.values()] };
+    const route = findRoute(world, progress), wanted = listTiles(world, route, START, distance);
+    return { world, route, flown: START, wanted, made: new Map<string, Patch>(), shown: [] as Patch[] };
   },
 
   background: {
@@ -46,6 +39,7 @@ export default defineScene({
       const places = wanted.filter((place) => !made.has(nameOf(place))).slice(0, TILES_PER_JOB);
       return places.length > 0 ? { world, places } : undefined;
     },
+    progress: ({ wanted, made, shown }) => shown.length > 0 ? undefined : made.size / wanted.length,
     run: ({ world, places }) => places.map((place) => [nameOf(place), buildPatch(world, place)] as const),
     take: (state, patches) => ({ ...state, made: new Map([...state.made, ...patches]) }),
   },
@@ -53,13 +47,13 @@ export default defineScene({
   step(state, { dt, values: { speed, distance } }) {
     const { world, route, wanted, made } = state, flown = state.flown + speed * dt;
     // The tiles on screen change all at once, when the new ones are ready, so that their meshes always fit together.
-    if (!wanted.every((place) => made.has(nameOf(place)))) return { ...state, flown };
+    if (!wanted.every((place) => made.has(nameOf(place)))) return state.shown.length > 0 ? { ...state, flown } : state;
     const kept = new Map(wanted.map((place) => [nameOf(place), made.get(nameOf(place))!]));
     return { ...state, flown, wanted: listTiles(world, route, flown, distance), made: kept, shown: [...kept.values()] };
   },
 
-  draw(context, { route, flown, shown }, { camera, values }) {
+  draw(context, { route, flown, made, shown }, { camera, values }) {
     const look = { ...values, sunBearing: placeOnRoute(route, START).yaw + Math.PI / 2 };
-    drawLand(context, camera, placeOnRoute(route, flown), shown, look);
+    drawLand(context, camera, placeOnRoute(route, flown), shown.length > 0 ? shown : [...made.values()], look);
   },
 });

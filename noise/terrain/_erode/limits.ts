@@ -42,9 +42,7 @@ export function spreadMask(mask: Field, from: Grid, to: Grid): Field {
   return spread;
 }
 
-/**
- * How far the ground may move from the rough map: not at all where it is held, and more with the distance from there.
- */
+/** How far the ground may move from the rough map: not at all where it is held, and more farther from there. */
 export function findLeeway({ width, height, cellSize, wrap }: Grid, held: Field): Field {
   const leeway = held.map((share) => share > FIRMLY_HELD ? 0 : Infinity), step = EMBANKMENT_SLOPE * cellSize;
   const at = (x: number, y: number) =>

@@ -18,7 +18,7 @@ export const ACTION = "generate terrain";
 
 export const MOST_SAMPLES = 4097;
 const DEFAULT_SAMPLES = 513;
-export const DEFAULT_SIZE_OVER_RELIEF = 5;
+const DEFAULT_SIZE_OVER_RELIEF = 5;
 export const DEFAULT_VALLEYS = 16;
 const MOST_VALLEYS = 1024;
 

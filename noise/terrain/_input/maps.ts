@@ -52,11 +52,10 @@ export function readRoughMap(action: string, map: Heightmap, scale: number, wrap
   if (voids > 0) fillVoids(map, values);
   const mark = noData === undefined ? findVoidMark(data) : -1;
   if (mark >= 0) {
+    const value = data[mark];
     throw new RangeError(
-      `Cannot ${action}: rough.data[${mark}] is ${
-        data[mark]
-      }, far from all other heights, and seems to mark a gap in ` +
-        `the data. Pass noData: ${data[mark]} to fill such gaps, or noData: NaN if it is a true height`,
+      `Cannot ${action}: rough.data[${mark}] is ${value}, far from all other heights, and seems to mark a gap in ` +
+        `the data. Pass noData: ${value} to fill such gaps, or noData: NaN if it is a true height`,
     );
   }
   return toSamples(map, values, wrap);

@@ -17,9 +17,10 @@ export interface Scale {
 }
 
 export const DEFAULT_FREQUENCY = 1 / 8192;
-export const MOST_TILE_SAMPLES = 1025;
-/** The built-in land is drawn for this spacing of valleys, and has features of this size. */
-export const USUAL_VALLEY_SPACING = 512, CONTINENT_SIZE = 32768;
+const MOST_TILE_SAMPLES = 1025;
+/** The built-in land has features of this size at this spacing of valleys. */
+export const CONTINENT_SIZE = 32768;
+const USUAL_VALLEY_SPACING = 512;
 /** In metres, and in tiles of any level. Within these, a double places every sample to a small part of a cell. */
 const FARTHEST = 1e13, FARTHEST_TILE = 1e9;
 /** The top level sees the broad shape in this many cells. More would make its basins slow to solve. */

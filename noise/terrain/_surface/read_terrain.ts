@@ -31,7 +31,7 @@ function wrongLength(action: string, { width, height }: Heightfield, name: strin
 }
 
 /** A terrain or a tile in a format that this release reads, with the fields that the caller needs. */
-export function readTerrain(action: string, terrain: Terrain, fields: readonly FieldName[]): Terrain & Surface {
+function readTerrain(action: string, terrain: Terrain, fields: readonly FieldName[]): Terrain & Surface {
   readVersion(action, "terrain", terrain);
   const count = readGrid(action, terrain);
   for (const name of fields) {
