@@ -7,6 +7,8 @@ import { findRoute, placeOnRoute } from "./endless/route.ts";
 const DETAIL = 0.8, TILES_PER_JOB = 12;
 /** In metres: how far down the river the flight starts, and how far behind it the camera and the finest tiles lie. */
 const START = 2600, BEHIND = 2200, FINEST_BEHIND = 600;
+/** The share of the wait at the start that goes to choosing a river. */
+const ROUTE_SHARE = 0.15;
 
 /** A tile needs a new mesh when the levels of its neighbours change. */
 const nameOf = ({ key, coarser }: TerrainTilePlace): string => `${key} ${coarser}`;
@@ -30,7 +32,8 @@ export default defineScene({
 
   init({ values: { distance }, seed, progress }) {
     const world: TerrainWorldOptions = { seed, size: 768, resolution: 97 };
-    const route = findRoute(world, progress), wanted = listTiles(world, route, START, distance);
+    const route = findRoute(world, (fraction) => progress(ROUTE_SHARE * fraction));
+    const wanted = listTiles(world, route, START, distance);
     return { world, route, flown: START, wanted, made: new Map<string, Patch>(), shown: [] as Patch[] };
   },
 
@@ -39,7 +42,10 @@ export default defineScene({
       const places = wanted.filter((place) => !made.has(nameOf(place))).slice(0, TILES_PER_JOB);
       return places.length > 0 ? { world, places } : undefined;
     },
-    progress: ({ wanted, made, shown }) => shown.length > 0 ? undefined : made.size / wanted.length,
+    progress({ wanted, made, shown }) {
+      const isReady = shown.length > 0 || made.size === wanted.length;
+      return isReady ? undefined : ROUTE_SHARE + (1 - ROUTE_SHARE) * made.size / wanted.length;
+    },
     run: ({ world, places }) => places.map((place) => [nameOf(place), buildPatch(world, place)] as const),
     take: (state, patches) => ({ ...state, made: new Map([...state.made, ...patches]) }),
   },

@@ -1,5 +1,6 @@
-import { assertGreater, assertLess } from "@std/assert";
+import { assertEquals, assertGreater, assertLess } from "@std/assert";
 import { length, subtract } from "../../../examples/draw/math.ts";
+import scene from "../../../examples/scenes/endless.ts";
 import { findRoute, placeOnRoute } from "../../../examples/scenes/endless/route.ts";
 
 Deno.test("The endless scene's route runs from high ground to the sea, and the flight turns back smoothly", () => {
@@ -11,4 +12,11 @@ Deno.test("The endless scene's route runs from high ground to the sea, and the f
     assertLess(length(subtract(next.position, now.position)), 10.1);
     assertGreater(Math.cos(next.yaw - now.yaw), Math.cos(0.1));
   }
+});
+
+Deno.test("The endless scene's progress rises with its first tiles, and ends without a step, as when paused", () => {
+  const progressWith = (count: number) =>
+    scene.background!.progress!({ wanted: [{}, {}], made: { size: count }, shown: [] } as never, {} as never);
+  assertGreater(progressWith(1)!, progressWith(0)!);
+  assertEquals(progressWith(2), undefined);
 });
