@@ -9,13 +9,13 @@ import type { CutSide } from "../_state/gaps.ts";
 import { reachOf } from "../_state/material.ts";
 import { applyPose } from "../_state/poses.ts";
 import { DISTANCE, TANGENT } from "../_state/ring.ts";
-import { boxOnCarriers, searchCream, type Visit } from "../_state/search.ts";
+import { boxOnCarriers, searchCream, skipSegments, type Visit } from "../_state/search.ts";
 import { CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, STICKING } from "../_state/sphere.ts";
 import type { Tick } from "./tick.ts";
 
 // These are in radii.
-/** Cream whose centre is this far from a gap, or from a sphere's surface, may touch it. */
-const MARGIN = 1.5;
+/** Cream whose axis is this far from a gap, or from a sphere's surface, may touch it. */
+const MARGIN = 1;
 /** Neighbours are looked up a cell at a time. */
 const CELL = 8;
 /** No more of a segment than this counts toward the distance at which its end touches something. */
@@ -107,17 +107,8 @@ function findStretches({ strands, settings, carriers }: Tick, box: Box, among?: 
   const boxes = boxOnCarriers(box, carriers), found: Stretch[] = [];
   const narrow: Visit = (s, i, from, to) => {
     const { spheres, carrier } = strands[s].pieces[i], margin = MARGIN * (strands[s].material ?? settings).radius;
-    const near = boxes[carrier > 0 ? carrier : 0];
-    const x0 = near[0] - margin, y0 = near[1] - margin, z0 = near[2] - margin;
-    const x1 = near[3] + margin, y1 = near[4] + margin, z1 = near[5] + margin;
-    let first = -1, last = -1;
-    for (let size = SPHERE_SIZE, at = from; at <= to; at += size) {
-      const x = spheres[at], y = spheres[at + 1], z = spheres[at + 2];
-      if (x < x0 || x > x1 || z < z0 || z > z1 || y < y0 || y > y1) continue;
-      if (first < 0) first = at;
-      last = at;
-    }
-    if (first >= 0) found.push([s, i, first, last]);
+    const near = boxes[carrier > 0 ? carrier : 0], first = skipSegments(spheres, from, to, near, margin);
+    if (first < to) found.push([s, i, first, skipSegments(spheres, to, first, near, margin)]);
   };
   if (among) among.forEach((stretch) => narrow(stretch[0], stretch[1], stretch[2], stretch[3]));
   else searchCream(strands, settings, boxes, MARGIN, narrow);

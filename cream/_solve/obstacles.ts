@@ -5,7 +5,7 @@ import { type Box, centerOfBox, growBox, radiusOfBox, unite } from "../_state/bo
 import { reachOf } from "../_state/material.ts";
 import type { Piece } from "../_state/pieces.ts";
 import { isMoving, velocityAt } from "../_state/poses.ts";
-import { boxOnCarriers, searchCream, type Visit } from "../_state/search.ts";
+import { boxOnCarriers, searchCream, skipSegments, type Visit } from "../_state/search.ts";
 import { LANDED, SPHERE_SIZE, STICKING, VELOCITY } from "../_state/sphere.ts";
 import type { Tick } from "./tick.ts";
 
@@ -42,22 +42,15 @@ export function findObstacles(tick: Tick, moving: readonly { strand: number; pie
     const { resting, material, pieces } = strands[s], { spheres, settled, carrier } = pieces[i];
     if (!(resting || settled)) return;
     const margin = reachOf(material ?? settings) / 2;
-    const isMet = (at: number) => {
-      for (const boxes of each) if (segmentMeets(spheres, at, boxes[carrier > 0 ? carrier : 0], margin)) return true;
-      return false;
-    };
-    while (from < to && !isMet(from)) from += SPHERE_SIZE;
-    while (from < to && !isMet(to - SPHERE_SIZE)) to -= SPHERE_SIZE;
-    if (from < to) visit(s, i, from, to);
+    let first = to, last = from;
+    for (const boxes of each) {
+      const box = boxes[carrier > 0 ? carrier : 0], start = skipSegments(spheres, from, to, box, margin);
+      if (start === to) continue;
+      first = Math.min(first, start);
+      last = Math.max(last, skipSegments(spheres, to, start, box, margin));
+    }
+    if (first < last) visit(s, i, first, last);
   });
-}
-
-function segmentMeets(spheres: Float64Array, at: number, box: Box, margin: number): boolean {
-  for (let axis = 0, next = at + SPHERE_SIZE; axis < 3; axis++) {
-    const a = spheres[at + axis], b = spheres[next + axis], low = box[axis] - margin, high = box[axis + 3] + margin;
-    if ((a < low && b < low) || (a > high && b > high)) return false;
-  }
-  return true;
 }
 
 /** The box that the free spheres of a piece sweep in this tick, with their neighbours. */

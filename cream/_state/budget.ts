@@ -5,7 +5,7 @@ import type { Box } from "./boxes.ts";
 import { closeEnd } from "./frames.ts";
 import { addGaps } from "./gaps.ts";
 import type { Material, Settings } from "./material.ts";
-import { carve, countSpheres, isSettled, makePiece, type Piece, withPieces, worldBox } from "./pieces.ts";
+import { carve, isFused, isSettled, makePiece, type Piece, withPieces, worldBox } from "./pieces.ts";
 import { type Carriers, moveSpheres } from "./poses.ts";
 import { ID, SPHERE_SIZE } from "./sphere.ts";
 import { wakeAround } from "./waking.ts";
@@ -35,7 +35,7 @@ export function dropStrands(stock: Stock, firstAwake: number, events: CreamEvent
     const material = strand.material ?? settings;
     let pieces = isLost(strand) ? [] : strand.pieces;
     if (pieces.length > 0 && isTooOld(strand)) {
-      pieces = strand.feed || countSpheres(pieces) > settings.budget / 4 ? trim(pieces, oldest, material) : [];
+      pieces = strand.feed || hasMoreSpheres(pieces, settings.budget / 4) ? trim(pieces, oldest, material) : [];
     }
     if (pieces === strand.pieces) {
       kept.push(strand);
@@ -57,6 +57,12 @@ export function dropStrands(stock: Stock, firstAwake: number, events: CreamEvent
   stock.budgetGaps = stock.budgetGaps.concat(trimmed);
 }
 
+function hasMoreSpheres(pieces: readonly Piece[], most: number): boolean {
+  let count = 1;
+  for (let i = 0; i < pieces.length && count <= most; i++) count += pieces[i].spheres.length / SPHERE_SIZE - 1;
+  return count > most;
+}
+
 /** The pieces from the sphere `oldest` on, or none if that leaves no segment. */
 function trim(pieces: readonly Piece[], oldest: number, material: Material): Piece[] {
   const index = pieces.findIndex(({ spheres }) => spheres[spheres.length - 2 * SPHERE_SIZE + ID] >= oldest);
@@ -67,5 +73,6 @@ function trim(pieces: readonly Piece[], oldest: number, material: Material): Pie
   const rest = spheres.slice(from);
   closeEnd(rest, 0, material);
   // A fused piece is cut up again, so that the next trim copies little.
-  return (settled ? carve(rest, null) : [makePiece(rest, false)]).concat(pieces.slice(index + 1));
+  const parts = isFused(pieces[index]) ? carve(rest, null) : [makePiece(rest, settled)];
+  return pieces.toSpliced(0, index + 1, ...parts);
 }

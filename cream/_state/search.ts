@@ -5,7 +5,7 @@ import type { Box } from "./boxes.ts";
 import type { Settings } from "./material.ts";
 import { BLOCK_SEGMENTS, isFused, type Piece } from "./pieces.ts";
 import { type Carriers, invertPose, moveBox } from "./poses.ts";
-import { SPHERE_SIZE } from "./sphere.ts";
+import { SPHERE_SIZE, type Spheres } from "./sphere.ts";
 
 /** Receives the indices of a strand and of its piece, and the offsets of a stretch's first and last spheres. */
 export type Visit = (strand: number, piece: number, from: number, to: number) => void;
@@ -60,9 +60,28 @@ function searchPieces(
     const last = piece.spheres.length - SPHERE_SIZE;
     if (!isFused(piece)) visit(strand, i, 0, last);
     for (let at = 6, from = 0; at < b.length; at += 6, from += block) {
-      // Few blocks are met, but no one side rules most out, so a branch for each side would often be mispredicted.
-      const isApart = +(b[at + 3] < x0) | +(b[at] > x1) | +(b[at + 5] < z0) | +(b[at + 2] > z1);
-      if (!isApart && b[at + 4] >= y0 && b[at + 1] <= y1) visit(strand, i, from, Math.min(from + block, last));
+      if (b[at + 3] < x0 || b[at] > x1 || b[at + 5] < z0 || b[at + 2] > z1 || b[at + 4] < y0 || b[at + 1] > y1) {
+        continue;
+      }
+      visit(strand, i, from, Math.min(from + block, last));
     }
+  }
+}
+
+/**
+ * The offset of the first sphere of the first segment, from the sphere at `from` toward that at `to`, which may come
+ * within `margin` of a box; or `to`, if none does. Either may be the greater.
+ */
+export function skipSegments(spheres: Spheres, from: number, to: number, box: Box, margin: number): number {
+  const x0 = box[0] - margin, y0 = box[1] - margin, z0 = box[2] - margin;
+  const x1 = box[3] + margin, y1 = box[4] + margin, z1 = box[5] + margin;
+  const step = to > from ? SPHERE_SIZE : -SPHERE_SIZE;
+  // Each bit is a side of the box that a sphere is beyond, as in Cohen and Sutherland's clipping.
+  for (let at = from, before = -1;; at += step) {
+    const x = spheres[at], y = spheres[at + 1], z = spheres[at + 2];
+    const sides = +(x < x0) | +(x > x1) << 1 | +(y < y0) << 2 | +(y > y1) << 3 | +(z < z0) << 4 | +(z > z1) << 5;
+    if ((sides & before) === 0) return at === from ? from : at - step;
+    if (at === to) return to;
+    before = sides;
   }
 }
