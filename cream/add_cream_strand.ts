@@ -7,7 +7,6 @@ import { dropStrands } from "./_state/budget.ts";
 import { updateFrames, updateRadii } from "./_state/frames.ts";
 import { readColor, readOwnMaterial } from "./_state/material.ts";
 import { countAllSpheres, makePiece, makeStrand } from "./_state/pieces.ts";
-import { publish } from "./_state/publish.ts";
 import { readCream } from "./_state/read_cream.ts";
 import { DISTANCE, separation } from "./_state/ring.ts";
 import { COLOR, ID, loadVector, SPHERE_SIZE, storeVector, VELOCITY } from "./_state/sphere.ts";
@@ -93,7 +92,7 @@ export function addCreamStrand(
   updateRadii(spheres, strand, 0, material);
   const added = { ...cream, strands: [...cream.strands, strand], nextSphere: id + count, gaps: cream.gaps.slice() };
   dropStrands(added, 0, []);
-  return publish(added);
+  return added;
 }
 
 function readColors(color: CreamStrandOptions["color"], count: number): Rgb[] {

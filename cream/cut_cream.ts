@@ -6,7 +6,7 @@ import { openWithin } from "./_colliders/regions.ts";
 import type { Box } from "./_state/boxes.ts";
 import { type Excerpt, KEEP, REMOVE, sever, sortByAge } from "./_state/edit.ts";
 import { addGaps } from "./_state/gaps.ts";
-import { publish } from "./_state/publish.ts";
+import { shareCarriers } from "./_state/pieces.ts";
 import { readCream } from "./_state/read_cream.ts";
 import { loadVector, SPHERE_SIZE } from "./_state/sphere.ts";
 import { wakeAround } from "./_state/waking.ts";
@@ -87,5 +87,5 @@ function severEach(
     return sever(excerpt, fates, material, carriers, events);
   });
   const awake = wakeAround(sortByAge(strands), gaps.slice(state.gaps.length), settings);
-  return { state: publish({ ...state, strands: awake, gaps }), events };
+  return { state: { ...state, strands: shareCarriers(awake, carriers), gaps }, events };
 }

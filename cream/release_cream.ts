@@ -7,7 +7,7 @@ import { openWithin } from "./_colliders/regions.ts";
 import { LARGEST } from "./_limits.ts";
 import { closeExcerpt, openExcerpt, unstick } from "./_state/edit.ts";
 import { addGaps } from "./_state/gaps.ts";
-import { publish } from "./_state/publish.ts";
+import { shareCarriers } from "./_state/pieces.ts";
 import { readCream } from "./_state/read_cream.ts";
 import { loadVector, SPHERE_SIZE, storeVector, VELOCITY } from "./_state/sphere.ts";
 import type { Cream } from "./cream.ts";
@@ -72,5 +72,5 @@ export function releaseCream(state: Cream, options: CreamReleaseOptions = {}): C
     if (within) addGaps(gaps, spheres, (strand.material ?? cream.settings).radius, (i) => released[i] === 1);
     return released.includes(1) ? closeExcerpt(excerpt, carriers) : strand;
   });
-  return publish({ ...cream, strands, gaps });
+  return { ...cream, strands: shareCarriers(strands, carriers), gaps };
 }

@@ -4,7 +4,6 @@ import { readColliders } from "./_colliders/placed.ts";
 import { advance } from "./_solve/advance.ts";
 import { readJets } from "./_solve/jets.ts";
 import { checkWinches, readLoads, readPins } from "./_solve/rigging.ts";
-import { publish } from "./_state/publish.ts";
 import { readCream } from "./_state/read_cream.ts";
 import type { Cream, CreamEvent } from "./cream.ts";
 import type { CreamInput } from "./cream_input.ts";
@@ -47,7 +46,7 @@ export function stepCream(state: Cream, input: CreamInput): Stepped<Cream, Cream
   checkWinches(ACTION, checked.pins, cream.strands, cream.settings);
   isStepping = true;
   try {
-    return { state: publish(advance(cream, checked, events)), events };
+    return { state: advance(cream, checked, events), events };
   } finally {
     isStepping = false;
   }

@@ -30,6 +30,7 @@ import { BOX, CAPSULE, CYLINDER, makeShape, PLANE, SDF, type Shape } from "./sha
 const TYPES = ["plane", "sphere", "capsule", "box", "sdf", "cylinder", "mesh", "heightfield"];
 const AXES = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)];
 const MOST_SAMPLES = 2 ** 15;
+const FINGERPRINT_SAMPLES = 32;
 
 export interface Collider {
   readonly shape: Shape;
@@ -101,7 +102,7 @@ function readShape(action: string, name: Name, collider: CreamShape): Shape {
       const mesh = readCollisionMesh(action, fieldOf(name, "mesh"), collider.mesh);
       const box = mesh.boxes.length > 0 ? [...mesh.boxes.subarray(0, 6)] : [0, 0, 0, 0, 0, 0];
       const half = vec3((box[3] - box[0]) / 2, (box[4] - box[1]) / 2, (box[5] - box[2]) / 2);
-      return { ...makeShape(flatten(BOX, [centerOfBox(box), half, ...AXES], mesh.indices.length)), mesh };
+      return { ...makeShape(flatten(BOX, [centerOfBox(box), half, ...AXES], fingerprint(mesh))), mesh };
     }
     case "heightfield": {
       const width = readInteger(action, fieldOf(name, "width"), collider.width, 2, MOST_SAMPLES);
@@ -126,6 +127,16 @@ function readShape(action: string, name: Name, collider: CreamShape): Shape {
       return { ...makeShape([SDF]), field };
     }
   }
+}
+
+/** Tells a mesh from another in the same box, by a sample of its triangles. */
+function fingerprint({ positions, indices }: CollisionMesh): number {
+  let sum = indices.length;
+  for (let i = 0, stride = Math.ceil(indices.length / FINGERPRINT_SAMPLES); i < indices.length; i += stride) {
+    const at = 3 * indices[i];
+    sum = 0.9 * sum + positions[at] + 0.7 * positions[at + 1] + 0.4 * positions[at + 2];
+  }
+  return sum;
 }
 
 function readCollisionMesh(action: string, name: Name, mesh: CollisionMesh): CollisionMesh {

@@ -3,6 +3,7 @@
 import { keepCarriers, placeColliders, saveCollider } from "../_colliders/placed.ts";
 import type { Collider } from "../_colliders/read_collider.ts";
 import { dropStrands } from "../_state/budget.ts";
+import { shareCarriers } from "../_state/pieces.ts";
 import { type Carriers, isMoving, isSameVector, MIXED, rewind } from "../_state/poses.ts";
 import type { Cream, CreamEvent, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
 import {
@@ -93,7 +94,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
   return {
     version: state.version,
     settings,
-    strands: last.strands,
+    strands: shareCarriers(last.strands, carriers),
     nextSphere: last.nextSphere,
     leftover,
     colliders,

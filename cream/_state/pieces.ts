@@ -142,3 +142,18 @@ export function joinPieces(pieces: readonly Piece[], carriers: Carriers): Sphere
   }
   return joined;
 }
+
+/**
+ * Gives each strand that rides its carrier's new pose, since `getCreamSpheres` is given the strand alone. The list is
+ * changed in place. This is most of a step's work under a turning pile, so the copy is spelled out.
+ */
+export function shareCarriers(strands: CreamStrand[], carriers: Carriers): CreamStrand[] {
+  if (carriers.length === 1) return strands;
+  for (let i = 0; i < strands.length; i++) {
+    const strand = strands[i], { carrier, carriers: known } = strand;
+    if (carrier === 0 || known === carriers || (carrier > 0 && known[carrier] === carriers[carrier])) continue;
+    const { id, color, material, resting, taut, strained, lingering, bounds, pieces, feed } = strand;
+    strands[i] = { id, color, material, resting, taut, strained, lingering, carrier, carriers, bounds, pieces, feed };
+  }
+  return strands;
+}

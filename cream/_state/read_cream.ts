@@ -17,7 +17,6 @@ import { readTypedArray } from "../../_internal/typed_arrays.ts";
 import type { Cream, CreamStrand } from "../cream.ts";
 import { makeStrand } from "./pieces.ts";
 import { NO_CARRIERS, ZERO } from "./poses.ts";
-import { originalOf } from "./publish.ts";
 import { RING_SIZE } from "./ring.ts";
 import { COLOR, SPHERE_SIZE, VELOCITY } from "./sphere.ts";
 
@@ -26,8 +25,8 @@ export const VERSION = 2;
 const VERSION_1_SPHERE_SIZE = 19;
 
 /** Whatever spoils one array of a state spoils them all, so only the first is looked at, however large the state is. */
-export function readCream(action: string, given: Cream): Cream {
-  const state = originalOf(given), version = readVersion(action, "state", state, VERSION);
+export function readCream(action: string, state: Cream): Cream {
+  const version = readVersion(action, "state", state, VERSION);
   const { radius, substeps } = readObject(action, "state.settings", state.settings);
   readPositive(action, "state.settings.radius", radius);
   readPositive(action, "state.settings.substeps", substeps);

@@ -133,6 +133,16 @@ Deno.test("cream falls where its collider's shape has shrunk from under it", () 
   assertStrictEquals(later.strands[1].pieces, state.strands[1].pieces);
 });
 
+Deno.test("cream falls when its mesh is swapped for another in the same box", () => {
+  const ramp = (slope: number) => {
+    const mesh = buildCollisionMesh(sheet(2, 2, (u, v) => vec3(2 * u - 1, slope * (2 * u - 1), 2 * v - 1)));
+    return { colliders: [tray(ORIGIN, 0, { type: "mesh", mesh })] };
+  };
+  const { state } = run(addCreamStrand(createCream(), line(vec3(0.5, 0.07, 0), vec3(0.5, 0.07, 0.1), 9)), 1, ramp(0.1));
+  assertStrictEquals(run(state, 1, ramp(0.1)).state.strands[0], state.strands[0]);
+  assertAlmostEquals(positionsOf(run(state, 1, ramp(-0.1)).state)[0].y, -0.04, 0.002);
+});
+
 Deno.test("a strand over two colliders that part is torn, or goes with each if it was cut", () => {
   const half = (x: number): CreamShape => ({ type: "box", center: vec3(x, -0.05, 0), size: vec3(0.5, 0.1, 0.5) });
   const apart = (gap: number) => ({
@@ -173,7 +183,7 @@ Deno.test("riding cream goes on from a saved copy as from itself", () => {
   assertEquals(goOn(parse(stringify(state))), goOn(state));
 });
 
-Deno.test("each state keeps its own poses, whenever it is read, and its strands stay the same once the table stops", () => {
+Deno.test("each state keeps its own poses, and its strands stay the same once the table stops", () => {
   const states: Cream[] = [], start = decorate(), [first] = positionsOf(start);
   run(start, 1, (t) => ({ colliders: [tray(ORIGIN, 6 + Math.min(t, 0.5))] }), {
     rate: 10,
@@ -184,7 +194,6 @@ Deno.test("each state keeps its own poses, whenever it is read, and its strands 
     for (const same of [state, structuredClone(state), addCreamStrand(state, far), releaseCream(state)]) {
       assertNear(positionsOf(same)[0], expected, 1e-12);
     }
-    assertStrictEquals(state.strands, state.strands);
   });
   assertStrictEquals(states[9].strands[0], states[8].strands[0]);
 });
