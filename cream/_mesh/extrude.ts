@@ -5,7 +5,7 @@ import { createIndices } from "../../_internal/indices.ts";
 import type { Mesh } from "../../_internal/types.ts";
 import { openKernel } from "../../_internal/wasm.ts";
 import { MOST_VERTICES } from "../_limits.ts";
-import { KERNEL, RING_BYTES, RING_SIZE } from "./_kernel.generated.ts";
+import { AXES_BYTES, KERNEL, QUAD_BYTES, RING_BYTES, RING_SIZE } from "./_kernel.generated.ts";
 import type { Section } from "./section.ts";
 
 const RINGS_A_TILE = 64;
@@ -30,36 +30,27 @@ export function allocateMesh(vertexCount: number, indexCount: number): Mesh {
 
 /** Writes the vertices of some rings, from vertex `first` on. */
 export function writeRings(mesh: Mesh, first: number, section: Section, rings: Float64Array): void {
-  const { vertices, vertexCount, twist, wobble, wobbleRate } = section;
-  const tileVertices = RINGS_A_TILE * vertexCount;
+  const { vertices, vertexCount, twist, wobble, wobbleRate } = section, tileVertices = RINGS_A_TILE * vertexCount;
   const { kernel, at } = openKernel(KERNEL, {
     rings: RINGS_A_TILE * RING_BYTES,
+    axes: RINGS_A_TILE * AXES_BYTES,
     table: vertices.byteLength,
-    positions: 12 * tileVertices + 4,
-    normals: 12 * tileVertices + 4,
-    uvs: 8 * tileVertices,
+    quads: Math.ceil(vertexCount / 4) * QUAD_BYTES,
+    positions: 12 * (tileVertices + 3),
+    normals: 12 * (tileVertices + 3),
+    uvs: 8 * (tileVertices + 3),
   });
-  const { buffer } = kernel.memory, tableEnd = at.table + vertices.byteLength;
+  const { buffer } = kernel.memory, { axes, quads, positions, normals, uvs } = at;
   new Float32Array(buffer, at.table).set(vertices);
+  kernel.groupVertices(at.table, vertexCount, quads);
   for (let from = 0; from < rings.length; from += RINGS_A_TILE * RING_SIZE, first += tileVertices) {
     const tile = rings.subarray(from, from + RINGS_A_TILE * RING_SIZE), count = tile.length / RING_SIZE * vertexCount;
     new Float64Array(buffer, at.rings).set(tile);
-    const ringsEnd = at.rings + tile.byteLength;
-    kernel.writeRings(
-      at.rings,
-      ringsEnd,
-      at.table,
-      tableEnd,
-      twist,
-      wobble,
-      wobbleRate,
-      at.positions,
-      at.normals,
-      at.uvs,
-    );
-    mesh.positions.set(new Float32Array(buffer, at.positions, 3 * count), 3 * first);
-    mesh.normals.set(new Float32Array(buffer, at.normals, 3 * count), 3 * first);
-    mesh.uvs.set(new Float32Array(buffer, at.uvs, 2 * count), 2 * first);
+    const end = at.rings + tile.byteLength;
+    kernel.writeRings(at.rings, end, axes, quads, vertexCount, twist, wobble, wobbleRate, positions, normals, uvs);
+    mesh.positions.set(new Float32Array(buffer, positions, 3 * count), 3 * first);
+    mesh.normals.set(new Float32Array(buffer, normals, 3 * count), 3 * first);
+    mesh.uvs.set(new Float32Array(buffer, uvs, 2 * count), 2 * first);
   }
 }
 

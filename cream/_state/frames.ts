@@ -32,17 +32,18 @@ export function updateFrames(spheres: Spheres): void {
       continue;
     }
     setTangent(spheres, Math.max(at - SPHERE_SIZE, 0), at, Math.min(at + SPHERE_SIZE, last));
-    if (at > 0 && at < last) leanTangent(spheres, at);
+    if (at > 0 && at < last) {
+      const behind = spheres[at + DISTANCE] - spheres[at - SPHERE_SIZE + DISTANCE];
+      const ahead = spheres[at + SPHERE_SIZE + DISTANCE] - spheres[at + DISTANCE];
+      if (behind > UNEVEN * ahead || ahead > UNEVEN * behind) leanTangent(spheres, at, behind, ahead);
+    }
     if (at === 0) aimNormal(spheres, 0, spheres[NORMAL], spheres[NORMAL + 1], spheres[NORMAL + 2]);
     else transportNormal(spheres, at - SPHERE_SIZE, spheres, at);
   }
 }
 
 /** Turns a tangent toward a segment that is far longer than the other, which would otherwise bulge in proportion. */
-function leanTangent(spheres: Spheres, at: number): void {
-  const behind = spheres[at + DISTANCE] - spheres[at - SPHERE_SIZE + DISTANCE];
-  const ahead = spheres[at + SPHERE_SIZE + DISTANCE] - spheres[at + DISTANCE];
-  if (behind <= UNEVEN * ahead && ahead <= UNEVEN * behind) return;
+function leanTangent(spheres: Spheres, at: number, behind: number, ahead: number): void {
   const from = behind > ahead ? at - SPHERE_SIZE : at, longer = Math.max(behind, ahead);
   const weight = (longer / (UNEVEN * Math.min(behind, ahead)) - 1) / longer;
   const leant = (axis: number) =>
@@ -72,6 +73,8 @@ export function updateRadii(spheres: Spheres, strand: CreamStrand, index: number
     if (spheres[at + STICKING] === STUCK) continue;
     spheres[at + RADIUS] = material.radius;
     spheres[at + SLOPE] = 0;
+    const distance = spheres[at + DISTANCE];
+    if (distance - start >= material.taper && end - distance >= material.taper) continue;
     taperRing(spheres, at, start, end, material.taper);
     if (spheres[at + SLOPE] !== 0) limitSlope(spheres, at, material);
   }

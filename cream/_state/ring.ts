@@ -14,6 +14,9 @@ export const SLOPE = RING_SLOPE;
 /** Metres along the strand. */
 export const DISTANCE = RING_DISTANCE;
 
+// V8 reads an imported or exported constant from memory at each use, but folds these into the code.
+const TX = RING_TX, TY = TX + 1, TZ = TX + 2, NX = RING_NX, NY = NX + 1, NZ = NX + 2;
+
 /** The slope at a cap, so steep that the normal lies along the tangent. */
 export const CAP_SLOPE = 1e12;
 
@@ -41,21 +44,26 @@ export function setDirection(rings: Float64Array, at: number, x: number, y: numb
 
 /** The smallest rotation from a frame to the tangent t takes this multiple of the two tangents' sum off its normal. */
 function transportShare(source: ArrayLike<number>, from: number, tx: number, ty: number, tz: number): number {
-  const sx = source[from + TANGENT] + tx, sy = source[from + TANGENT + 1] + ty, sz = source[from + TANGENT + 2] + tz;
+  const sx = source[from + TX] + tx, sy = source[from + TY] + ty, sz = source[from + TZ] + tz;
   const sum = sx * sx + sy * sy + sz * sz;
-  const along = source[from + NORMAL] * tx + source[from + NORMAL + 1] * ty + source[from + NORMAL + 2] * tz;
+  const along = source[from + NX] * tx + source[from + NY] * ty + source[from + NZ] * tz;
   // Where the tangent reverses, a half turn about the normal does as well as any other.
   return along * (sum > 1e-16 ? 2 / sum : 0);
 }
 
 /** Sets the normal of the ring at `to` by the smallest rotation from the frame at `from`: parallel transport. */
 export function transportNormal(source: ArrayLike<number>, from: number, rings: Float64Array, to: number): void {
-  const tx = rings[to + TANGENT], ty = rings[to + TANGENT + 1], tz = rings[to + TANGENT + 2];
+  const tx = rings[to + TX], ty = rings[to + TY], tz = rings[to + TZ];
   const share = transportShare(source, from, tx, ty, tz);
-  const x = source[from + NORMAL] - share * (source[from + TANGENT] + tx),
-    y = source[from + NORMAL + 1] - share * (source[from + TANGENT + 1] + ty),
-    z = source[from + NORMAL + 2] - share * (source[from + TANGENT + 2] + tz);
-  setDirection(rings, to + NORMAL, x, y, z);
+  const x = source[from + NX] - share * (source[from + TX] + tx),
+    y = source[from + NY] - share * (source[from + TY] + ty),
+    z = source[from + NZ] - share * (source[from + TZ] + tz);
+  // A rotation keeps the length but for rounding, which one step of Newton's method takes out.
+  const squared = x * x + y * y + z * z, scale = 1.5 - 0.5 * squared;
+  if (!(Math.abs(squared - 1) < 1e-9)) return void setDirection(rings, to + NX, x, y, z);
+  rings[to + NX] = x * scale;
+  rings[to + NY] = y * scale;
+  rings[to + NZ] = z * scale;
 }
 
 /** Gives a ring a normal that depends smoothly on its tangent alone. */
@@ -65,33 +73,35 @@ export function setStableNormal(rings: Float64Array, at: number): void {
 
 /** Points a ring's normal as nearly along (x, y, z) as its tangent allows. */
 export function aimNormal(rings: Float64Array, at: number, x: number, y: number, z: number): void {
-  const tx = rings[at + TANGENT], ty = rings[at + TANGENT + 1], tz = rings[at + TANGENT + 2];
+  const tx = rings[at + TX], ty = rings[at + TY], tz = rings[at + TZ];
   const along = x * tx + y * ty + z * tz;
-  const aimed = setDirection(rings, at + NORMAL, x - along * tx, y - along * ty, z - along * tz, 1e-9);
+  const aimed = setDirection(rings, at + NX, x - along * tx, y - along * ty, z - along * tz, 1e-9);
   if (!aimed) setStableNormal(rings, at);
 }
 
 /** Turns a ring's normal about its tangent. */
 export function rollNormal(rings: Float64Array, at: number, angle: number): void {
-  const tx = rings[at + TANGENT], ty = rings[at + TANGENT + 1], tz = rings[at + TANGENT + 2];
-  const nx = rings[at + NORMAL], ny = rings[at + NORMAL + 1], nz = rings[at + NORMAL + 2];
+  const tx = rings[at + TX], ty = rings[at + TY], tz = rings[at + TZ];
+  const nx = rings[at + NX], ny = rings[at + NY], nz = rings[at + NZ];
   const cos = Math.cos(angle), sin = Math.sin(angle);
-  rings[at + NORMAL] = nx * cos + (ty * nz - tz * ny) * sin;
-  rings[at + NORMAL + 1] = ny * cos + (tz * nx - tx * nz) * sin;
-  rings[at + NORMAL + 2] = nz * cos + (tx * ny - ty * nx) * sin;
+  rings[at + NX] = nx * cos + (ty * nz - tz * ny) * sin;
+  rings[at + NY] = ny * cos + (tz * nx - tx * nz) * sin;
+  rings[at + NZ] = nz * cos + (tx * ny - ty * nx) * sin;
 }
 
 /** The angle by which the frame at `to` is rolled from the frame at `from` transported to it. */
 export function rollBetween(rings: Float64Array, from: number, to: number): number {
-  const nx = rings[from + NORMAL], ny = rings[from + NORMAL + 1], nz = rings[from + NORMAL + 2];
-  const tx = rings[to + TANGENT], ty = rings[to + TANGENT + 1], tz = rings[to + TANGENT + 2];
+  const nx = rings[from + NX], ny = rings[from + NY], nz = rings[from + NZ];
+  const tx = rings[to + TX], ty = rings[to + TY], tz = rings[to + TZ];
   const share = transportShare(rings, from, tx, ty, tz);
-  const ax = nx - share * (rings[from + TANGENT] + tx),
-    ay = ny - share * (rings[from + TANGENT + 1] + ty),
-    az = nz - share * (rings[from + TANGENT + 2] + tz);
-  const bx = rings[to + NORMAL], by = rings[to + NORMAL + 1], bz = rings[to + NORMAL + 2];
+  const ax = nx - share * (rings[from + TX] + tx),
+    ay = ny - share * (rings[from + TY] + ty),
+    az = nz - share * (rings[from + TZ] + tz);
+  const bx = rings[to + NX], by = rings[to + NY], bz = rings[to + NZ];
   const sin = tx * (ay * bz - az * by) + ty * (az * bx - ax * bz) + tz * (ax * by - ay * bx);
-  return Math.atan2(sin, ax * bx + ay * by + az * bz);
+  const cos = ax * bx + ay * by + az * bz;
+  // A tiny angle is its own sine.
+  return Math.abs(sin) < 1e-6 && cos > 0.5 ? sin : Math.atan2(sin, cos);
 }
 
 /**
@@ -99,20 +109,24 @@ export function rollBetween(rings: Float64Array, from: number, to: number): numb
  * That is within a right angle of both chords, so the curve never runs backward or has a cusp.
  */
 export function setTangent(rings: Float64Array, before: number, at: number, after: number): void {
-  const back = 1 / (separation(rings, before, at) || Infinity), ahead = 1 / (separation(rings, at, after) || Infinity);
-  const x = (rings[at] - rings[before]) * back,
-    y = (rings[at + 1] - rings[before + 1]) * back,
-    z = (rings[at + 2] - rings[before + 2]) * back;
-  const sx = x + (rings[after] - rings[at]) * ahead,
-    sy = y + (rings[after + 1] - rings[at + 1]) * ahead,
-    sz = z + (rings[after + 2] - rings[at + 2]) * ahead;
-  if (setDirection(rings, at + TANGENT, sx, sy, sz, OPPOSITE) || !setDirection(rings, at + TANGENT, x, y, z)) return;
+  const x = rings[at] - rings[before], y = rings[at + 1] - rings[before + 1], z = rings[at + 2] - rings[before + 2];
+  const ax = rings[after] - rings[at], ay = rings[after + 1] - rings[at + 1], az = rings[after + 2] - rings[at + 2];
+  const behind = Math.sqrt(x * x + y * y + z * z) || 1, ahead = Math.sqrt(ax * ax + ay * ay + az * az) || 1;
+  // This is the sum of the two directions, times both lengths.
+  const sx = x * ahead + ax * behind, sy = y * ahead + ay * behind, sz = z * ahead + az * behind;
+  const length = Math.sqrt(sx * sx + sy * sy + sz * sz), scale = 1 / length;
+  if (length > OPPOSITE * behind * ahead) {
+    rings[at + TX] = sx * scale;
+    rings[at + TY] = sy * scale;
+    rings[at + TZ] = sz * scale;
+  } else if (setDirection(rings, at + TX, x, y, z)) turnAcross(rings, at);
+}
 
-  // At the tip of a hairpin the curve runs across the chords.
-  const across = new Float64Array(RING_SIZE);
-  setDirection(across, TANGENT, x, y, z);
+/** At the tip of a hairpin the curve runs across the chords. */
+function turnAcross(rings: Float64Array, at: number): void {
+  const across = rings.slice(at, at + RING_SIZE);
   setStableNormal(across, 0);
-  rings.set(across.subarray(NORMAL, NORMAL + 3), at + TANGENT);
+  rings.set(across.subarray(NX, NX + 3), at + TX);
 }
 
 /**
@@ -121,8 +135,8 @@ export function setTangent(rings: Float64Array, before: number, at: number, afte
  */
 export function sampleSpan(knots: Float64Array, a: number, b: number, t: number, out: Float64Array, to: number): void {
   const cx = knots[b] - knots[a], cy = knots[b + 1] - knots[a + 1], cz = knots[b + 2] - knots[a + 2];
-  const ax = knots[a + TANGENT], ay = knots[a + TANGENT + 1], az = knots[a + TANGENT + 2];
-  const bx = knots[b + TANGENT], by = knots[b + TANGENT + 1], bz = knots[b + TANGENT + 2];
+  const ax = knots[a + TX], ay = knots[a + TY], az = knots[a + TZ];
+  const bx = knots[b + TX], by = knots[b + TY], bz = knots[b + TZ];
   const chord = Math.sqrt(cx * cx + cy * cy + cz * cz) || 1e-30;
   const speedA = 2 * chord * chord / (chord + Math.max(0, ax * cx + ay * cy + az * cz));
   const speedB = 2 * chord * chord / (chord + Math.max(0, bx * cx + by * cy + bz * cz));
@@ -139,7 +153,7 @@ export function sampleSpan(knots: Float64Array, a: number, b: number, t: number,
   const dx = dBlend * cx + da * ax + db * bx,
     dy = dBlend * cy + da * ay + db * by,
     dz = dBlend * cz + da * az + db * bz;
-  if (!setDirection(out, to + TANGENT, dx, dy, dz)) setDirection(out, to + TANGENT, ax, ay, az);
+  if (!setDirection(out, to + TX, dx, dy, dz)) setDirection(out, to + TX, ax, ay, az);
 
   const growth = knots[b + RADIUS] - knots[a + RADIUS], slopeA = knots[a + SLOPE], slopeB = knots[b + SLOPE];
   out[to + RADIUS] = Math.max(0, knots[a + RADIUS] + blend * growth + chord * (fromA * slopeA + fromB * slopeB));
