@@ -25,7 +25,8 @@ export interface Placed {
 export function readColliders(action: string, colliders: readonly CreamCollider[] = []): Collider[] {
   readArray(action, "colliders", colliders, MOST_COLLIDERS);
   let ids: Set<unknown> | undefined;
-  return Array.from(colliders, (given, i) => {
+  // Spreading fills the holes of a sparse array, as `Array.from` does, and is much faster.
+  return [...colliders].map((given, i) => {
     const collider = readCollider(action, itemOf("colliders", i), given), { id } = collider;
     if (id === undefined) return collider;
     if (ids?.has(id)) throw wrongValue(action, fieldOf(itemOf("colliders", i), "id"), "unlike every other's", id);

@@ -9,7 +9,7 @@ import type { CreamStrand } from "../cream.ts";
 import { PARTICLE_STICKING } from "./_kernel.generated.ts";
 import type { Particles, Run } from "./particles.ts";
 import type { Tick } from "./tick.ts";
-import { CANNOT_STICK, PARTICLE_SIZE } from "./workspace.ts";
+import { BEFORE, CANNOT_STICK, PARTICLE_SIZE } from "./workspace.ts";
 
 /** Each second of motion takes back so many seconds of calm. If it took them all, one twitch would keep a heap awake. */
 const SETBACK = 2;
@@ -22,8 +22,6 @@ const LONGEST_WAIT = 0.25;
 
 type Lingering = NonNullable<CreamStrand["lingering"]>;
 
-const carried = new Float64Array(3);
-
 /** The speed below which a sphere is calm, in metres a second. */
 export function calmSpeed({ radius }: Material): number {
   return Math.min(radius / 2, 0.025);
@@ -35,7 +33,7 @@ export function calmSpeed({ radius }: Material): number {
  * If the run's end `hangs` from a nozzle it stays soft, however slowly it is piped.
  */
 export function calmDown(spheres: Spheres, { data, motions }: Particles, run: Run, hangs: boolean, tick: Tick): void {
-  const { duration } = tick, { material, piece: { spheres: old } } = run, last = spheres.length - SPHERE_SIZE;
+  const { duration } = tick, { material } = run, last = spheres.length - SPHERE_SIZE;
   const calmMove = calmSpeed(material) * duration,
     bridgeTime = Math.min(BRIDGE_TIME / material.stickiness, RESTING_TIME);
   // The nearest landed spheres after and before this one. Looking for the second is only worth it among carriers.
@@ -50,15 +48,13 @@ export function calmDown(spheres: Spheres, { data, motions }: Particles, run: Ru
     while (before >= 0 && (before >= at || spheres[before + STICKING] < LANDED)) before -= SPHERE_SIZE;
     const anchor = before >= 0 && at - before <= after - at ? before : after <= last ? after : at;
     const carrier = canStick ? spheres[anchor + CARRIER] : 0, motion = carrier > 0 ? motions[carrier] : null;
-    let x = spheres[at] - old[at], y = spheres[at + 1] - old[at + 1], z = spheres[at + 2] - old[at + 2];
-    if (motion) {
-      carried.set(old.subarray(at, at + 3));
-      transform(motion, carried, 0, 1);
-      [x, y, z] = [spheres[at] - carried[0], spheres[at + 1] - carried[1], spheres[at + 2] - carried[2]];
-    }
+    if (motion) transform(motion, data, p + BEFORE, 1);
+    const x = spheres[at] - data[p + BEFORE], y = spheres[at + 1] - data[p + BEFORE + 1];
+    const z = spheres[at + 2] - data[p + BEFORE + 2];
 
-    const isBridge = old[Math.max(at - SPHERE_SIZE, 0) + STICKING] >= LANDED ||
-      old[Math.min(at + SPHERE_SIZE, last) + STICKING] >= LANDED;
+    // A neighbour that had landed before this tick has been counting the seconds since.
+    const isBridge = (at > 0 && spheres[at - SPHERE_SIZE + STICKING] > LANDED) ||
+      (at < last && spheres[at + SPHERE_SIZE + STICKING] > LANDED);
     const most = isBridge ? BRIDGE_SPEEDS * calmMove : calmMove;
     const isCalm = !hangs && sticking >= 0 && x * x + y * y + z * z < most * most;
     // A bridge sets in the end even if it keeps shaking.
@@ -73,7 +69,7 @@ export function calmDown(spheres: Spheres, { data, motions }: Particles, run: Ru
 }
 
 export function halt(spheres: Spheres, at: number): void {
-  spheres.fill(0, at + VELOCITY, at + VELOCITY + 3);
+  spheres[at + VELOCITY] = spheres[at + VELOCITY + 1] = spheres[at + VELOCITY + 2] = 0;
 }
 
 /** Whether each sphere is stuck, or else cannot stick and has long been calm. */

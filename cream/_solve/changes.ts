@@ -116,9 +116,9 @@ export function wakeRiders(strands: CreamStrand[], from: number, carriers: Carri
 
 /** Wakes the resting ropes that the solver found a moving segment near. Call it before the strands' indices change. */
 export function wakeTouched(particles: Particles, { strands }: Tick): void {
-  const { data, end } = particles;
+  const { data, words, end } = particles;
   for (let p = end; p < data.length; p += PARTICLE_SIZE) {
-    if (data[p + PARTICLE_TOUCH] === 0 || data[p + PARTICLE_STICKING] === STUCK) continue;
+    if (words[2 * p + PARTICLE_TOUCH] === 0 || data[p + PARTICLE_STICKING] === STUCK) continue;
     const strand = strandOf(particles, p);
     strands[strand] = wake(strands[strand], true);
   }

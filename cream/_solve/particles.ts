@@ -8,12 +8,13 @@ import { DISTANCE } from "../_state/ring.ts";
 import { CALM, CARRIER, ID, LANDED, SPHERE_SIZE, STICKING, storeVector, TENSION, VELOCITY } from "../_state/sphere.ts";
 import * as layout from "./_kernel.generated.ts";
 import { findObstacles } from "./obstacles.ts";
-import type { Tick } from "./tick.ts";
+import { isStillPlane, type Tick } from "./tick.ts";
 import {
   BEFORE,
   CANNOT_STICK,
   DETAIL_SIZE,
   detailOf,
+  DOUBLE,
   MOTION,
   openWorkspace,
   PARTICLE_SIZE,
@@ -76,27 +77,21 @@ export function loadParticles(tick: Tick): Particles | undefined {
   const moving = runs.slice(), end = size;
   if (hasStill) findObstacles(tick, moving, add);
 
-  const isNewMaterial = (run: Run, i: number) => run.material !== runs[i - 1]?.material;
-  const workspace = openWorkspace(size / PARTICLE_SIZE, runs.filter(isNewMaterial).length, rows);
+  const solids = tick.colliders.filter((collider) => !isStillPlane(collider, tick)).length;
+  const workspace = openWorkspace(size / PARTICLE_SIZE, runs.length, rows, solids);
   const motions = carriers.map((from, i) => isMoving(from) ? toMatrix(motionBetween(from!, nextCarriers[i]!)) : null);
-  const canCling = runs.some(canStick);
-  const particles = { ...workspace, runs: moving, end, motions, canCling };
-  let address = workspace.at.materials - layout.MATERIAL_BYTES;
-  runs.forEach((run, i) => {
-    if (isNewMaterial(run, i)) storeMaterial(workspace, address += layout.MATERIAL_BYTES, run.material, canCling, tick);
-    copyRun(particles, run, address, tick);
+  const particles = Object.assign(workspace, { runs: moving, end, motions, canCling: false });
+  // Runs in a row share the record of their material.
+  const materials: Material[] = [];
+  for (const run of runs) {
+    if (run.material !== materials.at(-1)) materials.push(run.material);
+    const address = workspace.at.materials + (materials.length - 1) * layout.MATERIAL_BYTES;
+    if (copyRun(particles, run, address, tick)) particles.canCling = true;
     if (run.piece.carrier !== 0) carryRun(particles, run, tick);
     if (run.first < end) prepareRun(particles, run, tick);
-  });
-  return particles;
-}
-
-/** Cream that has just been released cannot, and nor can a rope. */
-function canStick({ material, piece: { spheres } }: Run): boolean {
-  for (let at = STICKING; material.stickiness > 0 && at < spheres.length; at += SPHERE_SIZE) {
-    if (spheres[at] >= 0) return true;
   }
-  return false;
+  materials.forEach((material, i) => storeMaterial(particles, i, material, tick));
+  return particles;
 }
 
 function isPartlyCalm({ spheres }: Piece): boolean {
@@ -113,32 +108,33 @@ export function complianceOf(stiffness: number, { settings, duration, substeps }
   return settings.mass / (stiffness * h * h);
 }
 
-function storeMaterial({ data }: Workspace, address: number, material: Material, canCling: boolean, tick: Tick): void {
+function storeMaterial({ tables, canCling }: Particles, index: number, material: Material, tick: Tick): void {
   const { gravity } = tick.settings, h = tick.duration / tick.substeps;
-  const record = new Float64Array(data.buffer, address, layout.MATERIAL_SIZE);
-  record[layout.MATERIAL_RADIUS] = material.radius;
-  record[layout.MATERIAL_THICKNESS] = thicknessOf(material);
-  record[layout.MATERIAL_CLING] = canCling ? clingOf(material) : 0;
-  record[layout.MATERIAL_REACH] = reachOf(material, canCling);
-  record[layout.MATERIAL_FRICTION] = material.friction;
-  record[layout.MATERIAL_STICKINESS] = material.stickiness;
-  record[layout.MATERIAL_KEPT] = Math.exp(-material.drag * h);
-  storeVector(record, layout.MATERIAL_FALL_X, scale(gravity, h));
-  record[layout.MATERIAL_STRETCH_COMPLIANCE] = complianceOf(material.stretchStiffness, tick);
-  record[layout.MATERIAL_BEND_COMPLIANCE] = complianceOf(material.bendStiffness, tick);
+  const at = index * layout.MATERIAL_SIZE;
+  tables[at + layout.MATERIAL_RADIUS] = material.radius;
+  tables[at + layout.MATERIAL_THICKNESS] = thicknessOf(material);
+  tables[at + layout.MATERIAL_CLING] = canCling ? clingOf(material) : 0;
+  tables[at + layout.MATERIAL_REACH] = reachOf(material, canCling);
+  tables[at + layout.MATERIAL_FRICTION] = material.friction;
+  tables[at + layout.MATERIAL_STICKINESS] = material.stickiness;
+  tables[at + layout.MATERIAL_KEPT] = Math.exp(-material.drag * h);
+  storeVector(tables, at + layout.MATERIAL_FALL_X, scale(gravity, h));
+  tables[at + layout.MATERIAL_STRETCH_COMPLIANCE] = complianceOf(material.stretchStiffness, tick);
+  tables[at + layout.MATERIAL_BEND_COMPLIANCE] = complianceOf(material.bendStiffness, tick);
 }
 
-function copyRun({ data, words, details, at: addresses, end }: Particles, run: Run, address: number, tick: Tick): void {
-  const { piece: { spheres }, material } = run, { feed } = tick.strands[run.strand], moves = run.first < end;
-  const swelling = material.stickiness === 0
-    ? -Infinity
-    : feed
-    ? feed.length - SWELLING_RADII * material.radius
-    : Infinity;
+/** Fills in a run's particles, whose material is at `address`. Returns whether any of them has landed, or may. */
+function copyRun(particles: Particles, run: Run, address: number, tick: Tick): boolean {
+  const { data, words, details } = particles, { piece: { spheres }, material, first, end, strand } = run;
+  const { feed } = tick.strands[strand], moves = first < particles.end, detailsAddress = particles.at.details;
+  const swollen = material.stickiness === 0 ? -Infinity : (feed?.length ?? Infinity) - SWELLING_RADII * material.radius;
   const weight = tick.settings.mass / material.mass, drag = run.isSettling ? layout.DRAG_SETTLING : layout.DRAG_AIR;
-  let detail = detailOf(run.first);
-  for (let at = run.from, p = run.first; p < run.end; at += SPHERE_SIZE, p += PARTICLE_SIZE, detail += DETAIL_SIZE) {
+  let detail = detailOf(first), canCling = false;
+  data.fill(0, first, end);
+  details.fill(0, detail, detailOf(end));
+  for (let at = run.from, p = first; p < end; at += SPHERE_SIZE, p += PARTICLE_SIZE, detail += DETAIL_SIZE) {
     const sticking = spheres[at + STICKING], distance = spheres[at + DISTANCE], isFree = moves && sticking < LANDED;
+    const canStick = !isFree || (sticking >= 0 && distance <= swollen);
     data[p] = data[p + BEFORE] = spheres[at];
     data[p + 1] = data[p + BEFORE + 1] = spheres[at + 1];
     data[p + 2] = data[p + BEFORE + 2] = spheres[at + 2];
@@ -147,15 +143,17 @@ function copyRun({ data, words, details, at: addresses, end }: Particles, run: R
       data[p + MOTION + 1] = spheres[at + VELOCITY + 1];
       data[p + MOTION + 2] = spheres[at + VELOCITY + 2];
     } else details[detail + layout.DETAIL_HELD_SUBSTEPS] = Infinity;
-    data[p + layout.PARTICLE_STICKING] = isFree && (sticking < 0 || distance > swelling) ? CANNOT_STICK : sticking;
-    if (p > run.first) data[p - PARTICLE_SIZE + REST] = distance - spheres[at - SPHERE_SIZE + DISTANCE];
+    data[p + layout.PARTICLE_STICKING] = canStick ? sticking : CANNOT_STICK;
+    canCling ||= canStick;
+    if (p > first) data[p - PARTICLE_SIZE + REST] = distance - spheres[at - SPHERE_SIZE + DISTANCE];
     words[2 * p + layout.PARTICLE_MATERIAL] = address;
-    words[2 * p + layout.PARTICLE_DETAIL] = addresses.details + 8 * detail;
+    words[2 * p + layout.PARTICLE_DETAIL] = detailsAddress + DOUBLE * detail;
     words[2 * p + layout.PARTICLE_DRAG] = drag;
     details[detail + layout.DETAIL_FREE_WEIGHT] = weight;
     details[detail + layout.DETAIL_ALONG] = distance;
-    details[detail + layout.DETAIL_STRAND] = run.strand;
+    details[detail + layout.DETAIL_STRAND] = strand;
   }
+  return canCling && material.stickiness > 0;
 }
 
 /** Brings a run into the world, and aims each landed sphere at where its carrier is taking it. */

@@ -52,7 +52,7 @@ function readSphere(action: string, name: Name, item: CreamPin | CreamLoad): num
 }
 
 export function readPins(action: string, pins: readonly CreamPin[] = []): CreamPin[] {
-  return Array.from(readArray(action, "pins", pins, MOST_PINS), (pin, i) => {
+  return [...readArray(action, "pins", pins, MOST_PINS)].map((pin, i) => {
     const name = itemOf("pins", i), sphere = readSphere(action, name, pin);
     const position = readVec3(action, fieldOf(name, "position"), pin.position, LARGEST);
     if (pin.length === undefined) return { sphere, position };
@@ -61,7 +61,7 @@ export function readPins(action: string, pins: readonly CreamPin[] = []): CreamP
 }
 
 export function readLoads(action: string, loads: readonly CreamLoad[] = []): CreamLoad[] {
-  return Array.from(readArray(action, "loads", loads, MOST_PINS), (load, i) => {
+  return [...readArray(action, "loads", loads, MOST_PINS)].map((load, i) => {
     const name = itemOf("loads", i), sphere = readSphere(action, name, load);
     const mass = readNumber(action, fieldOf(name, "mass"), load.mass, 0, 1e20);
     const drag = load.drag === undefined

@@ -16,7 +16,7 @@ import { calmDown, canRest, halt, linger, stick } from "./calm.ts";
 import type { Particles, Run } from "./particles.ts";
 import type { Winding } from "./rigging.ts";
 import type { Tick } from "./tick.ts";
-import { CANNOT_STICK, MOTION, PARTICLE_SIZE } from "./workspace.ts";
+import { BEFORE, CANNOT_STICK, MOTION, PARTICLE_SIZE } from "./workspace.ts";
 
 /** Tension is averaged over about this many seconds, so that the jolt of one substep breaks nothing. */
 const TENSION_TIME = 0.05;
@@ -25,11 +25,14 @@ export function settle(particles: Particles, windings: Map<Run, Winding>, tick: 
   const { strands, nextCarriers } = tick, { runs } = particles, fragments: CreamStrand[] = [];
   // From the last run back, so that cutting a piece leaves the indices of those still to do as they are.
   for (let r = runs.length - 1, isCalm = true; r >= 0; r--) {
-    const run = runs[r], { material } = run, spheres = run.piece.spheres.slice(), winding = windings.get(run);
+    const run = runs[r], { material } = run, winding = windings.get(run);
     let strand = strands[run.strand];
+    // The piece at a nozzle was made in this tick, so no state has it yet.
+    const isFed = strand.feed !== null && run.piece === strand.pieces.at(-1);
+    const spheres = isFed ? run.piece.spheres : run.piece.spheres.slice();
     storeRun(spheres, particles, run, tick);
     if (winding) strand = wind(strand, spheres, winding, material);
-    calmDown(spheres, particles, run, strand.feed !== null && run.piece === strand.pieces.at(-1), tick);
+    calmDown(spheres, particles, run, isFed, tick);
     updateFrames(spheres);
     updateRadii(spheres, strand, run.index, material);
     if (material.stickiness > 0) stick(spheres, strand.id, tick);
@@ -53,6 +56,7 @@ export function settle(particles: Particles, windings: Map<Run, Winding>, tick: 
   if (fragments.length > 0) tick.strands = sortByAge(strands.concat(fragments));
 }
 
+/** Also leaves in each free particle's `BEFORE` where its sphere was when the tick began. */
 function storeRun(spheres: Spheres, { data, words, motions }: Particles, { first }: Run, tick: Tick): void {
   const { settings, duration, substeps } = tick;
   const blend = 1 - Math.exp(-duration / TENSION_TIME), newtons = settings.mass * substeps / (duration * duration);
@@ -65,11 +69,16 @@ function storeRun(spheres: Spheres, { data, words, motions }: Particles, { first
       if (sticking !== STUCK) spheres[at + STICKING] = sticking + duration;
       continue;
     }
-    const velocity = at + VELOCITY, motion = p + MOTION, kept = now === LANDED ? 0 : 1;
-    for (let axis = 0; axis < 3; axis++) {
-      spheres[at + axis] = data[p + axis];
-      spheres[velocity + axis] = kept && data[motion + axis];
-    }
+    data[p + BEFORE] = spheres[at];
+    data[p + BEFORE + 1] = spheres[at + 1];
+    data[p + BEFORE + 2] = spheres[at + 2];
+    spheres[at] = data[p];
+    spheres[at + 1] = data[p + 1];
+    spheres[at + 2] = data[p + 2];
+    spheres[at + VELOCITY] = data[p + MOTION];
+    spheres[at + VELOCITY + 1] = data[p + MOTION + 1];
+    spheres[at + VELOCITY + 2] = data[p + MOTION + 2];
+    if (now === LANDED) halt(spheres, at);
     spheres[at + STICKING] = now === CANNOT_STICK ? Math.min(sticking + duration, 0) : now;
     spheres[at + CARRIER] = words[2 * p + PARTICLE_CARRIER];
   }

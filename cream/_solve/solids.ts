@@ -2,15 +2,16 @@
 
 import { length, subtract } from "../../_internal/vec3.ts";
 import type { Placed } from "../_colliders/placed.ts";
-import { PLANE } from "../_colliders/shapes.ts";
 import { invertPose, isMoving, motionBetween, rewind, toMatrix } from "../_state/poses.ts";
 import { loadVector } from "../_state/sphere.ts";
+import { FORM_BYTES } from "./_kernel.generated.ts";
 import { undoCrossings } from "./crossings.ts";
 import { findFace, placePlane, type Plane } from "./faces.ts";
+import { storeForm } from "./forms.ts";
 import type { Particles, Run } from "./particles.ts";
 import { collideSolid, type Solid } from "./probes.ts";
-import { poseOf, type Tick } from "./tick.ts";
-import { addressOf, PARTICLE_SIZE } from "./workspace.ts";
+import { isStillPlane, poseOf, type Tick } from "./tick.ts";
+import { addressOf, DOUBLE, FLOAT, PARTICLE_SIZE } from "./workspace.ts";
 
 /** The colliders during a tick. */
 export interface Colliders {
@@ -22,23 +23,25 @@ export interface Colliders {
 
 export function prepareColliders(particles: Particles, tick: Tick): Colliders {
   const { kernel } = particles, { colliders, carriers, nextCarriers, substeps } = tick, h = tick.duration / substeps;
-  const isStillPlane = ({ shape, carrier }: Placed) => shape.numbers[0] === PLANE && !isMoving(carriers[carrier]);
-  const planes = colliders.filter(isStillPlane).map((collider) => {
+  const planes = colliders.filter((each) => isStillPlane(each, tick)).map((collider) => {
     const { shape: { numbers }, carrier } = collider;
     return { ...placePlane(poseOf(collider, carriers), loadVector(numbers, 1), loadVector(numbers, 4)), carrier };
   });
-  const solids = colliders.filter((collider) => !isStillPlane(collider)).map((each) =>
-    makeSolid(each, particles, tick)
+  const solids = colliders.filter((each) => !isStillPlane(each, tick)).map((each, i) =>
+    makeSolid(each, i, particles, tick)
   );
   const struck = new Set<number>(), { bearings } = particles.at, bearingsEnd = bearings + particles.sizes.bearings;
 
   // A taut run needs to know what it lies on before its first substep. No particle has a weight yet, so none is pushed.
   kernel.clearBearings(bearings, bearingsEnd);
-  for (const solid of solids) {
-    for (const run of particles.runs) if (run.taut) collideSolid(particles, run, solid, h, struck);
-    solid.due.fill(0);
+  if (particles.sizes.rows > 0) {
+    for (const run of particles.runs.filter(({ taut }) => taut)) {
+      for (const solid of solids) collideSolid(particles, run, solid, h, struck);
+    }
+    particles.tables.fill(0, (particles.at.dues - particles.at.materials) / DOUBLE);
   }
 
+  const isAllFaces = solids.every(({ faces }) => faces.size === particles.runs.length);
   const collidePlane = (first: number, end: number, { normal, level }: Plane, carrier: number) =>
     kernel.collidePlane(first, end, particles.at.search, normal.x, normal.y, normal.z, level, carrier);
   return {
@@ -58,7 +61,7 @@ export function prepareColliders(particles: Particles, tick: Tick): Colliders {
       const first = addressOf(particles, runs[0].first), end = addressOf(particles, runs[runs.length - 1].end);
       for (const plane of planes) collidePlane(first, end, plane, plane.carrier);
       if (solids.length === 0) return;
-      kernel.measureTravel(first, end);
+      if (!isAllFaces) kernel.measureTravel(first, end);
       for (const solid of solids) {
         for (const run of runs) {
           const face = solid.faces.get(run);
@@ -71,11 +74,11 @@ export function prepareColliders(particles: Particles, tick: Tick): Colliders {
   };
 }
 
-function makeSolid(collider: Placed, { data, end, runs }: Particles, tick: Tick): Solid {
-  const { carriers, strands, pins, duration } = tick,
-    { shape, carrier } = collider,
-    pose = poseOf(collider, carriers),
-    moving = carriers[carrier];
+function makeSolid(collider: Placed, index: number, { data, tables, at, end, runs }: Particles, tick: Tick): Solid {
+  const { carriers, strands, pins, duration } = tick, { shape, carrier } = collider;
+  const pose = poseOf(collider, carriers), moving = carriers[carrier];
+  const form = at.forms + index * FORM_BYTES, dues = at.dues + index * end / PARTICLE_SIZE * FLOAT;
+  if (!isMoving(moving)) storeForm(tables, (form - at.materials) / DOUBLE, shape, pose);
   let speed = 0;
   if (moving && isMoving(moving)) {
     let farthest = 0;
@@ -92,6 +95,5 @@ function makeSolid(collider: Placed, { data, end, runs }: Particles, tick: Tick)
     if (face) faces.set(run, face);
   }
   const toWorld = pose && toMatrix(pose), toLocal = pose && toMatrix(invertPose(pose));
-  const due = new Float64Array(end / PARTICLE_SIZE);
-  return { shape, carrier, toWorld, toLocal, motion: null, speed, travel: 0, due, faces, enclosures: new Map() };
+  return { shape, carrier, form, dues, toWorld, toLocal, motion: null, speed, travel: 0, faces, enclosures: new Map() };
 }

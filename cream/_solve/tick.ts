@@ -2,9 +2,10 @@
 
 import type { Vec3 } from "../../_internal/types.ts";
 import type { Placed } from "../_colliders/placed.ts";
+import { PLANE } from "../_colliders/shapes.ts";
 import type { Stock } from "../_state/budget.ts";
 import type { CutSide } from "../_state/gaps.ts";
-import type { Carriers, Rigid } from "../_state/poses.ts";
+import { type Carriers, isMoving, type Rigid } from "../_state/poses.ts";
 import type { CreamEvent, CreamLoad, CreamPin } from "../cream.ts";
 
 /** The impulse that a strand has given a pin or a load so far in a step, and over how many seconds. */
@@ -41,4 +42,9 @@ export interface Tick extends Stock {
 /** Where a collider is when some carriers are where they are. */
 export function poseOf({ carrier, pose }: Placed, carriers: Carriers): Rigid | null {
   return carrier > 0 ? carriers[carrier] : pose;
+}
+
+/** Nothing can get behind such a collider unseen, so it needs no probes. Any other is a solid. */
+export function isStillPlane({ shape, carrier }: Placed, { carriers }: Tick): boolean {
+  return shape.numbers[0] === PLANE && !isMoving(carriers[carrier]);
 }

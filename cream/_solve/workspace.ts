@@ -3,7 +3,7 @@
 import { growKernel, openKernel } from "../../_internal/wasm.ts";
 import * as layout from "./_kernel.generated.ts";
 
-const DOUBLE = Float64Array.BYTES_PER_ELEMENT;
+export const DOUBLE = Float64Array.BYTES_PER_ELEMENT, FLOAT = Float32Array.BYTES_PER_ELEMENT;
 
 // The fields of a particle that are used most, as offsets in doubles. Its position is at 0, 1 and 2.
 export const BEFORE = layout.PARTICLE_BEFORE_X;
@@ -22,7 +22,18 @@ const CACHE_LINE_BYTES = 64;
 
 /** The blocks whose size follows the number of pairs. They come last, so that they can grow. */
 type PairBlock = "pairs" | "approaches" | "rounds" | "contacts";
-type Block = "particles" | "slack" | "details" | "materials" | "spans" | "rows" | "bearings" | "search" | PairBlock;
+type Block =
+  | "particles"
+  | "slack"
+  | "details"
+  | "materials"
+  | "forms"
+  | "dues"
+  | "spans"
+  | "rows"
+  | "bearings"
+  | "search"
+  | PairBlock;
 
 export interface Workspace {
   readonly kernel: layout.KernelExports;
@@ -33,26 +44,34 @@ export interface Workspace {
   data: Float64Array;
   words: Uint32Array;
   details: Float64Array;
+  /** A view from the materials on, which takes in the forms and their dues. */
+  tables: Float64Array;
 }
 
-/** Makes room for some particles, all zero, for their materials, and for the `rows` of them that are taut. */
-export function openWorkspace(count: number, materials: number, rows: number): Workspace {
+/** Makes room for some particles, their materials, the `rows` of them that are taut, and the solids that they may meet. */
+export function openWorkspace(count: number, materialCount: number, rows: number, solids: number): Workspace {
   const sizes = {
     particles: count * layout.PARTICLE_BYTES,
     slack: CACHE_LINE_BYTES,
     details: count * layout.DETAIL_BYTES,
-    materials: materials * layout.MATERIAL_BYTES,
+    materials: materialCount * layout.MATERIAL_BYTES,
+    forms: solids * layout.FORM_BYTES,
+    dues: solids * count * FLOAT,
     spans: count * layout.SPAN_BYTES,
     rows: rows * layout.TAUT_ROW_BYTES,
     bearings: BEARINGS_A_SEGMENT * rows * layout.BEARING_BYTES,
     // This holds the tree of boxes, then the packed segments, and between searches any short list.
     search: count * layout.SEGMENT_BYTES + 16 * layout.GROUP_BYTES,
-    ...roomForPairs(Math.min(USUAL_PAIRS_A_SEGMENT * count, MOST_PAIRS)),
+    pairs: 0,
+    approaches: 0,
+    rounds: 0,
+    contacts: 0,
   };
-  const { kernel, at } = openKernel(layout.KERNEL, sizes), views = makeViews(kernel, align(at), sizes);
-  views.data.fill(0);
-  views.details.fill(0);
-  return { kernel, sizes, at, ...views };
+  setRoomForPairs(sizes, Math.min(USUAL_PAIRS_A_SEGMENT * count, MOST_PAIRS));
+  const { kernel, at } = openKernel(layout.KERNEL, sizes);
+  const { data, words, details, tables } = makeViews(kernel, align(at), sizes);
+  tables.fill(0);
+  return { kernel, sizes, at, data, words, details, tables };
 }
 
 /** Moves the particles into the slack after them, so that each begins a line of the cache. */
@@ -61,19 +80,18 @@ function align(at: Workspace["at"]): Workspace["at"] {
   return at;
 }
 
-function roomForPairs(count: number): Record<PairBlock, number> {
-  return {
-    pairs: (count + 3) * layout.PAIR_BYTES,
-    approaches: count * layout.APPROACH_BYTES,
-    rounds: count * Uint32Array.BYTES_PER_ELEMENT,
-    contacts: count * layout.CONTACT_BYTES,
-  };
+function setRoomForPairs(sizes: Record<PairBlock, number>, count: number): void {
+  sizes.pairs = (count + 3) * layout.PAIR_BYTES;
+  sizes.approaches = count * layout.APPROACH_BYTES;
+  sizes.rounds = count * Uint32Array.BYTES_PER_ELEMENT;
+  sizes.contacts = count * layout.CONTACT_BYTES;
 }
 
 function makeViews({ memory: { buffer } }: Workspace["kernel"], at: Workspace["at"], sizes: Workspace["sizes"]) {
   return {
     data: new Float64Array(buffer, at.particles, sizes.particles / DOUBLE),
     words: new Uint32Array(buffer, at.particles, sizes.particles / 4),
+    tables: new Float64Array(buffer, at.materials, (at.spans - at.materials) / DOUBLE),
     details: new Float64Array(buffer, at.details, sizes.details / DOUBLE),
   };
 }
@@ -87,7 +105,8 @@ export function pairSegments(workspace: Workspace, pad: number, duration: number
     const room = sizes.contacts / layout.CONTACT_BYTES, bytes = room * layout.PAIR_BYTES;
     const end = kernel.findPairs(first, last, search, pairs, spare, bytes, pad, duration, substeps);
     if (!kernel.hasLostPairs() || room === most) return end;
-    workspace.at = align(growKernel(layout.KERNEL, Object.assign(sizes, roomForPairs(Math.min(4 * room, most)))));
+    setRoomForPairs(sizes, Math.min(4 * room, most));
+    workspace.at = align(growKernel(layout.KERNEL, sizes));
     Object.assign(workspace, makeViews(kernel, workspace.at, sizes));
   }
 }

@@ -3,8 +3,8 @@
 // Bending. The constraint is the change of direction at a sphere b between a and c, which is linear in their positions.
 // Its viscosity acts on the last substep's velocities, so that it adds nothing to a strand at rest.
 
-import { dot, lane0, lane1, Particle, PARTICLE_BYTES, particleAt, plus, times } from "./particle";
-import { Span, SPAN_BYTES } from "./spans";
+import { dot, firsts, lane0, lane1, Particle, PARTICLE_BYTES, particleAt, plus, seconds, times } from "./particle";
+import { skipTo, Span, SPAN_BYTES } from "./spans";
 import { addReaction } from "./stretching";
 
 /** Bending is viscous as well as elastic. This is the ratio of the two, in seconds. */
@@ -14,22 +14,21 @@ const TIGHTEST_BEND: f64 = 1.5;
 /** Constraints this far apart share no particle. */
 const STRIDE: usize = 3 * PARTICLE_BYTES;
 
-/** What `findCoefficients` found: the push for each unit of the constraint and of its rate, and the most of it that may be left. */
-let spring: f64 = 0, dashpot: f64 = 0, most: f64 = 0;
-
 /**
- * The constraint is `ahead` (a − b) + `behind` (c − b), where those are the rest lengths after and before b. A unit of
- * push changes it by `weight`.
+ * The push for each unit of the constraint, and for each unit of its rate, as two lanes. The constraint is
+ * `ahead` (a − b) + `behind` (c − b), where those are the rest lengths after and before b, and a unit of push changes it
+ * by `weight`.
  */
 // @inline
-function findCoefficients(b: Particle, behind: f64, ahead: f64, weight: f64, rate: f64): void {
-  const material = b.material, product = behind * ahead, volume = 0.5 * (behind + ahead) * product;
-  // A particle is in three constraints, so each takes at most a third of its rate away.
-  const softness = material.bendCompliance * volume * product, viscous = 3 * RELAXATION * rate * weight + softness;
-  const inverse = -1 / ((weight + softness) * viscous);
-  spring = inverse * viscous;
-  dashpot = inverse * RELAXATION * softness;
-  most = volume / (TIGHTEST_BEND * material.radius);
+function springAndDashpot(behind: f64, ahead: f64, weight: f64, compliance: f64, damping: f64): v128 {
+  const softness = compliance * volumeOf(behind, ahead) * behind * ahead, viscous = damping * weight + softness;
+  return times(f64x2(viscous, RELAXATION * softness), -1 / ((weight + softness) * viscous));
+}
+
+/** The size of the constraint for each unit of curvature. */
+// @inline
+function volumeOf(behind: f64, ahead: f64): f64 {
+  return 0.5 * (behind + ahead) * behind * ahead;
 }
 
 /** The share of what is `left` of a constraint, given as a square, that brings it back to the most. It is negative. */
@@ -40,12 +39,13 @@ function excessOf(left: f64, most: f64): f64 {
 
 /** Solves the bend that begins at any particle. Whatever is left of it above the most is taken out rigidly. */
 // @inline
-function bendAny(a: Particle, rate: f64): void {
+function bendAny(a: Particle, compliance: f64, damping: f64, sharpest: f64): void {
   const b = a.next, c = b.next, ga = b.rest, gc = a.rest, gb = -ga - gc;
   if (ga * gc == 0) return;
   const wa = ga * a.weight, wb = gb * b.weight, wc = gc * c.weight, weight = wa * ga + wb * gb + wc * gc;
   if (weight == 0) return;
-  findCoefficients(b, gc, ga, weight, rate);
+  const coefficients = springAndDashpot(gc, ga, weight, compliance, damping);
+  const spring = lane0(coefficients), dashpot = lane1(coefficients), most = sharpest * volumeOf(gc, ga);
 
   const xy = plus(plus(times(a.xy, ga), b.xy, gb), c.xy, gc), z = ga * a.z + gb * b.z + gc * c.z;
   let pushXy = plus(times(xy, spring), plus(plus(times(a.vxy, ga), b.vxy, gb), c.vxy, gc), dashpot);
@@ -83,11 +83,11 @@ function straighten(a: Particle, axy: v128, bxy: v128, cxy: v128, az: f64, bz: f
  * As `bendAny`, for the bends that begin from `at` until `end` in an even span. Returns where it stopped. The few that
  * are too tight are listed at `scratch` and eased afterwards, since a branch for them would often be guessed wrong.
  */
-function bendEven(at: usize, end: usize, scratch: usize, rate: f64): usize {
+function bendEven(at: usize, end: usize, scratch: usize, compliance: f64, damping: f64, sharpest: f64): usize {
   const model = particleAt(at), rest = model.rest, unit = model.weight * rest * rest;
-  findCoefficients(model, rest, rest, 6 * unit, rate);
-  const springs = f64x2.splat(spring * unit), dashpots = f64x2.splat(dashpot * unit), six = f64x2.splat(6);
-  const tightest = most / rest, tightestSquared = tightest * tightest;
+  const coefficients = times(springAndDashpot(rest, rest, 6 * unit, compliance, damping), unit);
+  const springs = firsts(coefficients, coefficients), dashpots = seconds(coefficients, coefficients);
+  const tightest = sharpest * rest * rest, tightestSquared = tightest * tightest, six = f64x2.splat(6);
   let tight = scratch;
   for (; at < end; at += STRIDE) {
     const a = particleAt(at), b = a.next, c = b.next;
@@ -110,17 +110,18 @@ function bendEven(at: usize, end: usize, scratch: usize, rate: f64): usize {
 
 /** Solves the bends of some particles of one material in three passes. `scratch` has a word for each particle. */
 export function resistBending(first: usize, end: usize, spans: usize, scratch: usize, h: f64): void {
-  const last = end - 2 * PARTICLE_BYTES, rate = 1 / h;
+  const material = particleAt(first).material, compliance = material.bendCompliance;
+  // A particle is in three constraints, so each takes at most a third of its rate away.
+  const damping = 3 * RELAXATION / h, sharpest = 1 / (TIGHTEST_BEND * material.radius);
   for (let start = first; start < first + STRIDE; start += PARTICLE_BYTES) {
-    for (let at = start, next = spans; at < last;) {
-      const span = changetype<Span>(next);
-      if (at < span.first) {
-        bendAny(particleAt(at), rate);
-        at += STRIDE;
-      } else {
-        at = bendEven(at, span.end - 2 * PARTICLE_BYTES, scratch, rate);
-        next += SPAN_BYTES;
+    for (let at = start, next = spans;; next += SPAN_BYTES) {
+      const span = changetype<Span>(next), spanLast = span.end - 2 * PARTICLE_BYTES;
+      for (const until = min(span.first, end - 2 * PARTICLE_BYTES); at < until; at += STRIDE) {
+        bendAny(particleAt(at), compliance, damping, sharpest);
       }
+      if (span.first == end) break;
+      if (particleAt(at).weight == 0) at = skipTo(at, spanLast, STRIDE);
+      else at = bendEven(at, spanLast, scratch, compliance, damping, sharpest);
     }
   }
 }

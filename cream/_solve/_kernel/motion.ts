@@ -2,19 +2,7 @@
 
 // The start and the end of a substep.
 
-import {
-  dot,
-  Drag,
-  LANDED,
-  larger,
-  Particle,
-  PARTICLE_BYTES,
-  particleAt,
-  plus,
-  smaller,
-  times,
-  TOUCHING,
-} from "./particle";
+import { dot, Drag, LANDED, Particle, PARTICLE_BYTES, particleAt, plus, smaller, times, TOUCHING } from "./particle";
 
 /** The seconds of contact in which cream of stickiness 1 lands. */
 const LANDING_TIME: f64 = 0.08;
@@ -30,7 +18,7 @@ const HEAP_INERTIA: f64 = 8, HEAP_DRAG: f64 = 50;
 // @inline
 function cling(p: Particle, h: f64): void {
   const sticking = p.sticking, clings = p.touch == TOUCHING || (p.touch > 0 && sticking > 0);
-  p.touch = p.sticking = 0;
+  p.sticking = p.touch = 0;
   if (!clings) return;
   const tack = p.material.stickiness * h, surface = p.detail;
   let kept = 1 / (1 + tack * FIRST_TACK + tack * TACK_GROWTH * sticking);
@@ -74,18 +62,19 @@ function advance(p: Particle, xy: v128, z: f64, vxy: v128, vz: f64, h: f64): voi
 // @inline
 function integrateOne(p: Particle, h: f64): void {
   const material = p.material, drag = p.drag;
-  let falls = p.sticking > 0 ? 1 - material.stickiness : 1, kept = drag == Drag.None ? 1 : material.kept;
-  if (drag == Drag.Heap) {
-    falls *= 1 / HEAP_INERTIA;
-    kept /= 1 + HEAP_DRAG * h;
-  }
   if (p.weight == 0) {
     const detail = p.detail;
     if (detail.heldSubsteps > 0) {
       detail.heldSubsteps -= 1;
-      kept = 1;
-      falls = 0;
-    } else p.weight = drag == Drag.Heap ? detail.freeWeight / HEAP_INERTIA : detail.freeWeight;
+      advance(p, p.xy, p.z, p.vxy, p.vz, h);
+      return;
+    }
+    p.weight = drag == Drag.Heap ? detail.freeWeight / HEAP_INERTIA : detail.freeWeight;
+  }
+  let falls = p.sticking > 0 ? 1 - material.stickiness : 1, kept = drag == Drag.None ? 1 : material.kept;
+  if (drag == Drag.Heap) {
+    falls *= 1 / HEAP_INERTIA;
+    kept /= 1 + HEAP_DRAG * h;
   }
   const vxy = plus(times(p.vxy, kept), f64x2(material.fallX, material.fallY), falls);
   advance(p, p.xy, p.z, vxy, kept * p.vz + falls * material.fallZ, h);
@@ -127,14 +116,4 @@ export function joinHeap(p: Particle, speed: f64): void {
   if (p.drag != Drag.Settling || dot(p.vxy, p.vz, p.vxy, p.vz) >= speed * speed) return;
   p.drag = Drag.Heap;
   p.weight /= HEAP_INERTIA;
-}
-
-export function measureTravel(first: usize, end: usize): void {
-  let ahead: f64 = 0;
-  for (let at = end; at > first;) {
-    const p = particleAt(at -= PARTICLE_BYTES);
-    const moved = abs(p.x - p.beforeX) + abs(p.y - p.beforeY) + abs(p.z - p.beforeZ);
-    p.detail.travel += larger(moved, ahead);
-    ahead = moved;
-  }
 }

@@ -212,6 +212,6 @@ export function markDisturbed(first: usize, obstacles: usize, pairs: usize, end:
     const pair = changetype<Pair>(at), b = first + pair.b * PARTICLE_BYTES;
     if (b < obstacles) continue;
     const a = particleAt(first + pair.a * PARTICLE_BYTES);
-    if (abs(a.vx) + abs(a.vy) + abs(a.vz) > speed) particleAt(b).touch = TOUCHING;
+    if (abs(a.vx) + abs(a.vy) + abs(a.vz) > speed) particleAt(b).touch = <f32> TOUCHING;
   }
 }

@@ -47,8 +47,6 @@ export class Detail {
   heldSubsteps: f64;
   /** Its inverse mass when it is not held. */
   freeWeight: f64;
-  /** At least as far as any point of its segment has gone in this tick. */
-  travel: f64;
   /** Metres along its strand. */
   along: f64;
   /** The index of its strand. */
@@ -97,7 +95,9 @@ export class Particle {
   /** How far it is from 0 toward `LANDED`, or negative if it cannot stick. */
   sticking: f64;
   /** 0, or from `NEAR` to `TOUCHING`, in this substep. In an obstacle, that it was disturbed. */
-  touch: f64;
+  touch: f32;
+  /** At least as far as any point of its segment has gone in this tick. */
+  travel: f32;
   /** The carrier of what it has landed on, or else has last touched. */
   carrier: u32;
   material: Material;

@@ -1,12 +1,13 @@
-// Most of a strand is even: its particles are all free and equally heavy, and its segments equally long. The constraints
+// Most of a strand is even: its particles are equally heavy, and its segments equally long. The constraints
 // within such a span share their coefficients and are symmetric, so they are solved in less than half the work.
+// If the span is held, they are skipped.
 
 import { PARTICLE_BYTES, particleAt } from "./particle";
 
 /** Rest lengths that differ by less than this share differ only by rounding. */
 const ROUNDING: f64 = 1e-10;
 /** No span has fewer particles. */
-const SHORTEST_SPAN: usize = 8;
+const SHORTEST_SPAN: usize = 6;
 
 /** The addresses at which some even particles begin and end. */
 @unmanaged
@@ -33,7 +34,13 @@ export function findSpans(first: usize, end: usize, spans: usize): void {
       at += PARTICLE_BYTES;
       if (isLast) break;
     }
-    if (weight > 0 && at - first >= SHORTEST_SPAN * PARTICLE_BYTES) spans = addSpan(spans, first, at);
+    if (at - first >= SHORTEST_SPAN * PARTICLE_BYTES) spans = addSpan(spans, first, at);
   }
   addSpan(spans, end, end);
+}
+
+/** Where a pass that is at `at` first reaches `end`. */
+// @inline
+export function skipTo(at: usize, end: usize, stride: usize): usize {
+  return at + (end - at + stride - 1) / stride * stride;
 }

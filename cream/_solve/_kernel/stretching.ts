@@ -4,7 +4,10 @@
 // waits for the one before.
 
 import { dot, dots, firsts, lane0, lane1, larger, Particle, PARTICLE_BYTES, particleAt, seconds } from "./particle";
-import { Span, SPAN_BYTES } from "./spans";
+import { skipTo, Span, SPAN_BYTES } from "./spans";
+
+/** Segments this far apart share no particle. */
+const STRIDE: usize = 2 * PARTICLE_BYTES;
 
 /** Records a constraint's push on a particle that is held, and so does not move. */
 // @inline
@@ -16,8 +19,9 @@ export function addReaction(p: Particle, scale: f64, xy: v128, z: f64): void {
 // @inline
 export function pull(a: Particle, compliance: f64): f64 {
   const b = a.next, weight = a.weight + b.weight;
-  const xy = f64x2.sub(b.xy, a.xy), z = b.z - a.z, squared = dot(xy, z, xy, z), length = sqrt(squared);
+  const xy = f64x2.sub(b.xy, a.xy), z = b.z - a.z, squared = dot(xy, z, xy, z);
   if (a.rest * weight * squared == 0) return 0;
+  const length = sqrt(squared);
   // Dividing by the square lets the division and the root run side by side.
   const mass = 1 / (weight + compliance * a.rest), share = mass - mass * a.rest / squared * length;
   a.pull += mass * (length - a.rest);
@@ -42,7 +46,7 @@ function pullEven(at: usize, end: usize, compliance: f64): usize {
   const model = particleAt(at), weight = model.weight, mass = 1 / (2 * weight + compliance * model.rest);
   const rest = f64x2.splat(model.rest), masses = f64x2.splat(mass), given = f64x2.splat(weight * mass);
   const givenRest = f64x2.mul(given, rest), tiny = f64x2.splat(f64.MIN_NORMAL_VALUE * 1e100);
-  for (; at + 2 * PARTICLE_BYTES < end; at += 4 * PARTICLE_BYTES) {
+  for (; at + STRIDE < end; at += 2 * STRIDE) {
     const a = particleAt(at), b = a.next, c = b.next, d = c.next, axy = a.xy, bxy = b.xy, cxy = c.xy, dxy = d.xy;
     const nearZ = firsts(a.zVx, c.zVx), farZ = firsts(b.zVx, d.zVx);
     const firstXy = f64x2.sub(bxy, axy), secondXy = f64x2.sub(dxy, cxy), z = f64x2.sub(farZ, nearZ);
@@ -62,17 +66,15 @@ function pullEven(at: usize, end: usize, compliance: f64): usize {
 }
 
 export function resistStretching(first: usize, end: usize, spans: usize): void {
-  const compliance = particleAt(first).material.stretchCompliance, last = end - PARTICLE_BYTES;
-  for (let start = first; start < first + 2 * PARTICLE_BYTES; start += PARTICLE_BYTES) {
-    for (let at = start, next = spans; at < last;) {
-      const span = changetype<Span>(next);
-      if (at < span.first) {
+  const compliance = particleAt(first).material.stretchCompliance;
+  for (let start = first; start < first + STRIDE; start += PARTICLE_BYTES) {
+    for (let at = start, next = spans;; next += SPAN_BYTES) {
+      const span = changetype<Span>(next), spanLast = span.end - PARTICLE_BYTES;
+      for (const until = min(span.first, end - PARTICLE_BYTES); at < until; at += STRIDE) {
         pull(particleAt(at), compliance);
-        at += 2 * PARTICLE_BYTES;
-      } else {
-        at = pullEven(at, span.end - PARTICLE_BYTES, compliance);
-        next += SPAN_BYTES;
       }
+      if (span.first == end) break;
+      at = particleAt(at).weight == 0 ? skipTo(at, spanLast, STRIDE) : pullEven(at, spanLast, compliance);
     }
   }
 }

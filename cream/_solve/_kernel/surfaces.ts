@@ -22,8 +22,8 @@ const EASING: f64 = 0.25;
 /** Tells a particle how close it is to a surface, which rides on `carrier` at the velocity v. The closest counts. */
 // @inline
 export function noteSurface(p: Particle, touch: f64, carrier: u32, vx: f64, vy: f64, vz: f64): void {
-  if (touch < p.touch) return;
-  p.touch = touch;
+  if (<f32> touch < p.touch) return;
+  p.touch = <f32> touch;
   p.carrier = carrier;
   if (p.sticking < 0) return;
   const detail = p.detail;
@@ -53,7 +53,7 @@ function give(p: Particle, share: f64, pushXy: v128, pushZ: f64, eased: f64, nxy
  * friction; the rest is undone a little at a time. Returns how much of the overlap is left.
  */
 // @inline
-function push(a: Particle, t: f64, depth: f64, nxy: v128, nz: f64, mxy: v128, mz: f64): f64 {
+export function push(a: Particle, t: f64, depth: f64, nxy: v128, nz: f64, mxy: v128, mz: f64): f64 {
   const material = a.material, parting = dot(mxy, mz, nxy, nz);
   const fresh = smaller(depth, larger(0, -parting)), old = smaller(depth - fresh, EASING * material.radius);
   const slipXy = plus(mxy, nxy, -parting), slipZ = mz - parting * nz;
@@ -68,11 +68,6 @@ function push(a: Particle, t: f64, depth: f64, nxy: v128, nz: f64, mxy: v128, mz
     give(b, mass * wb, pushXy, pushZ, old, nxy, nz);
   }
   return depth - fresh - old;
-}
-
-/** `push`, for a caller that has no vectors. */
-export function pushOut(a: Particle, t: f64, depth: f64, nx: f64, ny: f64, nz: f64, mx: f64, my: f64, mz: f64): f64 {
-  return push(a, t, depth, f64x2(nx, ny), nz, f64x2(mx, my), mz);
 }
 
 /**
