@@ -1,13 +1,16 @@
-// The manual as pages of the site, so that each scene can link to its own.
+// The README and the manual as pages of the site, so that each scene can link to its own.
 
 import { Marked } from "marked";
 
-/** Only the manual is on the site. A link to any other file of the repository becomes plain text. */
+/** The README or a page of the manual, from either of them. */
+const PAGE = /^((?:\.\.\/|docs\/)?[\w-]+)\.md/;
+
+/** Only those pages are on the site. A link to any other file of the repository becomes plain text. */
 const markdown = new Marked({
   renderer: {
     link({ href, tokens }): string {
-      const text = this.parser.parseInline(tokens), isOnSite = /^(https?:|#|[\w-]+\.md)/.test(href);
-      return isOnSite ? `<a href="${href.replace(/^([\w-]+)\.md/, "$1.html")}">${text}</a>` : text;
+      const text = this.parser.parseInline(tokens), leadsSomewhere = /^(https?:|#)/.test(href) || PAGE.test(href);
+      return leadsSomewhere ? `<a href="${href.replace(PAGE, "$1.html")}">${text}</a>` : text;
     },
     heading({ depth, text, tokens }): string {
       const id = text.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-");
@@ -16,15 +19,16 @@ const markdown = new Marked({
   },
 });
 
-export function manualPage(text: string): string {
+/** `root` is the way from the page up to the playground. */
+export function manualPage(text: string, root: string): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${text.match(/^# (.*)/)?.[1] ?? "Manual"} · playstd</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="../style.css">
-<header><a href="../index.html">Back to the playground</a></header>
+<link rel="stylesheet" href="${root}style.css">
+<header><a href="${root}index.html">Back to the playground</a></header>
 <article>${markdown.parse(text, { async: false })}</article>
 </html>
 `;

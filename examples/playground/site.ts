@@ -7,7 +7,7 @@ import { manualPage } from "./manual.ts";
 const HERE = fromFileUrl(new URL("./", import.meta.url));
 const SCENES = join(HERE, "..", "scenes"), PROGRAMS = join(HERE, "..", "programs");
 const THREE_PARTS = join(HERE, "three");
-const DOCS = join(HERE, "..", "..", "docs"), IMAGES = join(DOCS, "images");
+const ROOT = join(HERE, "..", ".."), DOCS = join(ROOT, "docs"), IMAGES = join(DOCS, "images");
 const ENTRIES = ["app.ts", "stage.ts", "worker.ts", "three.ts", "webxr.ts"];
 const PAGES = ["index.html", "three.html", "webxr.html", "style.css"];
 
@@ -33,9 +33,9 @@ export async function buildSite(): Promise<Site> {
   for (const name of namesIn(PROGRAMS)) site.set(`programs/${name}.txt`, Deno.readFileSync(join(PROGRAMS, name)));
   for (const name of namesIn(THREE_PARTS)) site.set(`three/${name}.txt`, Deno.readFileSync(join(THREE_PARTS, name)));
   for (const name of namesIn(IMAGES)) site.set(`docs/images/${name}`, Deno.readFileSync(join(IMAGES, name)));
-  for (const name of namesIn(DOCS)) {
-    const page = manualPage(Deno.readTextFileSync(join(DOCS, name)));
-    site.set(`docs/${name.replace(/\.md$/, ".html")}`, new TextEncoder().encode(page));
+  for (const path of ["README.md", ...namesIn(DOCS).map((name) => `docs/${name}`)]) {
+    const page = manualPage(Deno.readTextFileSync(join(ROOT, path)), path.includes("/") ? "../" : "");
+    site.set(path.replace(/\.md$/, ".html"), new TextEncoder().encode(page));
   }
   return site;
 }

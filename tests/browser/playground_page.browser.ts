@@ -26,6 +26,14 @@ async function isInView(page: Page, id: string) {
   return y >= 0 && y + height <= page.viewportSize()!.height;
 }
 
+/** Runs in the page, since the bar may come and go before the test could look: sets `wasProgressInView` as it shows. */
+function watchProgress() {
+  new MutationObserver(() => {
+    const box = document.querySelector("#progress:not([hidden])")?.getBoundingClientRect();
+    if (box) Object.assign(globalThis, { wasProgressInView: box.top >= 0 && box.bottom <= innerHeight });
+  }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+}
+
 Deno.test("a scene plays by itself, shows its frame time, and pauses from the keyboard", () =>
   withSite(DESKTOP, async (page) => {
     await open(page, "scene=moons");
@@ -81,7 +89,7 @@ Deno.test("a dragged sun is in the controls, the program and the address, and ou
     assertEquals(await look(page), picture);
   }));
 
-Deno.test("the program is copied with the chosen values, and links to its page of the manual", () =>
+Deno.test("the program is copied with the chosen values, and links to its page of the manual and to the set-up", () =>
   withSite({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
     await open(page, "scene=dust&paused&seed=4");
     await page.selectOption('[name="layout"]', "wrap");
@@ -90,6 +98,9 @@ Deno.test("the program is copied with the chosen values, and links to its page o
     assertMatch(await page.evaluate(() => navigator.clipboard.readText()), /const layout = "wrap";\nconst seed = 4;/);
     await page.click("#manual");
     assertMatch(await page.innerText("article h1"), /dust/i);
+    await page.goBack();
+    await page.click("#setup");
+    assertEquals(await page.innerText("article :target"), "Use");
   }));
 
 Deno.test("a seed that is refused says why, and is taken back", () =>
@@ -146,16 +157,15 @@ Deno.test("on a phone, progress and errors are in view, and Save files during a 
     await open(page, "scene=terrain&resolution=129&paused");
     const saved = page.waitForEvent("download", (download) => download.suggestedFilename().endsWith(".png"));
     await page.evaluate(() => scrollTo(0, 700));
+    await page.evaluate(watchProgress);
     await page.locator('[name="resolution"]').evaluate((select: HTMLSelectElement) => {
       select.value = "513";
       select.dispatchEvent(new Event("change"));
       document.getElementById("save")!.click();
     });
-    await page.waitForSelector("#progress");
-    assert(await isInView(page, "progress"));
     const png = Deno.readFileSync(await (await saved).path());
     assertEquals(new DataView(png.buffer).getUint32(16), 513);
-    assert(await page.isHidden("#progress"));
+    assertEquals([await page.evaluate("wasProgressInView"), await page.isVisible("#progress")], [true, false]);
 
     await choose(page, "bad.png", "not a picture");
     await page.locator("#problem", { hasText: "bad.png" }).waitFor();
@@ -165,12 +175,9 @@ Deno.test("on a phone, progress and errors are in view, and Save files during a 
 
 Deno.test("a scene that is painted in the background shows its progress, until the first sharp picture", () =>
   withSite(DESKTOP, async (page) => {
-    await page.addInitScript(() => {
-      new MutationObserver(() => document.querySelector("#progress:not([hidden])") && (window.name = "shown"))
-        .observe(document, { subtree: true, attributeFilter: ["hidden"] });
-    });
+    await page.addInitScript(watchProgress);
     await open(page, "scene=planet&paused");
-    assertEquals([await page.evaluate("window.name"), await page.isVisible("#progress")], ["shown", false]);
+    assertEquals([await page.evaluate("wasProgressInView"), await page.isVisible("#progress")], [true, false]);
   }));
 
 Deno.test("the hints speak of fingers on a phone, and of the mouse and the keys elsewhere", async () => {
@@ -179,6 +186,15 @@ Deno.test("the hints speak of fingers on a phone, and of the mouse and the keys 
       await open(page, "scene=messenger&paused");
       assertMatch(await page.innerText("#invitation") + await page.innerText("#hint"), words);
     });
+  }
+});
+
+Deno.test("every link and picture of the site's pages is on the site", () => {
+  for (const [path, bytes] of [...site].filter(([path]) => path.endsWith(".html"))) {
+    const links = new TextDecoder().decode(bytes).matchAll(/<(?:a|img|link|script) [^>]*?(?:href|src)="([^":#]+)[#"]/g);
+    for (const [, link] of links) {
+      assert(site.has(new URL(link, `file:///${path}`).pathname.slice(1)), `${path}: ${link}`);
+    }
   }
 });
 

@@ -15,8 +15,8 @@ export function addCream(scene: THREE.Scene): (dt: number) => void {
 
   const empty = createCream({ radius: 0.6, budget: 400, gravity: { x: 0, y: -60, z: 0 } });
   const material = new THREE.MeshStandardMaterial({ color: 0xfff6e6, emissive: 0x40362c, roughness: 0.55 });
-  const swirl = createCreamObject(THREE, empty, { subdivisions: 3, material }),
-    colliders = [createObjectCollider(THREE, stand)];
+  const swirl = createCreamObject(THREE, empty, { subdivisions: 3, material });
+  const colliders = [createObjectCollider(THREE, stand)];
   scene.add(stand, bag, swirl);
 
   let cream = empty, time = 0;

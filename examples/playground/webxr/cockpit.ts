@@ -83,9 +83,9 @@ function fly(cockpit: Cockpit, dt: number): Cockpit {
 }
 
 export function cockpitModels(cockpit: Cockpit, time: number): Model[] {
-  const [desk, overhead] = cockpit.panel.items,
-    sound = { ...cockpit, panel: desk.widget as Panel<AnyWidget> },
-    accent = accentOf(sound);
+  const [desk, overhead] = cockpit.panel.items;
+  const sound = { ...cockpit, panel: desk.widget as Panel<AnyWidget> };
+  const accent = accentOf(sound);
   const plates = (overhead.widget as Panel<AnyWidget>).items.flatMap(({ pose }) =>
     placed([slab(vec3(0, -0.008, -0.014), 0.068, 0.08, 0.01, BODY, 0.002)], pose.position, pose.rotation)
   );

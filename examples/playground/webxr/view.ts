@@ -55,8 +55,8 @@ function dress(part: Part, { pose, color = hex(0xffffff), glow = BLACK }: Model)
 
 export function createView(renderer: THREE.WebGLRenderer, eyes: { from: Vec3; toward: Vec3 }): View {
   const camera = new THREE.PerspectiveCamera(50, 1, 0.03, 30), canvas = renderer.domElement;
-  const sun = new THREE.DirectionalLight(0xfff4e4, 2.1),
-    floor = new THREE.PolarGridHelper(4, 16, 8, 64, 0x2c3654, 0x2c3654);
+  const sun = new THREE.DirectionalLight(0xfff4e4, 2.1);
+  const floor = new THREE.PolarGridHelper(4, 16, 8, 64, 0x2c3654, 0x2c3654);
   sun.position.set(-0.5, 0.8, 0.6);
   floor.position.y = -1.5;
   const scene = new THREE.Scene().add(sun, floor, new THREE.HemisphereLight(0xcfdcff, 0x6a6470, 1.6));
