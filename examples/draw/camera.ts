@@ -77,19 +77,6 @@ export function project(
   };
 }
 
-/** The x, y and depth of many points at once. Behind the camera the depth is negative, and x and y mean nothing. */
-export function projectAll(camera: Camera, points: Float32Array): Float32Array {
-  const { position, right, up, forward, focalLength, viewport } = camera, spots = new Float32Array(points.length);
-  for (let i = 0; i < points.length; i += 3) {
-    const x = points[i] - position.x, y = points[i + 1] - position.y, z = points[i + 2] - position.z;
-    const depth = x * forward.x + y * forward.y + z * forward.z, scale = focalLength / depth;
-    spots[i] = viewport.x + viewport.width / 2 + (x * right.x + y * right.y + z * right.z) * scale;
-    spots[i + 1] = viewport.y + viewport.height / 2 - (x * up.x + y * up.y + z * up.z) * scale;
-    spots[i + 2] = depth;
-  }
-  return spots;
-}
-
 /** The ray from the camera through a canvas pixel. */
 export function rayThrough(camera: Camera, x: number, y: number): Ray {
   const { viewport, focalLength } = camera;

@@ -1,4 +1,4 @@
-// Colours for scenes. All are sRGB, as on a web page.
+// Colours for scenes, and plain fills with them. All are sRGB, as on a web page.
 
 import type { Rgb } from "../../tint/mod.ts";
 
@@ -35,4 +35,17 @@ export function fillBackdrop(context: CanvasRenderingContext2D, top: string, bot
   gradient.addColorStop(1, bottom);
   context.fillStyle = gradient;
   context.fillRect(0, 0, width, height);
+}
+
+export function fillDisc(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  paint: string | CanvasGradient,
+): void {
+  context.fillStyle = paint;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
 }

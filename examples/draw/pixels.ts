@@ -13,19 +13,15 @@ export interface Pixels {
 
 const images = new WeakMap<Pixels, OffscreenCanvas>();
 
-/**
- * Pixels as an image for `drawImage` or `createPattern`. It is made once, so when the bytes change, give a new object.
- */
-export function toImage(pixels: Pixels): OffscreenCanvas {
-  if (!images.has(pixels)) {
-    const { width, height, data } = pixels, canvas = new OffscreenCanvas(width, height);
-    canvas.getContext("2d")!.putImageData(new ImageData(data, width, height), 0, 0);
-    images.set(pixels, canvas);
-  }
-  return images.get(pixels)!;
+/** Copies pixels onto `canvas`, which takes their size. */
+export function copyPixels({ width, height, data }: Pixels, canvas: OffscreenCanvas): OffscreenCanvas {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.getContext("2d")!.putImageData(new ImageData(data, width, height), 0, 0);
+  return canvas;
 }
 
-/** Blends pixels over the canvas, stretched to `rect`. */
+/** Blends pixels over the canvas, stretched to `rect`. They are copied once, so for new bytes give a new object. */
 export function drawPixels(context: CanvasRenderingContext2D, pixels: Pixels, rect: Rect): void {
-  context.drawImage(toImage(pixels), rect.x, rect.y, rect.width, rect.height);
+  if (!images.has(pixels)) images.set(pixels, copyPixels(pixels, new OffscreenCanvas(pixels.width, pixels.height)));
+  context.drawImage(images.get(pixels)!, rect.x, rect.y, rect.width, rect.height);
 }

@@ -20,8 +20,8 @@ const lendNearness = scratch(Float32Array), lendOwners = scratch(Int32Array), le
 
 /** Renders models to pixels the size of the camera's viewport, clear where there is none. The next call reuses them. */
 export function renderModels(camera: Camera, models: readonly Model[], lighting: Lighting = {}): Pixels {
-  const width = Math.max(1, Math.round(camera.viewport.width)),
-    height = Math.max(1, Math.round(camera.viewport.height));
+  const width = Math.max(1, Math.round(camera.viewport.width));
+  const height = Math.max(1, Math.round(camera.viewport.height));
   const samples = 4 * width * height, { focalLength } = camera;
   const geometry = gatherGeometry(models, camera);
   const light = setUpLight(camera, lighting), mapSize = shadowMapSize(camera.viewport);

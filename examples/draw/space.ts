@@ -4,7 +4,7 @@
 
 import type { Rgb, Vec3 } from "../../tint/mod.ts";
 import { type Camera, project } from "./camera.ts";
-import { css, fillBackdrop, hex, mixColors } from "./color.ts";
+import { css, fillBackdrop, fillDisc, hex, mixColors } from "./color.ts";
 import { randomAt, vec3 } from "./math.ts";
 
 export const INK = "#dfe6ff", FAINT_INK = "#8793b8";
@@ -63,19 +63,6 @@ export function drawTrail(
     const ink = css(color, 0.9 * share ** 1.5);
     drawLine(context, camera, points.slice(at(part - 1), at(part) + 1), ink, width * (0.35 + 0.65 * share));
   }
-}
-
-function fillDisc(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  radius: number,
-  paint: CanvasGradient,
-): void {
-  context.fillStyle = paint;
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fill();
 }
 
 /** A body that shines, with a halo. `radius` is in the world's units. */

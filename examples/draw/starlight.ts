@@ -26,15 +26,18 @@ const lendSpots = scratch(Float32Array);
 const OUT_OF_SIGHT = -1e6;
 
 /** Each point's x and y within the viewport. */
-function projectStars(camera: Camera, { positions, velocities = positions, lead = 0 }: Starlight): Float32Array {
+function projectStars(camera: Camera, { positions, velocities, lead = 0 }: Starlight): Float32Array {
   const { position, right, up, forward, focalLength, viewport } = camera, spots = lendSpots(positions.length / 1.5);
+  // In the loop, plain constants are much quicker to read than the fields of vectors.
+  const { x: eyeX, y: eyeY, z: eyeZ } = position, { x: rightX, y: rightY, z: rightZ } = right;
+  const { x: upX, y: upY, z: upZ } = up, { x: aheadX, y: aheadY, z: aheadZ } = forward;
+  const middleX = viewport.width / 2, middleY = viewport.height / 2;
   for (let i = 0, k = 0; i < positions.length; i += 3, k += 2) {
-    const x = positions[i] + velocities[i] * lead - position.x;
-    const y = positions[i + 1] + velocities[i + 1] * lead - position.y;
-    const z = positions[i + 2] + velocities[i + 2] * lead - position.z;
-    const depth = x * forward.x + y * forward.y + z * forward.z, scale = focalLength / depth;
-    spots[k] = depth > 0 ? viewport.width / 2 + (x * right.x + y * right.y + z * right.z) * scale : OUT_OF_SIGHT;
-    spots[k + 1] = viewport.height / 2 - (x * up.x + y * up.y + z * up.z) * scale;
+    let x = positions[i] - eyeX, y = positions[i + 1] - eyeY, z = positions[i + 2] - eyeZ;
+    if (velocities) x += velocities[i] * lead, y += velocities[i + 1] * lead, z += velocities[i + 2] * lead;
+    const depth = x * aheadX + y * aheadY + z * aheadZ, scale = focalLength / depth;
+    spots[k] = depth > 0 ? middleX + (x * rightX + y * rightY + z * rightZ) * scale : OUT_OF_SIGHT;
+    spots[k + 1] = middleY - (x * upX + y * upY + z * upZ) * scale;
   }
   return spots;
 }

@@ -7,7 +7,7 @@ import {
 } from "../../dust/mod.ts";
 import { add, rotate } from "../draw/math.ts";
 import { defineScene } from "../scene.ts";
-import { drawFlight } from "./dust/draw.ts";
+import { drawFlight, paintStars } from "./dust/draw.ts";
 import { fly, takeOff } from "./dust/flight.ts";
 
 const POCKET_SIZE = 160;
@@ -27,8 +27,8 @@ export default defineScene({
 
   init({ values: { density, layout }, seed }) {
     const ship = takeOff(), options = { seed, density, layout, pocketSize: POCKET_SIZE };
-    const dust = generateDust(ship, options);
-    return { ship, options, dust, streaks: buildDustStreaks(dust, ship.velocity), stars: generateStars({ seed }) };
+    const dust = generateDust(ship, options), stars = paintStars(generateStars({ seed }));
+    return { ship, options, dust, streaks: buildDustStreaks(dust, ship.velocity), stars };
   },
 
   carry: ({ ship }, fresh) => ({ ...fresh, ship }),

@@ -66,8 +66,8 @@ export default defineScene({
 
   carry: (previous, _, { seed }) => ({ ...previous, kitchen: { ...previous.kitchen, seed } }),
 
-  step(state, { time, dt, width, height, values, pointer, pointers, controller }) {
-    const hands = pointer ? pointerToHands(layOut(width, height).device, pointers ?? pointer) : perform(time);
+  step(state, { time, dt, width, height, values, pointers, controller }) {
+    const hands = pointers ? pointerToHands(layOut(width, height).device, pointers) : perform(time);
     const { fighter, bytes } = playFighter(state.fighter, hands, dt);
     const { state: decoder, messages } = midi.decodeMidi(state.decoder, bytes);
     const { state: input, events } = midi.stepMidiInput(state.input, { messages, dt });

@@ -6,71 +6,19 @@ import { captionInput, captionLight, drawMessageList, layOut } from "./midi/draw
 import { drawSong } from "./midi/draw_song.ts";
 import { createFighter, lightFighter, playFighter } from "./midi/fighter.ts";
 import { pointerToHands } from "./midi/fighter_layout.ts";
+import { hearEvent, lightGame, lightSong, NEW_GAME } from "./midi/game.ts";
 import { perform } from "./midi/performer.ts";
 import { openSong, playSong } from "./midi/song.ts";
 import { addTaps, joinHands, type Tap } from "./midi/taps.ts";
 
 const profile = midi.MIDI_FIGHTER_3D;
-const ROW_COLORS = ["pink", "orange", "lime", "cyan"] as const;
-const DEMOS = ["rainbow", "chase", "sparkle", "ripple"] as const;
-const RIPPLE_SECONDS = 0.8, FLIP_SECONDS = 1, IDLE_SECONDS = 1.5, DEMO_SECONDS = 2, MESSAGES_LISTED = 30;
+const MESSAGES_LISTED = 30;
 /** The part of the canvas's height that the device keeps when a song is shown under it. */
 const DEVICE_SHARE = 0.72;
 
-/** The game remembers only what it has to answer. */
-interface Game {
-  readonly ripples: readonly { pad: midi.Pad; start: number }[];
-  readonly flippedAt: number;
-  readonly touchedAt: number;
-}
-
-function play(game: Game, event: midi.MidiInputEvent, time: number): Game {
-  if (event.type === "flip") return { ...game, flippedAt: time };
-  if (event.type !== "press" || !event.pad) return { ...game, touchedAt: time };
-  const ripples = game.ripples.filter(({ start }) => time - start < RIPPLE_SECONDS);
-  return { ...game, ripples: [...ripples, { pad: event.pad, start: time }], touchedAt: time };
-}
-
-/** The lights are a function of the game and the time. Later entries cover earlier ones. */
-function light(game: Game, input: midi.MidiInput, time: number, seed: number): midi.LightFrame {
-  const bank = midi.getPadBank(input), idle = time - game.touchedAt - IDLE_SECONDS;
-  if (idle > 0) {
-    const pattern = DEMOS[(bank + Math.floor(idle / DEMO_SECONDS)) % DEMOS.length];
-    return midi.generateLightPattern(profile, idle, { pattern, period: 1, bank, seed });
-  }
-  const pads = midi.generateLightPattern(profile, time, { pattern: "rainbow", period: 8, bank });
-  if (time - game.flippedAt < FLIP_SECONDS) return pads.map((pad) => ({ ...pad, color: "red", effect: "flash" }));
-  const ripples = game.ripples.filter(({ start }) => time - start < RIPPLE_SECONDS).flatMap(({ pad, start }) => {
-    const options = {
-      pattern: "ripple",
-      period: RIPPLE_SECONDS,
-      center: pad,
-      color: ROW_COLORS[pad.row],
-      bank,
-    } as const;
-    return midi.generateLightPattern(profile, time - start, options);
-  });
-  return [
-    ...pads.map((pad) => ({ ...pad, brightness: 0.2 })),
-    ...ripples.filter(({ brightness }) => brightness! > 0.2).sort((a, b) => a.brightness! - b.brightness!),
-    ...pads.filter((pad) => midi.getPad(input, pad) > 0).map((pad) => ({ ...pad, color: "white" as const })),
-  ];
-}
-
-/** A song strikes too often for ripples, so each pad only glows and fades, in its row's colour. */
-function lightSong(game: Game, input: midi.MidiInput, time: number): midi.LightFrame {
-  const bank = midi.getPadBank(input);
-  return midi.generateLightPattern(profile, 0, { bank }).map(({ row, column }) => {
-    const { start = -Infinity } = game.ripples.findLast(({ pad }) => pad.row === row && pad.column === column) ?? {};
-    const glow = Math.max(1 - (time - start) / RIPPLE_SECONDS, 0) ** 3;
-    return { row, column, bank, color: ROW_COLORS[row], brightness: Math.max(glow, 0.06) };
-  });
-}
-
 export default defineScene({
   title: "MIDI controller",
-  about:
-    "A virtual Midi Fighter, played by you or by a MIDI file, sends bytes to a game and is lit by those that come back.",
+  about: "A virtual Midi Fighter, played by you or by a file, sends bytes to a game and is lit by its answers.",
   pointerHint: "Press the pads and buttons. Hold the rim to tip it over.",
   multiTouch: true,
   parameters: {
@@ -86,7 +34,7 @@ export default defineScene({
     decoder: midi.createMidiDecoder(),
     input: midi.createMidiInput({ profile }),
     lights: midi.createPadLights(profile),
-    game: { ripples: [], flippedAt: -FLIP_SECONDS, touchedAt: 0 } as Game,
+    game: NEW_GAME,
     song: values.file && openSong(values.file),
     taps: [] as Tap[],
     shown: [] as midi.LightFrame,
@@ -96,7 +44,7 @@ export default defineScene({
 
   carry: (previous, { song }) => ({ ...previous, song }),
 
-  step(state, { values, time, dt, seed, width, height, pointer, pointers, controller }) {
+  step(state, { values, time, dt, seed, width, height, pointers, controller }) {
     const { song, struck = [] } = state.song ? playSong(state.song, dt, values.speed) : {};
     // A larger controller's pads repeat these sixteen.
     const real = controller?.events ?? [];
@@ -106,7 +54,7 @@ export default defineScene({
       ...pressed.map(({ row, column }) => ({ row: row % 4, column: column % 4 })),
     ], time);
     const { device } = layOut(width, song ? DEVICE_SHARE * height : height);
-    const own = pointer ? pointerToHands(device, pointers ?? pointer) : song || controller ? {} : perform(time);
+    const own = pointers ? pointerToHands(device, pointers) : song || controller ? {} : perform(time);
     const hands = joinHands(own, taps);
     const { fighter, bytes } = playFighter(state.fighter, hands, dt);
 
@@ -114,8 +62,8 @@ export default defineScene({
     const { state: decoder, messages } = midi.decodeMidi(state.decoder, bytes);
     const { state: input, events } = midi.stepMidiInput(state.input, { messages, dt });
     const flips = real.filter(({ type }) => type === "flip");
-    const game = [...events, ...flips].reduce((game, event) => play(game, event, time), state.game);
-    const shown = song ? lightSong(game, input, time) : light(game, input, time, seed);
+    const game = [...events, ...flips].reduce((game, event) => hearEvent(game, event, time), state.game);
+    const shown = song ? lightSong(game, input, time) : lightGame(game, input, time, seed);
     const budgeted = { ...state.lights, lights: { ...state.lights.lights, budget: values.budget } };
     const diff = midi.diffPadLights(budgeted, shown);
 

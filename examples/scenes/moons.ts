@@ -36,8 +36,7 @@ function advance(worlds: readonly World[], dt: number): World[] {
 
 export default defineScene({
   title: "Two moons",
-  about:
-    "The same planet and moons twice. Give the outer moon mass, and it bends the inner one's path and drags the planet.",
+  about: "One system twice. Give the outer moon mass, and it bends the inner one's path and drags the planet.",
   parameters: {
     mass: { about: "The heavy moon's mass, where the planet's is 4,000", value: 550, min: 0, max: 2000 },
   },

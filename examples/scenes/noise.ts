@@ -75,9 +75,9 @@ export default defineScene({
   title: "Noise",
   about: "Five kinds of noise, and what fractals, warp and tiling make of them.",
   parameters: {
-    zoom: { about: "How large the features are.", value: 1, min: 0.25, max: 4, live: true },
-    distance: { about: "How far from the origin, as a power of ten.", value: 0, min: 0, max: 11, step: 1, live: true },
-    evolve: { about: "Move through 3D noise, instead of across 2D noise.", value: false, live: true },
+    zoom: { about: "How large the features are", value: 1, min: 0.25, max: 4, live: true },
+    distance: { about: "How far from the origin, as a power of ten", value: 0, min: 0, max: 11, step: 1, live: true },
+    evolve: { about: "Move through 3D noise, instead of across 2D noise", value: false, live: true },
   },
 
   init: () => ({ travelled: 0, shown: undefined as View | undefined, panels: [] as Panel[] }),

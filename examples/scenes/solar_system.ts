@@ -40,7 +40,7 @@ export default defineScene({
     },
   },
   seeded: false,
-  orbit: { distance: 2.75, yaw: -0.6, pitch: 0.7, target: { x: 0, y: -0.2, z: 0 } },
+  orbit: { distance: 2.75, yaw: -0.6, pitch: 0.7, target: { x: 0, y: -0.2, z: 0 }, aspect: 1.45 },
   still: 17.2,
   clip: [17, 20],
 

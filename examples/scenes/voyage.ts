@@ -53,8 +53,7 @@ function followPointer(voyage: Voyage, camera: Camera, pointer: Pointer): Voyage
 
 export default defineScene({
   title: "A voyage",
-  about:
-    "A transfer to a moon, planned by Lambert's problem. The ship flies the predicted path exactly, at any time warp.",
+  about: "A transfer to a moon, planned by Lambert's problem. The ship flies the predicted path exactly, at any warp.",
   pointerHint: "Drag along the arrows to change the burn, or slide its ring round the orbit. Then press Fly.",
   parameters: {
     target: {

@@ -37,7 +37,7 @@ export type ModelRenderer = (
 interface Item {
   readonly model: Model;
   readonly placement: Placement;
-  readonly uniforms: readonly number[];
+  readonly uniforms: Float32Array;
   /** In the order of the vertex shader's inputs. One that is absent reads as 1. */
   readonly attributes: readonly (Float32Array | undefined)[];
 }
@@ -47,13 +47,17 @@ const ATTRIBUTE_SIZES = [3, 3, 2, 3, 3, 1];
 const NEAR_SHARE = 0.01;
 const WHITE = hex(0xffffff), BLACK = hex(0x000000);
 
-function describeModel(model: Model, camera: Camera): Item {
+/** The length of the shaders' `model` uniform. */
+const FLOATS_PER_MODEL = 28;
+
+/** It fills `uniforms`. */
+function describeModel(model: Model, camera: Camera, uniforms: Float32Array): Item {
   const { mesh, color = WHITE, glow = BLACK, opacity = 1, gloss = DEFAULT_GLOSS, softness = 0, texture } = model;
   const placement = placeInView(model, camera), { axes: [a, b, c], sizes, origin } = placement;
   const [wholeGlow, glows] = "r" in glow ? [glow] : [WHITE, glow];
   const [wholeOpacity, opacities] = typeof opacity === "number" ? [opacity] : [1, opacity];
   // deno-fmt-ignore
-  const uniforms = [
+  uniforms.set([
     a.x, a.y, a.z, sizes[0],
     b.x, b.y, b.z, sizes[1],
     c.x, c.y, c.z, sizes[2],
@@ -61,7 +65,7 @@ function describeModel(model: Model, camera: Camera): Item {
     color.r, color.g, color.b, wholeOpacity,
     wholeGlow.r, wholeGlow.g, wholeGlow.b, 0,
     gloss, softness, texture ? 1 : 0, 0,
-  ];
+  ]);
   const attributes = [mesh.positions, mesh.normals, texture && mesh.uvs, model.colors, glows, opacities];
   return { model, placement, uniforms, attributes };
 }
@@ -97,7 +101,11 @@ export function createModelRenderer(gl: Gl): ModelRenderer {
     return (program, chosen, projection) => {
       program.use();
       gl.uniformMatrix4fv(program.uniform("projection"), false, projection);
-      for (const { model: { mesh: { indices }, texture, doubleSided }, placement, uniforms, attributes } of chosen) {
+      const modelUniform = program.uniform("model");
+      let isTwoSided: boolean | undefined, isMirrored: boolean | undefined;
+      for (
+        const { model: { mesh: { indices }, texture, doubleSided = false }, placement, uniforms, attributes } of chosen
+      ) {
         attributes.forEach((array, location) => {
           if (array === bound[location]) return;
           bound[location] = array;
@@ -106,9 +114,10 @@ export function createModelRenderer(gl: Gl): ModelRenderer {
           gl.vertexAttribPointer(location, ATTRIBUTE_SIZES[location], gl.FLOAT, false, 0, vertexOffsets.get(array)!);
         });
         if (texture && program === shading) textures.bind(0, texture);
-        gl[doubleSided ? "disable" : "enable"](gl.CULL_FACE);
-        gl.frontFace(placement.isMirrored ? gl.CW : gl.CCW);
-        gl.uniform4fv(program.uniform("model"), uniforms);
+        if (doubleSided !== isTwoSided) gl[doubleSided ? "disable" : "enable"](gl.CULL_FACE);
+        if (placement.isMirrored !== isMirrored) gl.frontFace(placement.isMirrored ? gl.CW : gl.CCW);
+        isTwoSided = doubleSided, isMirrored = placement.isMirrored;
+        gl.uniform4fv(modelUniform, uniforms);
         const type = indices.BYTES_PER_ELEMENT === 2 ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
         gl.drawElements(gl.TRIANGLES, indices.length, type, indexOffsets.get(indices)!);
       }
@@ -131,7 +140,11 @@ export function createModelRenderer(gl: Gl): ModelRenderer {
   return (context, camera, models, lighting) => {
     const { viewport, focalLength } = camera, near = NEAR_SHARE * camera.orbit.distance;
     const width = Math.max(1, Math.round(viewport.width)), height = Math.max(1, Math.round(viewport.height));
-    const items = models.filter(({ mesh }) => mesh.indices.length > 0).map((model) => describeModel(model, camera));
+    // WebGL takes a typed array many times faster than a plain one.
+    const uniforms = new Float32Array(FLOATS_PER_MODEL * models.length);
+    const items = models.filter(({ mesh }) => mesh.indices.length > 0).map((model, i) =>
+      describeModel(model, camera, uniforms.subarray(FLOATS_PER_MODEL * i, FLOATS_PER_MODEL * (i + 1)))
+    );
     const solid = items.filter(({ model }) => model.opacity === undefined);
     const clear = items.filter(({ model }) => model.opacity !== undefined);
     const draw = upload(items), light = setUpLight(camera, lighting);

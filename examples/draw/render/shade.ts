@@ -51,8 +51,8 @@ export function createShader({ vertices, triangles, models }: Geometry, light: L
 /** Shades the triangle at offset `owner`, along the ray in `probe`, into `shaded`. */
 export function shade(shader: Shader, owner: number): void {
   const { vertices: v, triangles, sun, worldUp: up, sunColor, skyColor: sky, groundColor: ground, shadowMap } = shader;
-  const { gloss, sharpness, softness, texture } = shader.materials[triangles[owner + 3]],
-    { fadeNear, fadeFar } = shader;
+  const { gloss, sharpness, softness, texture } = shader.materials[triangles[owner + 3]];
+  const { fadeNear, fadeFar } = shader;
 
   // Each corner's weight is the volume that the ray spans with the opposite edge.
   const a = triangles[owner], b = triangles[owner + 1], c = triangles[owner + 2];

@@ -22,8 +22,8 @@ const LAYERS = [
 export function fitLayers(width: number, height: number): Layer[] {
   const unit = Math.max(0.6, Math.sqrt(width * height) / 480);
   return LAYERS.map(({ size, blurs, gain, ceiling }) => {
-    const cell = Math.max(1, size * unit),
-      texels = { width: Math.ceil(width / cell), height: Math.ceil(height / cell) };
+    const cell = Math.max(1, size * unit);
+    const texels = { width: Math.ceil(width / cell), height: Math.ceil(height / cell) };
     return { cell, ...texels, blurs, gain: gain * (unit / cell) ** 2, ceiling };
   });
 }

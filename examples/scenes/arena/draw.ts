@@ -61,8 +61,8 @@ function jumpModel(): Model {
     for (let column = 0; column <= cells; column++) {
       const x = JUMP.x - JUMP.run + (JUMP.run + JUMP.drop) * column / cells, here = row * (cells + 1) + column;
       const z = JUMP.z + JUMP.halfWidth * (2 * row / cells - 1), y = groundHeight(x, z);
-      const normal = normalize(groundNormal(x, z, 0.1)),
-        { r, g, b } = mixColors(FLOOR, hex(0xffc233), smoothstep(0, 0.12, y));
+      const normal = normalize(groundNormal(x, z, 0.1));
+      const { r, g, b } = mixColors(FLOOR, hex(0xffc233), smoothstep(0, 0.12, y));
       positions.push(x, y + 0.005, z);
       normals.push(normal.x, normal.y, normal.z);
       colors.push(r, g, b);

@@ -21,9 +21,9 @@ function mix(from: Vec3, to: Vec3, share: number): Vec3 {
 /** A spiral that narrows as it rises, run through at a nearly steady speed. */
 function swirl(scoop: number, share: number, radius: number): Vec3 {
   const { center, radius: scoopRadius } = SCOOPS[scoop], turns = SWIRL_HEIGHT / (PITCH * radius);
-  const risen = 1 - Math.sqrt(1 - 0.91 * share),
-    width = SWIRL_RADIUS * (1 - risen),
-    angle = 2 * Math.PI * turns * risen;
+  const risen = 1 - Math.sqrt(1 - 0.91 * share);
+  const width = SWIRL_RADIUS * (1 - risen);
+  const angle = 2 * Math.PI * turns * risen;
   const y = center.y + scoopRadius + 2.2 * radius + SWIRL_HEIGHT * risen;
   return vec3(center.x + width * Math.sin(angle), y, center.z - width * Math.cos(angle));
 }

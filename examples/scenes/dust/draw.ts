@@ -1,8 +1,8 @@
 // Draws the flight: stars, a ring at the origin, streaks of dust, and the ship.
 
 import type { DustStreaks, Stars, Vec3 } from "../../../dust/mod.ts";
-import { type Camera, project, projectAll } from "../../draw/camera.ts";
-import { css, fillBackdrop, hex } from "../../draw/color.ts";
+import { type Camera, project } from "../../draw/camera.ts";
+import { css, fillBackdrop, fillDisc, hex } from "../../draw/color.ts";
 import {
   addScaled,
   attach,
@@ -20,9 +20,15 @@ import { box, capsule, lathe, sphere } from "../../draw/shapes.ts";
 import { drawText, labelSize } from "../../draw/text.ts";
 import type { Ship } from "./flight.ts";
 
+interface Star {
+  readonly direction: Vec3;
+  readonly brightness: number;
+  readonly ink: string;
+}
+
 interface Flight {
   readonly ship: Ship;
-  readonly stars: Stars;
+  readonly stars: readonly Star[];
   readonly streaks: DustStreaks;
   readonly sizes: Float32Array;
 }
@@ -59,13 +65,13 @@ const GATE = lathe(
   64,
 );
 const NEBULAE = [0x3a2a8c, 0x12508c, 0x7a2470, 0x16607c].map(hex), NEBULA_COUNT = 20;
+/** The brightness from which a star is drawn round. */
+const ROUND_FROM = 0.15;
 
 const pointAt = (array: Float32Array, i: number): Vec3 => vec3(array[3 * i], array[3 * i + 1], array[3 * i + 2]);
 
-/** Whether the point that `projectAll` put at `index` is on the canvas, and more than `near` ahead. */
-function isInSight({ viewport }: Camera, spots: Float32Array, index: number, near: number): boolean {
-  const x = spots[3 * index], y = spots[3 * index + 1];
-  return spots[3 * index + 2] > near && x >= 0 && y >= 0 && x <= viewport.width && y <= viewport.height;
+function isOnCanvas({ viewport }: Camera, { x, y }: { x: number; y: number }): boolean {
+  return x >= 0 && y >= 0 && x <= viewport.width && y <= viewport.height;
 }
 
 function drawGlow(context: CanvasRenderingContext2D, x: number, y: number, radius: number, colors: string[]): void {
@@ -75,7 +81,15 @@ function drawGlow(context: CanvasRenderingContext2D, x: number, y: number, radiu
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-function drawSky(context: CanvasRenderingContext2D, eye: Camera, stars: Stars, unit: number): void {
+/** Rounds the stars' colours to a few, and sorts the stars by them, since each change of `fillStyle` is slow. */
+export function paintStars({ directions, brightnesses, colors }: Stars): Star[] {
+  return Array.from(brightnesses, (brightness, i) => {
+    const [r, g, b] = colors.subarray(3 * i, 3 * i + 3).map((channel) => Math.round(12 * channel) / 12);
+    return { direction: pointAt(directions, i), brightness, ink: css({ r, g, b }) };
+  }).sort((a, b) => a.ink < b.ink ? -1 : a.ink > b.ink ? 1 : 0);
+}
+
+function drawSky(context: CanvasRenderingContext2D, eye: Camera, stars: readonly Star[], unit: number): void {
   for (let i = 0; i < NEBULA_COUNT; i++) {
     const angle = 2 * Math.PI * i / NEBULA_COUNT, color = NEBULAE[i % NEBULAE.length];
     const at = project(eye, vec3(Math.sin(angle), 0.1 * Math.sin(5.3 * i), Math.cos(angle)));
@@ -83,33 +97,40 @@ function drawSky(context: CanvasRenderingContext2D, eye: Camera, stars: Stars, u
     const strength = smoothstep(0.3, 0.5, at.depth);
     drawGlow(context, at.x, at.y, 0.45 * at.scale, [css(color, 0.42 * strength), css(color, 0.25 * strength)]);
   }
-  const spots = projectAll(eye, stars.directions);
-  stars.brightnesses.forEach((brightness, i) => {
-    if (!isInSight(eye, spots, i, 0)) return;
-    const { x: r, y: g, z: b } = pointAt(stars.colors, i);
-    context.fillStyle = css({ r, g, b }, Math.min(1, 2.2 * Math.sqrt(brightness)));
-    context.beginPath();
-    context.arc(spots[3 * i], spots[3 * i + 1], unit * (0.55 + 1.5 * brightness), 0, 2 * Math.PI);
-    context.fill();
-  });
+  let lastInk = "";
+  for (const { direction, brightness, ink } of stars) {
+    const at = project(eye, direction), radius = unit * (0.55 + 1.5 * brightness);
+    if (!at || !isOnCanvas(eye, at)) continue;
+    if (ink !== lastInk) context.fillStyle = lastInk = ink;
+    context.globalAlpha = Math.min(1, 2.2 * Math.sqrt(brightness));
+    // Most stars are too small to tell from squares of their area, which are far quicker to draw.
+    if (brightness < ROUND_FROM) context.fillRect(at.x - 0.9 * radius, at.y - 0.9 * radius, 1.8 * radius, 1.8 * radius);
+    else fillDisc(context, at.x, at.y, radius, ink);
+  }
+  context.globalAlpha = 1;
 }
 
 /** Each streak is a thin triangle, as wide as its speck at the head. One speck in five is warm. */
 function drawStreaks(context: CanvasRenderingContext2D, eye: Camera, { streaks, sizes }: Flight, unit: number): void {
-  const spots = projectAll(eye, streaks.positions);
-  for (const isWarm of [false, true]) {
-    context.fillStyle = isWarm ? "#ffe1be" : "#96cdff";
-    for (let i = 0; i < sizes.length; i++) {
-      if (i % 5 === 0 !== isWarm || streaks.opacities[2 * i] < 0.02) continue;
-      const x = spots[6 * i], y = spots[6 * i + 1], depth = spots[6 * i + 2];
-      if (Math.min(depth, spots[6 * i + 5]) < 1) continue;
-      if (!isInSight(eye, spots, 2 * i, 1) && !isInSight(eye, spots, 2 * i + 1, 1)) continue;
-      const radius = Math.min(4 * unit, sizes[i] / 2 * eye.focalLength / depth + 0.3 * unit);
-      const tailX = spots[6 * i + 3], tailY = spots[6 * i + 4], back = Math.atan2(tailY - y, tailX - x);
-      context.globalAlpha = streaks.opacities[2 * i];
+  const { positions, opacities } = streaks, { x: aheadX, y: aheadY, z: aheadZ } = eye.forward;
+  const cool: number[] = [], warm: number[] = [];
+  // Most specks are too faint or behind the eye, which is far quicker to find than where they land.
+  for (let i = 0; i < sizes.length; i++) {
+    if (opacities[2 * i] < 0.02) continue;
+    const depth = positions[6 * i] * aheadX + positions[6 * i + 1] * aheadY + positions[6 * i + 2] * aheadZ;
+    if (depth > 1) (i % 5 === 0 ? warm : cool).push(i);
+  }
+  for (const [color, specks] of [["#96cdff", cool], ["#ffe1be", warm]] as const) {
+    context.fillStyle = color;
+    for (const i of specks) {
+      const head = project(eye, pointAt(positions, 2 * i))!, tail = project(eye, pointAt(positions, 2 * i + 1));
+      if (!tail || tail.depth < 1 || !(isOnCanvas(eye, head) || isOnCanvas(eye, tail))) continue;
+      const radius = Math.min(4 * unit, sizes[i] / 2 * head.scale + 0.3 * unit);
+      const back = Math.atan2(tail.y - head.y, tail.x - head.x);
+      context.globalAlpha = opacities[2 * i];
       context.beginPath();
-      context.arc(x, y, radius, back + Math.PI / 2, back - Math.PI / 2);
-      context.lineTo(tailX + radius * Math.cos(back), tailY + radius * Math.sin(back));
+      context.arc(head.x, head.y, radius, back + Math.PI / 2, back - Math.PI / 2);
+      context.lineTo(tail.x + radius * Math.cos(back), tail.y + radius * Math.sin(back));
       context.fill();
     }
   }

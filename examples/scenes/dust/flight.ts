@@ -26,8 +26,8 @@ export function fly(ship: Ship, topSpeed: number, { time, dt, pointer, width, he
   const stick = pointer?.held ? { x: 1 - 2 * pointer.x / width, y: 1 - 2 * pointer.y / height } : { x: 0, y: 0 };
   const wanted = pointer ? clamp(stick.x, -1, 1) : 0.6 * Math.sin(0.8 * sinceOrigin);
   const bank = ship.bank + (wanted - ship.bank) * (1 - Math.exp(-4 * dt));
-  const heading = ship.heading + 0.8 * bank * dt,
-    climb = clamp(ship.climb + 0.8 * clamp(stick.y, -1, 1) * dt, -1.4, 1.4);
+  const heading = ship.heading + 0.8 * bank * dt;
+  const climb = clamp(ship.climb + 0.8 * clamp(stick.y, -1, 1) * dt, -1.4, 1.4);
   const course = multiply(turn(vec3(0, 1, 0), heading), turn(vec3(1, 0, 0), climb));
   const speed = CRUISE + (topSpeed - CRUISE) * smoothstep(SECONDS_TO_ORIGIN, SECONDS_TO_WARP, time) ** 2;
   const velocity = rotate(course, vec3(0, 0, -speed));

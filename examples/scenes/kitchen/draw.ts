@@ -69,8 +69,8 @@ export function layOut(width: number, height: number): { room: Rect; device: Rec
     const device = { x: 0.98 * width - side, y: 0.96 * height - side, width: side, height: side };
     return { room: { x: 0, y: 0, width: Math.round(width - 1.15 * side), height }, device };
   }
-  const side = Math.min(0.48 * height, 0.65 * width),
-    device = { x: (width - side) / 2, y: 0.98 * height - side, width: side, height: side };
+  const side = Math.min(0.48 * height, 0.65 * width);
+  const device = { x: (width - side) / 2, y: 0.98 * height - side, width: side, height: side };
   return { room: { x: 0, y: 0, width, height: Math.round(height - side) }, device };
 }
 

@@ -57,6 +57,10 @@ export const FLAVORS = [hex(0xfff8ea), hex(0xffb4c6)];
 const MOST_SWIRLS = 3;
 const SWIRL_SECONDS = 2, SWIRL_TURNS = 4.25, RESET_SECONDS = 2.2, GRAVITY = vec3(0, -3.5, 0), STILL = vec3(0, 0, 0);
 
+/** The cakes stand in a row, one for each column of pads. */
+const CAKE_Z = -0.05;
+const cakeX = (column: number): number => 0.165 * (column - (COLUMNS - 1) / 2);
+
 export function layTable(seed: number, force: number): Kitchen {
   return {
     seed,
@@ -64,7 +68,7 @@ export function layTable(seed: number, force: number): Kitchen {
     cream: createCream({ radius: 0.0125, budget: 2000, whenFull: "stop", gravity: GRAVITY, dropBelow: -1 }),
     cans: Array.from({ length: COLUMNS }, () => ({ held: [], row: 0, progress: 0, lowered: 0 })),
     cakes: Array.from({ length: COLUMNS }, (_, i) => {
-      return { position: vec3(0.165 * (i - 1.5), 0.035, -0.05), velocity: STILL, tumble: 0 };
+      return { position: vec3(cakeX(i), 0.035, CAKE_Z), velocity: STILL, tumble: 0 };
     }),
     food: [],
     flipAge: undefined,
@@ -81,9 +85,9 @@ export function nozzleOf({ cans }: Kitchen, column: number): Vec3 {
   const { progress, lowered } = cans[column], angle = 2 * Math.PI * SWIRL_TURNS * progress + 2 * column;
   const reach = reachAt(progress), height = 0.104 + 0.065 * progress;
   return vec3(
-    0.165 * (column - 1.5) + reach * Math.cos(angle),
+    cakeX(column) + reach * Math.cos(angle),
     height + 0.4 * (1 - lowered) ** 2,
-    -0.05 + reach * Math.sin(angle),
+    CAKE_Z + reach * Math.sin(angle),
   );
 }
 
@@ -98,10 +102,10 @@ function withTrigger(kitchen: Kitchen, { row, column }: Pad, isDown: boolean): K
 }
 
 function tossFood(kitchen: Kitchen, pad: Pad): Kitchen {
-  const { seed, food } = kitchen,
-    id = (food.at(-1)?.id ?? 0) + 1,
-    draw = (n: number): number => randomAt(seed, 3 * id + n);
-  const position = vec3(0.165 * (pad.column - 1.5) + 0.1 * (draw(0) - 0.5), 0.02, 0.42);
+  const { seed, food } = kitchen;
+  const id = (food.at(-1)?.id ?? 0) + 1;
+  const draw = (n: number): number => randomAt(seed, 3 * id + n);
+  const position = vec3(cakeX(pad.column) + 0.1 * (draw(0) - 0.5), 0.02, 0.42);
   const velocity = vec3(0.08 * (draw(1) - 0.5), 1.05, -0.42 - 0.1 * draw(2));
   const tossed = { id, pad, position, velocity, tumble: 0, age: 0, tint: pickTint(id, { seed, count: TINTS }) };
   return { ...kitchen, food: [...food.slice(1 - MOST_FOOD), tossed] };

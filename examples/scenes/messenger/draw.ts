@@ -49,13 +49,13 @@ const SCENERY: Model[] = [
 
 function actorModels({ id, clock, isFrozen }: Actor, count: number, listens: boolean): Model[] {
   // Each paces its own stretch of a track, so that none walks through a frozen one.
-  const radius = TRACKS[id % TRACKS.length],
-    stretch = Math.max(0, Math.PI / Math.ceil(count / TRACKS.length) - 0.5 / radius);
+  const radius = TRACKS[id % TRACKS.length];
+  const stretch = Math.max(0, Math.PI / Math.ceil(count / TRACKS.length) - 0.5 / radius);
   const phase = 1.1 * clock + 2.4 * id, angle = 2 * Math.PI * id / count + stretch * Math.sin(phase);
   const hop = 0.45 * Math.abs(Math.sin(5 * clock + 1.7 * id));
   const center = vec3(radius * Math.sin(angle), 0.4 + hop, radius * Math.cos(angle));
-  const rotation = turn(UP, angle + 1.2 * Math.tanh(3 * Math.cos(phase))),
-    coat = COATS[(id + Math.floor(id / 6)) % COATS.length];
+  const rotation = turn(UP, angle + 1.2 * Math.tanh(3 * Math.cos(phase)));
+  const coat = COATS[(id + Math.floor(id / 6)) % COATS.length];
   const at = (x: number, y: number, z: number, scale = 1): Model["pose"] => {
     return { position: add(center, rotate(rotation, vec3(x, y, z))), rotation, scale };
   };

@@ -3,9 +3,10 @@
 /// <reference lib="dom" />
 
 import type { Rgb } from "../../../midi/mod.ts";
-import { css, hex, mixColors } from "../../draw/color.ts";
+import type { Rect } from "../../draw/camera.ts";
+import { css, fillDisc, hex, mixColors } from "../../draw/color.ts";
 import { type Fighter, getPadGlow, isKeyHeld } from "./fighter.ts";
-import { BANK_BUTTONS, CASE, GRID_Y, PADS, PITCH, placeFighter, type Rect, SIDE_BUTTONS } from "./fighter_layout.ts";
+import { BANK_BUTTONS, CASE, GRID_Y, PADS, PITCH, placeFighter, SIDE_BUTTONS } from "./fighter_layout.ts";
 
 type Context = CanvasRenderingContext2D;
 type Paint = string | CanvasGradient;
@@ -47,13 +48,6 @@ function fillBox(context: Context, x: number, y: number, halfWidth: number, half
     2 * halfHeight,
     Math.min(halfWidth, halfHeight, 0.14),
   );
-  context.fill();
-}
-
-function fillDisc(context: Context, x: number, y: number, radius: number, paint: Paint): void {
-  context.fillStyle = paint;
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();
 }
 

@@ -3,8 +3,8 @@
 /// <reference lib="dom" />
 
 import { encodeMidi, MIDI_FIGHTER_3D, type MidiMessage, noteToPad } from "../../../midi/mod.ts";
+import type { Rect } from "../../draw/camera.ts";
 import { drawText } from "../../draw/text.ts";
-import type { Rect } from "./fighter_layout.ts";
 
 /** A list's width, in heights of a capital. */
 const LIST_WIDTH = 20;

@@ -2,8 +2,8 @@
 
 /// <reference lib="dom" />
 
+import type { Rect } from "../../draw/camera.ts";
 import { drawText, measureText } from "../../draw/text.ts";
-import type { Rect } from "./fighter_layout.ts";
 import { padOfNote, type Song } from "./song.ts";
 
 /** The colours of the four rows of pads. */

@@ -2,16 +2,9 @@
 // The device fills the largest square that fits. Its own coordinates run from −1 to 1, with y down.
 
 import type { Pad } from "../../../midi/mod.ts";
+import type { Rect } from "../../draw/camera.ts";
 import type { Pointer } from "../../scene.ts";
 import type { Hands } from "./fighter.ts";
-
-/** In canvas pixels. */
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 interface Point {
   readonly x: number;
@@ -59,8 +52,8 @@ export function hitFighter(rect: Rect, point: Point): Hands | undefined {
 }
 
 /** What the pointer, or each of several fingers, is doing to the device. */
-export function pointerToHands(rect: Rect, pointers: Pointer | readonly Pointer[]): Hands {
-  const hands = [pointers].flat().map((pointer) => pointer.held && hitFighter(rect, pointer) || {});
+export function pointerToHands(rect: Rect, pointers: readonly Pointer[]): Hands {
+  const hands = pointers.map((pointer) => pointer.held && hitFighter(rect, pointer) || {});
   // Two fingers on one key press it once.
   const keys = new Map(hands.flatMap(({ held = [] }) => held).map((key) => [JSON.stringify(key), key]));
   const lean = hands.find(({ lean }) => lean)?.lean;

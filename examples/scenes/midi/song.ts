@@ -1,4 +1,4 @@
-// A user's MIDI file, played onto the sixteen pads: its lowest notes at the bottom left, and its highest at the top right.
+// A user's MIDI file, played onto the sixteen pads: from its lowest notes at the bottom left to the top right.
 
 import * as midi from "../../../midi/mod.ts";
 import type { UserFile } from "../../scene.ts";

@@ -26,8 +26,8 @@ const UNDISTURBED = Array.from({ length: 97 }, (_, i) => {
 
 function drawPanel(context: CanvasRenderingContext2D, view: Camera, rect: Rect, { mass, worlds }: Panel): void {
   // The orbits are round, so the shorter side of the panel sets their size.
-  const side = Math.min(rect.width, 0.92 * rect.height),
-    fitted = orbitCamera(view.orbit, { ...rect, width: 2 * side, height: side });
+  const side = Math.min(rect.width, 0.92 * rect.height);
+  const fitted = orbitCamera(view.orbit, { ...rect, width: 2 * side, height: side });
   const camera = { ...fitted, viewport: rect }, unit = pixelUnit(context), size = labelSize(context);
   context.save();
   context.beginPath();

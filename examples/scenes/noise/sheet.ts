@@ -1,7 +1,7 @@
 // Lays grids of noise out as a sheet of labelled swatches, for a canvas of any shape.
 
 import { fillBackdrop } from "../../draw/color.ts";
-import { type Pixels, toImage } from "../../draw/pixels.ts";
+import { copyPixels, type Pixels } from "../../draw/pixels.ts";
 import { drawText, labelSize, measureText } from "../../draw/text.ts";
 
 /** Larger swatches are stretched, which keeps a big canvas quick. */
@@ -37,9 +37,13 @@ export function sampleSize(count: number, canvas: Size): Size {
   return { width: 2 * Math.ceil(share * width / 2), height: 2 * Math.ceil(share * height / 2) };
 }
 
+/** By label. The pixels are new in each frame, and a new canvas for them would cost more than copying them does. */
+const canvases = new Map<string, OffscreenCanvas>();
+
 function drawPanel(context: CanvasRenderingContext2D, panel: Panel, { width, height }: Size, rounding: number): void {
   const { label, pixels, repeats } = panel;
-  const image = toImage(pixels), across = width / repeats, down = height / repeats;
+  if (!canvases.has(label)) canvases.set(label, new OffscreenCanvas(1, 1));
+  const image = copyPixels(pixels, canvases.get(label)!), across = width / repeats, down = height / repeats;
   context.beginPath();
   context.roundRect(0, 0, width, height, rounding);
   context.clip();

@@ -1,4 +1,4 @@
-// Paints the scene with a ray for each pixel. The noise is sampled just where the rays land, so it is sharp at any zoom.
+// Paints the scene with a ray for each pixel. Noise is sampled just where the rays land, so it is sharp at any zoom.
 
 import type { Rgb, Vec3 } from "../../../tint/mod.ts";
 import { type Camera, rayThrough } from "../../draw/camera.ts";
@@ -72,8 +72,8 @@ function shadeGround(ground: Ground, up: Vec3, toEye: Vec3, sun: Vec3, shadow: n
   // Toward the limb a pixel spans many slopes, which would sparkle.
   const normal = addScaled(up, subtract(ground.normal, up), smoothstep(0, 0.45, dot(up, toEye)));
   const lit = filter(ground.color, addLight(ambient, direct, Math.max(0, dot(normal, sun))));
-  const facing = Math.max(0, dot(up, normalize(add(sun, toEye)))),
-    glint = facing < 0.9 ? 0 : 0.16 * facing ** 300 + 0.03 * facing ** 60;
+  const facing = Math.max(0, dot(up, normalize(add(sun, toEye))));
+  const glint = facing < 0.9 ? 0 : 0.16 * facing ** 300 + 0.03 * facing ** 60;
   const lamps = 2.2 * ground.lamps * smoothstep(0.06, -0.1, sunHeight);
   return addLight(addLight(lit, direct, ground.water * glint), LAMPLIGHT, lamps);
 }
@@ -101,13 +101,13 @@ function pixelOnPlanet({ position, focalLength }: Camera): number {
 
 /** The light that reaches each pixel of a row. */
 function traceRow(view: View, sky: Sky, y: number): Rgb[] {
-  const { camera, sun, seed } = view,
-    eye = camera.position,
-    angle = 1 / camera.focalLength,
-    pixel = pixelOnPlanet(camera);
+  const { camera, sun, seed } = view;
+  const eye = camera.position;
+  const angle = 1 / camera.focalLength;
+  const pixel = pixelOnPlanet(camera);
   const directions = Array.from({ length: view.width }, (_, x) => rayThrough(camera, x + 0.5, y + 0.5).direction);
-  const fromMoon = scale(subtract(eye, MOON), 1 / MOON_RADIUS),
-    isMoonInFront = length(subtract(eye, MOON)) < length(eye);
+  const fromMoon = scale(subtract(eye, MOON), 1 / MOON_RADIUS);
+  const isMoonInFront = length(subtract(eye, MOON)) < length(eye);
   const planet = castRays(eye, directions, pixel), moon = castRays(fromMoon, directions, angle * length(fromMoon));
   const groundAt = surveyGround(planet.points, pixel, view), driftAt = swirl(planet.points, seed);
   const moonAt = surveyMoon(moon.points, seed, sun), spaceAt = surveySpace(directions, angle, seed);

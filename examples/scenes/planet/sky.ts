@@ -52,10 +52,10 @@ export function skyFor({ seed, cover, time, sun }: Weather, width: number): Sky 
   return sky;
 }
 
-/** Carries points along the contours of smooth noise, and returns how far each went. Clouds read there wind into storms. */
+/** Carries points along the contours of smooth noise, and tells how far each went. It winds the clouds into storms. */
 export function swirl(start: Float32Array, seed: number): (index: number) => Vec3 {
-  const points = start.slice(),
-    pointAt = (list: Float32Array, i: number) => vec3(list[3 * i], list[3 * i + 1], list[3 * i + 2]);
+  const points = start.slice();
+  const pointAt = (list: Float32Array, i: number) => vec3(list[3 * i], list[3 * i + 1], list[3 * i + 2]);
   for (let step = 0; step < SWIRL_STEPS; step++) {
     const flow = sampleNoisePoints(points, { seed: seed - 1, frequency: 1.15, gradient: true });
     for (let i = 0; i < points.length / 3; i++) {

@@ -78,8 +78,8 @@ export function layOutYard(seed: number, fuse: number): Prop[] {
 export function buildGround(): BatchMesh {
   const STEPS = 3, SEAM = 0.015, positions: number[] = [], colors: number[] = [], indices: number[] = [];
   for (let slab = 0; slab < (COLUMNS + 1) * (ROWS + 1); slab++) {
-    const left = SPACING * (slab % (COLUMNS + 1)) - HALF_WIDTH,
-      back = SPACING * Math.floor(slab / (COLUMNS + 1)) - HALF_DEPTH;
+    const left = SPACING * (slab % (COLUMNS + 1)) - HALF_WIDTH;
+    const back = SPACING * Math.floor(slab / (COLUMNS + 1)) - HALF_DEPTH;
     for (let j = 0; j <= STEPS; j++) {
       for (let i = 0; i <= STEPS; i++) {
         const here = positions.length / 3, step = (SPACING - 2 * SEAM) / STEPS;

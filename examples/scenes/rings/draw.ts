@@ -5,7 +5,8 @@
 import type { SwarmWithRadii, Vec3 } from "../../../gravity/mod.ts";
 import type { Camera } from "../../draw/camera.ts";
 import { hex, mixColors } from "../../draw/color.ts";
-import { addScaled, clamp, dot, length, normalize, subtract, vec3 } from "../../draw/math.ts";
+import { addScaled, length, normalize, subtract, vec3 } from "../../draw/math.ts";
+import { scratch } from "../../draw/render/scratch.ts";
 import { drawNight, drawPlanet, FAINT_INK } from "../../draw/space.ts";
 import { drawStarlight } from "../../draw/starlight.ts";
 import { drawText, labelSize } from "../../draw/text.ts";
@@ -25,29 +26,32 @@ const PLANET = hex(0xd9a866), MOON = hex(0xe8f0ff), INNER = hex(0xffc488), OUTER
 /** The light of the whole ring, and the share of it that is left in the planet's shadow. */
 const TOTAL_LIGHT = 170_000, SHADE = 0.1;
 
-let colors = new Float32Array();
+const lendColors = scratch(Float32Array);
 
 /** Gives each particle a colour by its distance, dims it in the planet's shadow, and hides it behind the planet. */
-function paintParticles(rings: Rings, first: number, center: Vec3, eye: Vec3): Float32Array {
-  const { swarm: { positions, radii }, count, innerRadius, outerRadius } = rings, size2 = radii[0] ** 2;
-  if (colors.length < positions.length) colors = new Float32Array(positions.length);
-  const view = subtract(eye, center), view2 = dot(view, view);
-  for (let i = 3 * first; i < positions.length; i += 3) {
-    const x = positions[i] - center.x, y = positions[i + 1] - center.y, z = positions[i + 2] - center.z;
-    const distance2 = x * x + y * y + z * z, sunward = x * TO_SUN.x + y * TO_SUN.y + z * TO_SUN.z;
-    // The line of sight passes the centre at a squared distance of view2 − ahead² / range2.
-    const toward = x * view.x + y * view.y + z * view.z,
-      ahead = view2 - toward,
-      range2 = view2 - 2 * toward + distance2;
-    const isHidden = ahead < range2 && ahead > 0 && ahead * ahead > (view2 - size2) * range2;
-    const isShaded = sunward < 0 && distance2 - sunward * sunward < size2;
-    const light = (isHidden ? 0 : isShaded ? SHADE : 1) * TOTAL_LIGHT / count;
-    const share = clamp((Math.sqrt(distance2) - innerRadius) / (outerRadius - innerRadius));
-    colors[i] = light * (INNER.r + share * (OUTER.r - INNER.r));
-    colors[i + 1] = light * (INNER.g + share * (OUTER.g - INNER.g));
-    colors[i + 2] = light * (INNER.b + share * (OUTER.b - INNER.b));
+function paintParticles(rings: Rings, positions: Float32Array, center: Vec3, eye: Vec3): Float32Array {
+  const { swarm, count, innerRadius, outerRadius } = rings, colors = lendColors(positions.length);
+  // The loop runs over every particle in every frame, so all that it reads is put in plain constants first.
+  const { x: centerX, y: centerY, z: centerZ } = center, { x: sunX, y: sunY, z: sunZ } = TO_SUN;
+  const { x: eyeX, y: eyeY, z: eyeZ } = subtract(eye, center), eye2 = eyeX ** 2 + eyeY ** 2 + eyeZ ** 2;
+  const size2 = swarm.radii[0] ** 2, full = TOTAL_LIGHT / count, perWidth = 1 / (outerRadius - innerRadius);
+  const { r, g, b } = INNER, towardR = OUTER.r - r, towardG = OUTER.g - g, towardB = OUTER.b - b;
+  for (let i = 0; i < positions.length; i += 3) {
+    const x = positions[i] - centerX, y = positions[i + 1] - centerY, z = positions[i + 2] - centerZ;
+    const distance2 = x * x + y * y + z * z, sunward = x * sunX + y * sunY + z * sunZ;
+    // The line of sight passes the centre at a squared distance of eye2 − ahead² / range2.
+    const toward = x * eyeX + y * eyeY + z * eyeZ, ahead = eye2 - toward, range2 = eye2 - 2 * toward + distance2;
+    // The rarer condition comes first in each, since the other is a coin toss that the processor cannot predict.
+    const isHidden = ahead * ahead > (eye2 - size2) * range2 && ahead < range2 && ahead > 0;
+    const isShaded = distance2 - sunward * sunward < size2 && sunward < 0;
+    const light = isHidden ? 0 : isShaded ? SHADE * full : full;
+    const outward = (Math.sqrt(distance2) - innerRadius) * perWidth;
+    const share = outward < 0 ? 0 : outward > 1 ? 1 : outward;
+    colors[i] = light * (r + share * towardR);
+    colors[i + 1] = light * (g + share * towardG);
+    colors[i + 2] = light * (b + share * towardB);
   }
-  return colors.subarray(3 * first, positions.length);
+  return colors;
 }
 
 export function drawRings(context: CanvasRenderingContext2D, camera: Camera, rings: Rings): void {
@@ -62,11 +66,8 @@ export function drawRings(context: CanvasRenderingContext2D, camera: Camera, rin
   for (const world of worlds.toSorted((a, b) => depthOf(b.position) - depthOf(a.position))) {
     drawPlanet(context, camera, world, addScaled(world.position, TO_SUN, 1));
   }
-  const particles = {
-    positions: positions.subarray(3 * first),
-    colors: paintParticles(rings, first, center, camera.position),
-  };
-  drawStarlight(context, camera, { ...particles, glow: 0.14 });
+  const particles = positions.subarray(3 * first), colors = paintParticles(rings, particles, center, camera.position);
+  drawStarlight(context, camera, { positions: particles, colors, glow: 0.14 });
 
   const size = labelSize(context), lost = (rings.count + first - masses.length).toLocaleString("en");
   const caption = `${Math.floor(rings.orbits)} orbits, ${lost} particles swept up`;

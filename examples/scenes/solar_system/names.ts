@@ -31,7 +31,7 @@ function overlap(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
 }
 
-/** A name goes on the first side of its body that is clear of bodies and names. In a crowd that has none, it is left out. */
+/** A name goes on the first side of its body that is clear of bodies and names. With none, it is left out. */
 export function drawNames(context: CanvasRenderingContext2D, camera: Camera, labels: readonly Label[]): void {
   const middle = project(camera, vec3(0, 0, 0)), size = 0.85 * labelSize(context), halfHeight = 0.7 * size;
   if (!middle) return;

@@ -1,13 +1,14 @@
 // Reads bodies from a user's JSON: a list of them, or `{ g, bodies }`.
 
 import { type Body, totalMomentum, type Vec3 } from "../../../gravity/mod.ts";
+import type { Rgb } from "../../../tint/mod.ts";
 import { hex } from "../../draw/color.ts";
 import type { UserFile } from "../../scene.ts";
 import { guessG } from "./units.ts";
 
 export interface NamedBody extends Body {
   readonly name: string;
-  readonly color: ReturnType<typeof hex>;
+  readonly color: Rgb;
 }
 
 export interface Contents {
@@ -45,7 +46,7 @@ function toVector(field: string, value: unknown): Vec3 {
   throw new Error(`${field} must be [x, y, z] or { x, y, z }, received ${show(value)}`);
 }
 
-function toColor(value: unknown): NamedBody["color"] {
+function toColor(value: unknown): Rgb {
   const digits = /^#([\da-f]{3}|[\da-f]{6})$/i.exec(String(value).trim())?.[1];
   if (digits === undefined) throw new Error(`color must be like "#5fa8ff", received ${show(value)}`);
   return hex(parseInt(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, 16));

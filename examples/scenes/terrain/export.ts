@@ -16,9 +16,9 @@ export async function exportTerrain(terrain: Terrain, painted: Float32Array): Pr
   const mesh = buildTerrainMesh(terrain, { stride: Math.ceil((Math.max(width, height) - 1) / MOST_MESH_CELLS) });
   const { uvs } = mesh;
   const colors = mesh.positions.map((_, i) => {
-    const vertex = Math.floor(i / 3),
-      x = Math.floor(uvs[2 * vertex] * width),
-      y = Math.floor(uvs[2 * vertex + 1] * height);
+    const vertex = Math.floor(i / 3);
+    const x = Math.floor(uvs[2 * vertex] * width);
+    const y = Math.floor(uvs[2 * vertex + 1] * height);
     return painted[3 * (y * width + x) + i % 3];
   });
   return {

@@ -60,8 +60,8 @@ function checkSize({ width, height }: { width: number; height: number }): void {
 /** Unsigned 16-bit samples with no header. It is square unless its name has its size, as in `alps_1024x512.r16`. */
 function readRaw({ name, bytes }: UserFile): Picture {
   if (bytes.length === 0) throw new PngError("the file is empty");
-  const count = bytes.length / 2,
-    named = [...name.matchAll(/(\d+)[x×](\d+)/g)].map((match) => match.slice(1).map(Number));
+  const count = bytes.length / 2;
+  const named = [...name.matchAll(/(\d+)[x×](\d+)/g)].map((match) => match.slice(1).map(Number));
   const [width, height] = named.find(([a, b]) => a * b === count) ?? [Math.sqrt(count), Math.sqrt(count)];
   if (!Number.isInteger(width)) {
     throw new PngError(

@@ -17,7 +17,8 @@ import { vec3 } from "../../draw/math.ts";
 import { drawLine, drawNight, drawPlanet, FAINT_INK, INK, pixelUnit, toPoints } from "../../draw/space.ts";
 import { drawText } from "../../draw/text.ts";
 import { flyButton, type Marker, markerOf, onMap, type Spot, unitOf } from "./controls.ts";
-import { HOUR, type Plan, RAILS } from "./mission.ts";
+import { comingEvents, describeEvent, hours, kilometres } from "./events.ts";
+import { type Plan, RAILS } from "./mission.ts";
 
 export interface Chart {
   readonly ship: Ship;
@@ -28,6 +29,8 @@ export interface Chart {
 
 const SUNLIGHT = vec3(-6e7, 2e7, -1e7), ORIGIN = vec3(0, 0, 0);
 const PATH = 0x6fe3ff, PROGRADE = "#c6f55c", RADIAL = "#d7a6ff", DANGER = "#ff6b6b", HALO = "#070a18";
+const EVENT_INKS: Partial<Record<FlightEvent["type"], string>> = { burnStart: PROGRADE, impact: DANGER, sphere: INK };
+const EVENTS_LISTED = 5;
 
 type Context = CanvasRenderingContext2D;
 
@@ -60,9 +63,9 @@ function drawLeg(
   here: Vec3,
 ): void {
   const color = hex(parent > 0 ? RAILS.bodies[parent].color : PATH), line = toPoints(points);
-  const next = times.findIndex((time) => time > now),
-    flown = next < 0 ? line.length : next,
-    join = next > 0 ? [here] : [];
+  const next = times.findIndex((time) => time > now);
+  const flown = next < 0 ? line.length : next;
+  const join = next > 0 ? [here] : [];
   drawLine(context, camera, [...line.slice(0, flown), ...join], css(color, 0.3), 0.9);
   drawLine(context, camera, [...join, ...line.slice(flown)], css(color, 0.13), 4);
   drawLine(context, camera, [...join, ...line.slice(flown)], css(color), 1.2);
@@ -90,63 +93,21 @@ function drawMarker(context: Context, marker: Marker, unit: number): void {
   drawRing(context, marker, 0.55 * unit, INK, "#ffffff30");
 }
 
-function kilometres(metres: number): string {
-  return `${Math.round(metres / 1000).toLocaleString("en-US")} km`;
-}
-
-function hours(seconds: number): string {
-  return `${(seconds / HOUR).toFixed(1)} h`;
-}
-
-/** The events that are still to come and worth a mark. Apsides before the burn are those of a parking orbit. */
-function comingEvents({ ship, plan }: Chart): FlightEvent[] {
-  return plan.path.events.filter(({ type, time }) =>
-    type !== "approach" && type !== "burnEnd" &&
-    time >= (type.endsWith("apsis") ? Math.max(plan.departure.time, ship.time) : ship.time)
-  );
-}
-
-/** The coming events, as a line of text each. */
-function listEvents(chart: Chart): [text: string, ink: string][] {
-  const { ship, plan } = chart;
-  return comingEvents(chart).flatMap((event): [string, string][] => {
-    const { name, radius } = RAILS.bodies[event.parent], when = hours(event.time - ship.time);
-    if (event.type === "burnStart") {
-      const { prograde = 0, normal = 0, radial = 0 } = plan.burns[event.burn];
-      return [[
-        `${when} · ${event.burn ? "Brake" : "Burn"} ${Math.round(Math.hypot(prograde, normal, radial))} m/s`,
-        PROGRADE,
-      ]];
-    }
-    if (event.type === "impact") return [[`${when} · Hit ${name} at ${Math.round(event.speed)} m/s`, DANGER]];
-    if (event.type === "sphere") {
-      return [[`${when} · ${event.parent ? `Reach ${name}` : `Leave ${RAILS.bodies[event.from].name}`}`, INK]];
-    }
-    if (event.type !== "periapsis" && event.type !== "apoapsis") return [];
-    return [[
-      `${when} · ${event.type === "periapsis" ? "Lowest" : "Highest"}, ${
-        kilometres(event.distance - radius)
-      } over ${name}`,
-      FAINT_INK,
-    ]];
-  }).slice(0, 5);
-}
-
 /** The legs within the target's sphere, as seen from the target. */
 function drawCloseView(context: Context, map: Camera, { ship, plan, target }: Chart): void {
-  const legs = plan.legs.filter(({ parent }) => parent === target),
-    unit = unitOf(map),
-    { width, height } = map.viewport;
+  const legs = plan.legs.filter(({ parent }) => parent === target);
+  const unit = unitOf(map);
+  const { width, height } = map.viewport;
   if (legs.length === 0) return;
-  const size = 0.4 * Math.min(width, height),
-    viewport = { x: width - size - unit, y: height - size - unit, width: size, height: size };
+  const size = 0.4 * Math.min(width, height);
+  const viewport = { x: width - size - unit, y: height - size - unit, width: size, height: size };
   const { influence, name } = getRailBodies(RAILS, 0)[target];
   const camera = orbitCamera({ ...map.orbit, target: ORIGIN, distance: 4 * influence, fieldOfView: 0.5 }, viewport);
   drawRing(context, project(camera, ORIGIN)!, influence * project(camera, ORIGIN)!.scale, "transparent", "#05070fe6");
   drawBody(context, camera, target, 0, target);
   for (const leg of legs) drawLeg(context, camera, leg, ship.time, ship.position);
   if (ship.parent === target) drawShip(context, camera, ship.position);
-  drawText(context, `Seen from ${name}`, viewport.x + size / 2, viewport.y + 0.9 * unit, {
+  drawText(context, `Seen from ${name}`, viewport.x + size / 2, viewport.y + size + 0.3 * unit, {
     size: 0.8 * unit,
     align: "center",
     color: FAINT_INK,
@@ -172,34 +133,40 @@ export function drawChart(context: Context, camera: Camera, chart: Chart): void 
   bodies.forEach((_, body) => drawBody(context, camera, body, ship.time));
   for (const leg of legs) drawLeg(context, camera, leg, ship.time, onMap(ship));
 
-  for (
-    const event of comingEvents(chart)
-  ) {
-    const spot = project(camera, onMap(event)),
-      ink = { impact: DANGER, burnStart: PROGRADE }[event.type as string] ?? INK;
-    if (spot) drawRing(context, spot, 0.2 * unit, ink, HALO);
+  for (const event of comingEvents(ship, plan)) {
+    const spot = project(camera, onMap(event));
+    if (spot) drawRing(context, spot, 0.2 * unit, EVENT_INKS[event.type] ?? INK, HALO);
   }
   for (const { name, position, radius, color } of bodies.slice(1)) label(name, position, radius, css(hex(color)));
   if (isAhead) {
     const { position, influence, radius, color } = getRailBodies(RAILS, closest.time)[target];
     const text = `Closest: ${kilometres(closest.distance - radius)}, in ${hours(closest.time - ship.time)}`;
-    label(
-      text,
-      position,
-      (project(camera, position)?.y ?? 0) < camera.viewport.height / 2 ? -influence : influence,
-      css(hex(color)),
-    );
+    const isHigh = (project(camera, position)?.y ?? 0) < camera.viewport.height / 2;
+    label(text, position, isHigh ? -influence : influence, css(hex(color)));
   }
   const marker = markerOf(camera, ship, plan.departure);
   if (marker) drawMarker(context, marker, unit);
   drawShip(context, camera, onMap(ship));
   drawCloseView(context, camera, chart);
+  drawStatus(context, unit, chart);
+  drawFlyButton(context, camera, isFlying);
+}
 
+/** The clock, and the next few events. */
+function drawStatus(context: Context, unit: number, { ship, plan }: Chart): void {
   const status = `${hours(ship.time)} · ${ship.landed ? "On" : "Around"} ${RAILS.bodies[ship.parent].name}`;
   drawText(context, status, 1.4 * unit, 2.4 * unit, { size: unit, color: INK, halo: HALO, bold: true });
-  listEvents(chart).forEach(([text, color], row) => {
-    drawText(context, `In ${text}`, 1.4 * unit, (4.4 + 1.6 * row) * unit, { size: 0.8 * unit, color, halo: HALO });
+  const lines = comingEvents(ship, plan).flatMap((event) => {
+    const words = describeEvent(event, plan), color = EVENT_INKS[event.type] ?? FAINT_INK;
+    return words ? { text: `In ${hours(event.time - ship.time)} · ${words}`, color } : [];
   });
+  lines.slice(0, EVENTS_LISTED).forEach(({ text, color }, row) => {
+    drawText(context, text, 1.4 * unit, (4.4 + 1.6 * row) * unit, { size: 0.8 * unit, color, halo: HALO });
+  });
+}
+
+function drawFlyButton(context: Context, camera: Camera, isFlying: boolean): void {
+  const unit = unitOf(camera);
   const { x, y, width, height } = flyButton(camera);
   context.beginPath();
   context.roundRect(x, y, width, height, height / 2);

@@ -57,7 +57,7 @@ export function parkedShip(): Ship {
   return { time: 0, parent: 0, ...elementsToStateVectors({ semiMajorAxis: 2.4e6 }, getRailBodies(RAILS, 0)[0]) };
 }
 
-/** Lambert's problem leaves out the moon's own pull, so this aims ever wider until the predicted path clears the moon. */
+/** Lambert's problem leaves out the moon's own pull, so this aims ever wider until the path clears the moon. */
 export function findTransfer(ship: Ship, target: number): Departure {
   for (let miss = 0.6;; miss += 0.1) {
     const burn = cheapestBurn(ship, target, miss), { path } = makePlan(ship, burn, target, true);

@@ -9,6 +9,7 @@ import { traceText } from "../../draw/text.ts";
 export type Line = readonly (readonly [x: number, y: number])[];
 
 const UNTURNED = turn(vec3(0, 0, 1), 0);
+const QUAD = [0, 1, 2, 0, 2, 3];
 const meshes = new Map<string, Mesh>();
 
 function cached(key: unknown[], build: () => Mesh): Mesh {
@@ -58,24 +59,26 @@ export function ball(center: Vec3, radius: number, color: Rgb): Model {
 
 /** Flat lines, as a square-ended strip for each segment. */
 function ribbon(lines: readonly Line[], thickness: number): Mesh {
-  const positions: number[] = [], indices: number[] = [];
+  const segments = lines.reduce((sum, line) => sum + line.length - 1, 0);
+  const positions = new Float32Array(12 * segments), normals = new Float32Array(12 * segments);
+  const indices = new Uint16Array(6 * segments);
+  let segment = 0;
   for (const line of lines) {
-    for (let i = 1; i < line.length; i++) {
-      const [ax, ay] = line[i - 1], [bx, by] = line[i], first = positions.length / 3;
-      const heading = Math.atan2(by - ay, bx - ax);
+    for (let i = 1; i < line.length; i++, segment++) {
+      const [ax, ay] = line[i - 1], [bx, by] = line[i], heading = Math.atan2(by - ay, bx - ax);
       const u = Math.cos(heading) * thickness / 2, v = Math.sin(heading) * thickness / 2;
-      const du = 0.6 * u, dv = 0.6 * v;
-      positions.push(ax - du + v, ay - dv - u, 0, bx + du + v, by + dv - u, 0);
-      positions.push(bx + du - v, by + dv + u, 0, ax - du - v, ay - dv + u, 0);
-      indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+      for (let corner = 0; corner < 4; corner++) {
+        // The ends overshoot a little, which closes the gaps at bends.
+        const isEnd = corner === 1 || corner === 2, along = isEnd ? 0.6 : -0.6, across = corner < 2 ? 1 : -1;
+        const at = 3 * (4 * segment + corner);
+        positions[at] = (isEnd ? bx : ax) + along * u + across * v;
+        positions[at + 1] = (isEnd ? by : ay) + along * v - across * u;
+        normals[at + 2] = 1;
+      }
+      for (let k = 0; k < 6; k++) indices[6 * segment + k] = 4 * segment + QUAD[k];
     }
   }
-  return {
-    positions: Float32Array.from(positions),
-    normals: Float32Array.from(positions, (_, i) => i % 3 === 2 ? 1 : 0),
-    uvs: new Float32Array(positions.length / 3 * 2),
-    indices: Uint16Array.from(indices),
-  };
+  return { positions, normals, uvs: new Float32Array(8 * segments), indices };
 }
 
 function printed(mesh: Mesh, on: Vec3, color: Rgb): Model {

@@ -1,4 +1,4 @@
-// How each kind of widget looks. Every moving part is read straight from its state: `depth`, `offset`, `angle`, `shift`.
+// How each kind of widget looks. Every moving part is read from its state: `depth`, `offset`, `angle`, `shift`.
 
 import type { Rgb } from "../../../mod.ts";
 import type {

@@ -111,10 +111,12 @@ function createSynth(springDamping: number): Panel<AnyWidget> {
 /** A keyboard that is carried by the bar beneath it. */
 function createTablet(): Handle {
   const [shift, backspace] = ["Shift", "Backspace"].map((key) => ({ key, width: 1.5 }));
-  const rows = [[..."qwertyuiop"], [..."asdfghjkl"], [shift, ..."zxcvbnm", backspace], ["ArrowLeft", {
-    key: "Space",
-    width: 5,
-  }, "ArrowRight"]];
+  const rows = [
+    [..."qwertyuiop"],
+    [..."asdfghjkl"],
+    [shift, ..."zxcvbnm", backspace],
+    ["ArrowLeft", { key: "Space", width: 5 }, "ArrowRight"],
+  ];
   return createHandle({
     value: { position: vec3(0.465, 0.03, 0.02) },
     size: vec3(0.14, 0.018, 0.018),
