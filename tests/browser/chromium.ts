@@ -5,8 +5,13 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-/** WebGL2 on a machine with no GPU. Canvas 2D is many times faster without that emulation. */
-const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-accelerated-2d-canvas"];
+/** WebGL2 on a machine with no GPU. Canvas 2D and the page itself are drawn faster without that emulation. */
+const SOFTWARE_GL = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-accelerated-2d-canvas",
+  "--disable-gpu-compositing",
+];
 /** WebGPU on the same emulation. */
 const SOFTWARE_GPU = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"];
 

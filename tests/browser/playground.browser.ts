@@ -3,7 +3,7 @@
 import { assertEquals, assertGreater, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { loadScene, SCENE_NAMES } from "../../examples/catalog.ts";
-import { DESKTOP, fingersOn, look, moveTo, open, ready, step, withSite } from "./site.ts";
+import { DESKTOP, fingersOn, look, moveTo, open, queueSteps, ready, step, withSite } from "./site.ts";
 
 interface Device {
   down(x: number, y: number): Promise<unknown>;
@@ -76,15 +76,16 @@ for (const name of SCENE_NAMES) {
       }
       if (scene.pointerHint) {
         const playWith = async ({ down, drag, up }: Device) => {
+          await page.focus("#canvas");
           // The arrows end the demo and centre the pointer, so that the device is the only difference between two runs.
-          for (const key of ["ArrowLeft", "ArrowRight", "r"]) await page.press("#canvas", key);
+          for (const key of ["ArrowLeft", "ArrowRight", "r"]) await page.keyboard.press(key);
           await ready(page);
           await down(x, y);
-          await step(page, 15);
+          await queueSteps(page, 15);
           await drag(x, y);
-          await step(page, 15);
+          await queueSteps(page, 15);
           await up();
-          await step(page, 5);
+          await queueSteps(page, 5);
           return await look(page);
         };
         const nothing = () => Promise.resolve(), idle = { down: nothing, drag: nothing, up: nothing };

@@ -63,8 +63,13 @@ export async function look(page: Page) {
   });
 }
 
-export async function step(page: Page, count: number) {
+/** Steps keep their order among gestures, so there is no need to wait for a picture of each. */
+export async function queueSteps(page: Page, count: number) {
   await page.evaluate((count) => Array.from({ length: count }, () => document.getElementById("step")!.click()), count);
+}
+
+export async function step(page: Page, count: number) {
+  await queueSteps(page, count);
   await ready(page);
 }
 
