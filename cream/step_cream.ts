@@ -3,7 +3,7 @@ import type { Stepped } from "../_internal/types.ts";
 import { readColliders } from "./_colliders/placed.ts";
 import { advance } from "./_solve/advance.ts";
 import { readJets } from "./_solve/jets.ts";
-import { checkWinches, readLoads, readPins } from "./_solve/rigging.ts";
+import { checkWinches, readLoads, readPins } from "./_solve/read_rigging.ts";
 import { readCream } from "./_state/read_cream.ts";
 import type { Cream, CreamEvent } from "./cream.ts";
 import type { CreamInput } from "./cream_input.ts";

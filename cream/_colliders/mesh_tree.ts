@@ -78,7 +78,11 @@ function sortByCode({ order, codes, spareOrder, spareCodes, centers }: Builder, 
   for (let shift = 0; shift < 32; shift += bits) {
     starts.fill(0);
     for (let i = from; i < to; i++) starts[codes[i] >> shift & mask]++;
-    for (let digit = 0, start = from; digit <= mask; digit++) starts[digit] = (start += starts[digit]) - starts[digit];
+    for (let digit = 0, start = from; digit <= mask; digit++) {
+      const count = starts[digit];
+      starts[digit] = start;
+      start += count;
+    }
     for (let i = from; i < to; i++) {
       const place = starts[codes[i] >> shift & mask]++;
       spareCodes[place] = codes[i];
@@ -110,7 +114,9 @@ function addNode(builder: Builder, from: number, to: number): number {
     return node;
   }
   const split = findSplit(builder, from, to);
-  const first = 6 * addNode(builder, from, split), second = 6 * (nodes[2 * node] = addNode(builder, split, to));
+  const first = 6 * addNode(builder, from, split);
+  nodes[2 * node] = addNode(builder, split, to);
+  const second = 6 * nodes[2 * node];
   for (let axis = 0; axis < 3; axis++) {
     boxes[at + axis] = Math.min(boxes[first + axis], boxes[second + axis]);
     boxes[at + axis + 3] = Math.max(boxes[first + axis + 3], boxes[second + axis + 3]);

@@ -92,3 +92,8 @@ export function loadCollider(saved: readonly number[]): Placed {
   const pose = { position: loadVector(saved, 2), rotation: { ...loadVector(saved, 5), w: saved[8] } };
   return { shape: makeShape(saved.slice(POSED_SIZE)), carrier: saved[1], pose };
 }
+
+/** Whether two saved colliders, or the numbers of two shapes, are the same. */
+export function isSameList(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((value, i) => value === b[i]);
+}

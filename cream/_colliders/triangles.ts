@@ -20,6 +20,7 @@ export interface Search {
 export const PLANE_SIZE = 4;
 const NO_PLANES: readonly number[] = [];
 
+/** Its numbers begin as fractions, so that the engine stores them as doubles from the start. */
 const search: Search = {
   x: 0.5,
   y: 0.5,

@@ -6,27 +6,13 @@ import { dropStrands } from "../_state/budget.ts";
 import { shareCarriers } from "../_state/pieces.ts";
 import { type Carriers, isMoving, isSameVector, MIXED, rewind } from "../_state/poses.ts";
 import type { Cream, CreamEvent, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
-import {
-  dropRiders,
-  findStillRopes,
-  noteReshaped,
-  noteRopesMoved,
-  wakeForInput,
-  wakeRiders,
-  wakeTouched,
-} from "./changes.ts";
+import { wakeForInput, wakeRiders, wakeTouched } from "./changes.ts";
+import { findBySphere, readGauges, withForces, withMotion } from "./gauges.ts";
 import type { Jet } from "./jets.ts";
+import { dropRiders, findStillRopes, noteReshaped, noteRopesMoved } from "./losses.ts";
 import { spray } from "./nozzles.ts";
 import { loadParticles } from "./particles.ts";
-import {
-  findBySphere,
-  findWinding,
-  fixRigging,
-  readGauges,
-  updateTautness,
-  withForces,
-  withMotion,
-} from "./rigging.ts";
+import { findWinding, fixRigging, updateTautness } from "./rigging.ts";
 import { settle } from "./settle.ts";
 import { solve } from "./solver.ts";
 import { dropUnsupported } from "./support.ts";
@@ -34,7 +20,7 @@ import { tearStrands } from "./tearing.ts";
 import type { Tick } from "./tick.ts";
 
 /** A step's input, checked. */
-export interface Input {
+interface Input {
   readonly dt: number;
   readonly jets: readonly (Jet | null)[];
   readonly colliders: readonly Collider[];
@@ -48,19 +34,11 @@ const ROUNDING = 1e-6;
 const GAPS_A_BATCH = 24;
 
 export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream {
-  const { settings, nextSphere, budgetGaps, cutSides } = state,
-    { jets, pins, loads } = input,
-    time = state.leftover + input.dt;
-  const kept = keepCarriers(state.carriers, input.colliders), usual = 1 / (60 * settings.substeps);
+  const { settings, nextSphere, budgetGaps, cutSides } = state, { jets, pins, loads } = input;
+  const time = state.leftover + input.dt, usual = 1 / (60 * settings.substeps);
+  const kept = keepCarriers(state.carriers, input.colliders);
   const { placed, carriers } = placeColliders(kept, input.colliders, Math.round(time / usual) > 0 ? time : 0);
-
-  // Substeps are usually of one length, and what is left over waits. But whatever the caller moves is where it is at the
-  // very end of the step, and would seem to speed up and slow down with the leftover; so then they share the time out.
-  let total = Math.floor(time / usual + ROUNDING), h = usual, leftover = Math.max(time - total * h, 0);
-  if (leftover > ROUNDING * h && (total = Math.round(time / usual)) > 0) {
-    if (isDriven(state, input, carriers)) [h, leftover] = [time / total, 0];
-    else total = Math.floor(time / usual + ROUNDING);
-  }
+  const { total, h, leftover } = divideTime(time, usual, () => isDriven(state, input, carriers));
 
   const colliders = placed.map(saveCollider), gaps = state.gaps.slice(), gauges: Tick["gauges"] = new Map();
   noteReshaped(state, placed, kept, gaps);
@@ -89,7 +67,8 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
       cutSides: last.cutSides,
       events,
     };
-    runTick(last = tick, jets);
+    runTick(tick, jets);
+    last = tick;
   }
   return {
     version: state.version,
@@ -110,6 +89,17 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
     budgetGaps: last.budgetGaps,
     cutSides: last.cutSides,
   };
+}
+
+/**
+ * The number of substeps in some time, their length, and what is left over. They are usually of one length, and the rest
+ * waits. But whatever the caller moves is where it is at the very end of the step, and would seem to speed up and slow
+ * down with the leftover; so then they share the time out.
+ */
+function divideTime(time: number, usual: number, isDriven: () => boolean): Record<"total" | "h" | "leftover", number> {
+  const total = Math.floor(time / usual + ROUNDING), leftover = Math.max(time - total * usual, 0);
+  const nearest = Math.round(time / usual), isShared = leftover > ROUNDING * usual && nearest > 0 && isDriven();
+  return isShared ? { total: nearest, h: time / nearest, leftover: 0 } : { total, h: usual, leftover };
 }
 
 /** Whether the caller is moving a collider, a pin, a load or a nozzle. */

@@ -1,25 +1,14 @@
-// What a change in the colliders, the pins or the loads does to cream that has stopped: ropes wake, and riders fall.
+// What a change in the colliders, the pins or the loads does to cream that has stopped: it wakes.
 
 import { length, subtract } from "../../_internal/vec3.ts";
-import { distanceInWorld, loadCollider, type Placed } from "../_colliders/placed.ts";
+import { distanceInWorld, isSameList, loadCollider, type Placed } from "../_colliders/placed.ts";
 import { SDF } from "../_colliders/shapes.ts";
 import { type Box, centerOfBox, growBox } from "../_state/boxes.ts";
-import { closeExcerpt, openExcerpt, unstick } from "../_state/edit.ts";
-import { addGaps } from "../_state/gaps.ts";
-import { isSettled, type Piece, worldBox } from "../_state/pieces.ts";
+import { hasRider, isSettled, type Piece } from "../_state/pieces.ts";
 import { type Carriers, isMoving, isSameVector, MIXED, turnBetween } from "../_state/poses.ts";
 import { separation } from "../_state/ring.ts";
-import {
-  CARRIER,
-  findSphere,
-  LANDED,
-  loadVector,
-  SPHERE_SIZE,
-  type Spheres,
-  STICKING,
-  STUCK,
-} from "../_state/sphere.ts";
-import { RESTING_TIME, wake, wakeAround, WAKING_RADII } from "../_state/waking.ts";
+import { findSphere, loadVector, SPHERE_SIZE, STUCK } from "../_state/sphere.ts";
+import { wake, wakeAround, WAKING_RADII } from "../_state/waking.ts";
 import type { Cream, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
 import { PARTICLE_STICKING, PARTICLE_TOUCH } from "./_kernel.generated.ts";
 import type { Particles } from "./particles.ts";
@@ -32,10 +21,6 @@ type Saved = readonly number[];
 function differences<T>(old: readonly T[], now: readonly T[], same: (a: T, b: T) => boolean): T[] {
   const missingFrom = (other: readonly T[]) => (item: T, i: number) => i >= other.length || !same(item, other[i]);
   return old.filter(missingFrom(now)).concat(now.filter(missingFrom(old)));
-}
-
-function isSameList(a: Saved, b: Saved): boolean {
-  return a.length === b.length && a.every((value, i) => value === b[i]);
 }
 
 function isSamePin(a: CreamPin, b: CreamPin): boolean {
@@ -97,11 +82,6 @@ function hasRestingLoose(strands: readonly CreamStrand[]): boolean {
   return false;
 }
 
-function hasRider({ spheres }: Piece, isChosen: (carrier: number) => boolean): boolean {
-  for (let at = CARRIER; at < spheres.length; at += SPHERE_SIZE) if (isChosen(spheres[at])) return true;
-  return false;
-}
-
 /**
  * Wakes the strands that have spheres on a moving carrier outside their settled pieces, which nothing else would move.
  * Those before `from` must have none.
@@ -121,58 +101,5 @@ export function wakeTouched(particles: Particles, { strands }: Tick): void {
     if (words[2 * p + PARTICLE_TOUCH] === 0 || data[p + PARTICLE_STICKING] === STUCK) continue;
     const strand = strandOf(particles, p);
     strands[strand] = wake(strands[strand], true);
-  }
-}
-
-/** The state's strands, with the cream that rode on a carrier that is not `kept` let go. */
-export function dropRiders({ strands, carriers }: Cream, kept: Carriers, gaps: Box[]): CreamStrand[] {
-  if (kept === carriers) return strands.slice();
-  const isLost = (carrier: number) => carrier > 0 && !kept[carrier];
-  const isAffected = (piece: Piece) => piece.carrier === MIXED ? hasRider(piece, isLost) : isLost(piece.carrier);
-  return strands.map((strand) => {
-    const first = strand.pieces.findIndex(isAffected);
-    if (first < 0) return strand;
-    const last = strand.pieces.findLastIndex(isAffected);
-    const excerpt = openExcerpt(strand, first, last, carriers), { spheres } = excerpt;
-    for (const piece of strand.pieces.filter(isAffected)) gaps.push(worldBox(piece, carriers));
-    for (let at = 0; at < spheres.length; at += SPHERE_SIZE) {
-      if (!isLost(spheres[at + CARRIER])) continue;
-      if (spheres[at + STICKING] >= LANDED) unstick(spheres, at, carriers, 0);
-      spheres[at + CARRIER] = 0;
-    }
-    return closeExcerpt(excerpt, carriers);
-  });
-}
-
-/** Adds a gap around the cream on each carrier whose shape has changed, which may have left it in the air. */
-export function noteReshaped(state: Cream, placed: readonly Placed[], kept: Carriers, gaps: Box[]): void {
-  for (const saved of kept.length > 1 ? state.colliders : []) {
-    const { carrier, shape } = loadCollider(saved);
-    const now = kept[carrier] && placed.find((each) => each.carrier === carrier);
-    if (!now || isSameList(now.shape.numbers, shape.numbers)) continue;
-    for (const piece of state.strands.flatMap(({ pieces }) => pieces)) {
-      if (piece.carrier === carrier || piece.carrier === MIXED) gaps.push(worldBox(piece, kept));
-    }
-  }
-}
-
-/** A rope that has lain still for long enough to have cream set on it, with its spheres as the tick begins. */
-type StillRope = readonly [strand: CreamStrand, spheres: Spheres];
-
-export function findStillRopes({ runs }: Particles, { strands, settings }: Tick): StillRope[] {
-  const ropes: StillRope[] = [];
-  for (const { strand, piece, material } of runs) {
-    // One that has just woken has not begun to count.
-    const seconds = strands[strand].lingering?.seconds ?? Infinity;
-    if (material.stickiness === 0 && seconds > RESTING_TIME / 2) ropes.push([strands[strand], piece.spheres]);
-  }
-  return ropes.length > 0 && strands.some(({ material }) => (material ?? settings).stickiness > 0) ? ropes : [];
-}
-
-/** Adds gaps along each of those ropes that has since left its place. Cream sets on a rope, but does not ride on it. */
-export function noteRopesMoved(ropes: readonly StillRope[], { strands, settings, gaps }: Tick): void {
-  for (const [{ id, material }, spheres] of ropes) {
-    const hasStayed = strands.find((strand) => strand.id === id)?.lingering?.seconds;
-    if (!hasStayed) addGaps(gaps, spheres, (material ?? settings).radius);
   }
 }

@@ -1,32 +1,15 @@
-// Pins, winches and loads: reading them, fixing them to their particles, and measuring the forces on them.
+// Fixes pins, winches and loads to their particles, and chooses the solver for the strands that they pull on.
 
-import {
-  fieldOf,
-  itemOf,
-  type Name,
-  readArray,
-  readInteger,
-  readNumber,
-  readObject,
-  readPositive,
-  readVec3,
-  wrongValue,
-} from "../../_internal/check.ts";
-import type { Vec3 } from "../../_internal/types.ts";
 import { addScaled, scale, subtract } from "../../_internal/vec3.ts";
-import { LARGEST, SHORTEST_RADII } from "../_limits.ts";
-import type { Settings } from "../_state/material.ts";
-import { joinPieces } from "../_state/pieces.ts";
-import { type Carriers, loadMotion, ZERO } from "../_state/poses.ts";
+import { hasSphere } from "../_state/pieces.ts";
 import { DISTANCE } from "../_state/ring.ts";
 import { findSphere, LANDED, loadVector, SPHERE_SIZE, STICKING, storeVector, TENSION } from "../_state/sphere.ts";
-import type { Cream, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
+import type { CreamLoad, CreamPin } from "../cream.ts";
 import * as layout from "./_kernel.generated.ts";
 import { hold, particleOf, type Particles, type Run } from "./particles.ts";
-import type { Gauge, Tick } from "./tick.ts";
+import type { Tick } from "./tick.ts";
 import { CANNOT_STICK, detailOf, MOTION } from "./workspace.ts";
 
-const MOST_PINS = 4096;
 /** A load counts as at most so many times the mass of a sphere, which keeps the solver's matrix well conditioned. */
 const HEAVIEST_LOAD = 1e9;
 /** A pinned strand turns taut once, for so many seconds, its pull would stretch it by this share in the usual solver. */
@@ -39,63 +22,6 @@ export interface Fixing {
   readonly given: CreamPin | CreamLoad;
   readonly run: Run;
   readonly p: number;
-}
-
-function readSphere(action: string, name: Name, item: CreamPin | CreamLoad): number {
-  return readInteger(
-    action,
-    fieldOf(name, "sphere"),
-    readObject(action, name, item).sphere,
-    0,
-    Number.MAX_SAFE_INTEGER,
-  );
-}
-
-export function readPins(action: string, pins: readonly CreamPin[] = []): CreamPin[] {
-  return [...readArray(action, "pins", pins, MOST_PINS)].map((pin, i) => {
-    const name = itemOf("pins", i), sphere = readSphere(action, name, pin);
-    const position = readVec3(action, fieldOf(name, "position"), pin.position, LARGEST);
-    if (pin.length === undefined) return { sphere, position };
-    return { sphere, position, length: readPositive(action, fieldOf(name, "length"), pin.length, LARGEST) };
-  });
-}
-
-export function readLoads(action: string, loads: readonly CreamLoad[] = []): CreamLoad[] {
-  return [...readArray(action, "loads", loads, MOST_PINS)].map((load, i) => {
-    const name = itemOf("loads", i), sphere = readSphere(action, name, load);
-    const mass = readNumber(action, fieldOf(name, "mass"), load.mass, 0, 1e20);
-    const drag = load.drag === undefined
-      ? {}
-      : { drag: readNumber(action, fieldOf(name, "drag"), load.drag, 0, LARGEST) };
-    if (load.body === undefined) return { sphere, mass, ...drag };
-    const { position, velocity } = readObject(action, fieldOf(name, "body"), load.body);
-    const body = {
-      position: readVec3(action, fieldOf(name, "body.position"), position, LARGEST),
-      velocity: readVec3(action, fieldOf(name, "body.velocity"), velocity, LARGEST),
-    };
-    return { sphere, mass, ...drag, body };
-  });
-}
-
-function hasSphere({ pieces }: CreamStrand, id: number): boolean {
-  return pieces.some(({ spheres }) => findSphere(spheres, id) >= 0);
-}
-
-/** Refuses a winch on a strand that can stick, or that would leave its segments too short. */
-export function checkWinches(
-  action: string,
-  pins: readonly CreamPin[],
-  strands: readonly CreamStrand[],
-  settings: Settings,
-): void {
-  pins.forEach(({ sphere, length }, i) => {
-    const strand = length === undefined ? undefined : strands.find((strand) => hasSphere(strand, sphere));
-    if (!strand) return;
-    const { stickiness, radius } = strand.material ?? settings, name = `pins[${i}]`;
-    if (stickiness > 0) throw wrongValue(action, `the stickiness of the strand that ${name} winches`, "0", stickiness);
-    const segments = strand.pieces[0].spheres.length / SPHERE_SIZE - 1;
-    readNumber(action, `${name}.length`, length, segments * SHORTEST_RADII * radius, LARGEST);
-  });
 }
 
 /**
@@ -180,67 +106,4 @@ export interface Winding {
   readonly factor: number;
   /** Whether the winch is nearer the run's first sphere than its last. */
   readonly isAtStart: boolean;
-}
-
-/** Adds what the solver measured in this tick to each gauge. */
-export function readGauges({ details }: Particles, fixings: readonly Fixing[], tick: Tick): void {
-  const { settings, duration, substeps, gauges } = tick;
-  for (const { given, run, p } of fixings) {
-    const pull = scale(loadVector(details, detailOf(p) + layout.DETAIL_FORCE_X), substeps / duration);
-    // A pin also bears its own sphere, and a load shares the pull with it.
-    const impulse = "mass" in given
-      ? scale(pull, given.mass * details[detailOf(p) + layout.DETAIL_FREE_WEIGHT])
-      : addScaled(scale(pull, settings.mass), settings.gravity, run.material.mass * duration);
-    const gauge: Gauge = gauges.get(given) ?? { impulse: ZERO, seconds: 0 };
-    gauges.set(given, { impulse: addScaled(gauge.impulse, impulse, 1), seconds: gauge.seconds + duration });
-  }
-}
-
-/** Each pin or load with its mean force in this step. On a strand that rests, that is the force that it had before. */
-export function withForces<Given extends CreamPin | CreamLoad>(
-  given: readonly Given[],
-  old: readonly { readonly sphere: number; readonly force: Vec3 }[],
-  gauges: Tick["gauges"],
-  strands: readonly CreamStrand[],
-  isPaused: boolean,
-): (Given & { force: Vec3 })[] {
-  return given.map((item, i) => {
-    const gauge = gauges.get(item), { sphere } = item;
-    if (gauge) return { ...item, force: scale(gauge.impulse, 1 / gauge.seconds) };
-    const force = findBySphere(old, sphere, i)?.force ?? ZERO;
-    const isKept = force !== ZERO &&
-      strands.some((strand) => (isPaused || strand.resting) && hasSphere(strand, sphere));
-    return { ...item, force: isKept ? force : ZERO };
-  });
-}
-
-/** Each load with its sphere's position and velocity. One whose sphere has gone stays where it was. */
-export function withMotion(
-  loads: readonly (CreamLoad & { force: Vec3 })[],
-  old: Cream["loads"],
-  strands: readonly CreamStrand[],
-  carriers: Carriers,
-): Cream["loads"] {
-  return loads.map((load, i) => {
-    for (const { pieces } of strands) {
-      for (const piece of pieces) {
-        const at = findSphere(piece.spheres, load.sphere);
-        if (at < 0) continue;
-        return {
-          ...load,
-          ...loadMotion(piece.carrier > 0 ? joinPieces([piece], carriers) : piece.spheres, at, carriers),
-        };
-      }
-    }
-    return { ...load, position: findBySphere(old, load.sphere, i)?.position ?? ZERO, velocity: ZERO };
-  });
-}
-
-/** The pin or the load on a sphere, which is most likely at the same `index` as in the last step. */
-export function findBySphere<Item extends { readonly sphere: number }>(
-  items: readonly Item[],
-  sphere: number,
-  index: number,
-): Item | undefined {
-  return items[index]?.sphere === sphere ? items[index] : items.find((item) => item.sphere === sphere);
 }

@@ -19,7 +19,7 @@ const BREAKING_RADII = 200;
  * A nozzle's speed grows with the radius. Above this one, in metres, cream's momentum pulls harder than its weight, so
  * each metre more adds so many times the strength.
  */
-const MOMENTUM_RADIUS = 0.25, STRENGTH_A_METRE = 30;
+const MOMENTUM_RADIUS = 0.25, STRENGTH_A_METRE = 300;
 /** How far cream of stickiness 1 sinks into cream, as a share of the diameter. The stars' points interlock. */
 const SINKING = 0.25;
 const CLING_RADII = 0.25;

@@ -6,7 +6,7 @@ import type { Rgb } from "../../_internal/types.ts";
 import type { CreamStrand } from "../cream.ts";
 import { type Box, boxOfSpheres, unite } from "./boxes.ts";
 import { type Carriers, invertPose, MIXED, moveBox, moveSpheres, NO_CARRIERS } from "./poses.ts";
-import { CARRIER, SPHERE_SIZE, type Spheres, STICKING, STUCK } from "./sphere.ts";
+import { CARRIER, findSphere, SPHERE_SIZE, type Spheres, STICKING, STUCK } from "./sphere.ts";
 
 export type Piece = CreamStrand["pieces"][number];
 export type Feed = NonNullable<CreamStrand["feed"]>;
@@ -122,7 +122,7 @@ export function isSettled(pieces: readonly Piece[]): boolean {
   return pieces.every(({ settled }) => settled);
 }
 
-export function countSpheres(pieces: readonly Piece[]): number {
+function countSpheres(pieces: readonly Piece[]): number {
   return pieces.reduce((count, { spheres }) => count + spheres.length / SPHERE_SIZE - 1, 1);
 }
 
@@ -156,4 +156,14 @@ export function shareCarriers(strands: CreamStrand[], carriers: Carriers): Cream
     strands[i] = { id, color, material, resting, taut, strained, lingering, carrier, carriers, bounds, pieces, feed };
   }
   return strands;
+}
+
+export function hasSphere({ pieces }: CreamStrand, id: number): boolean {
+  return pieces.some(({ spheres }) => findSphere(spheres, id) >= 0);
+}
+
+/** Whether any sphere of a piece is on a chosen carrier. */
+export function hasRider({ spheres }: Piece, isChosen: (carrier: number) => boolean): boolean {
+  for (let at = CARRIER; at < spheres.length; at += SPHERE_SIZE) if (isChosen(spheres[at])) return true;
+  return false;
 }

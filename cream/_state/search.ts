@@ -27,6 +27,7 @@ export function searchCream(
   visit: Visit,
 ): void {
   // The box as it is for the last strand's carrier and material. The tests are spelled out, and height goes first.
+  // Beginning as fractions keeps the numbers unboxed.
   let carrier = 0, margin = radii * settings.radius, x0 = 0.5, y0 = 0.5, z0 = 0.5, x1 = 0.5, y1 = 0.5, z1 = 0.5;
   for (let s = 0, material: CreamStrand["material"] | undefined; s < strands.length; s++) {
     const strand = strands[s];

@@ -41,6 +41,8 @@ export interface SkinnedMesh extends Mesh {
 export interface Part extends Object3D {
   readonly isMesh?: boolean;
   readonly isInstancedMesh?: boolean;
+  readonly isBatchedMesh?: boolean;
+  readonly name: string;
   readonly count: number;
   readonly geometry: Geometry & { readonly drawRange: { start: number; count: number } };
   updateMatrixWorld(force: boolean): void;

@@ -46,6 +46,9 @@ function gatherTriangles(
   model.traverse((object) => {
     const part = object as Part;
     if (!part.isMesh || !part.geometry.attributes.position) return;
+    if (part.isBatchedMesh) {
+      throw wrongValue(ACTION, "each mesh in object", "of another kind than BatchedMesh", part.name);
+    }
     const { attributes: { position }, index, drawRange: { start, count } } = part.geometry;
     const end = Math.min(start + count, (index ?? position).count);
     for (let copy = 0; copy < (part.isInstancedMesh ? part.count : 1); copy++) {

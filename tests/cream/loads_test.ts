@@ -222,12 +222,14 @@ Deno.test("a load reports its sphere's motion, at rest too, and stays where it w
 });
 
 Deno.test("a load's swing fades as its drag says, and by under 2% a period without any", () => {
-  const swingAfter = (drag: number, rate: number) => {
-    const { state } = run(pendulum(11, 0.2), 6, { pins: TOP, loads: [{ sphere: 10, mass: 10, drag }] }, { rate });
+  const swingAfter = (drag: number, rate: number, substeps = 12) => {
+    const start = pendulum(11, 0.2), finer = { ...start, settings: { ...start.settings, substeps } };
+    const { state } = run(finer, 6, { pins: TOP, loads: [{ sphere: 10, mass: 10, drag }] }, { rate });
     const { position, velocity } = state.loads[0];
     return Math.acos(-position.y - length(velocity) ** 2 / (2 * G)) / 0.2;
   };
   const free = swingAfter(0, 60);
   assertGreater(free, 0.98 ** 3);
+  assertGreater(swingAfter(0, 60, 48), 0.99 ** 3);
   for (const rate of [20, 144]) assertAlmostEquals(swingAfter(0.5, rate) / free, Math.exp(-0.5 * 6 / 2), 0.01);
 });

@@ -96,7 +96,7 @@ Deno.test("colour fades along one strand, from a nozzle or from a list", () => {
 
 Deno.test("a dollop is one strand at any radius", () => {
   for (const radius of [0.001, 0.3, 0.5, 1, 10, 1000]) {
-    for (const height of [10, 15]) {
+    for (const height of radius < 0.5 ? [10, 15] : [6, 7, 10, 15]) {
       const { state } = run(
         createCream({ radius }),
         5,

@@ -98,5 +98,8 @@ Deno.test("the adapter names what is wrong", () => {
     RangeError,
     "triangles in object must be at least 1",
   );
+  const batch = new THREE.BatchedMesh(1, 24, 36);
+  batch.addInstance(batch.addGeometry(new THREE.BoxGeometry()));
+  assertThrows(() => createObjectCollider(THREE, batch), RangeError, "another kind than BatchedMesh");
   assertThrows(() => createObjectCollider(THREE, new THREE.BoxGeometry() as never), TypeError, "a three.js Object3D");
 });
