@@ -85,8 +85,8 @@ function joinPatches(patches: Patch[]): Model {
     for (let row = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++) {
         const u = column / columns, v = row / rows, at = positions.length / 3, above = at + columns + 1;
-        const inner = (t: number) => 0.001 + 0.998 * t,
-          near = (du: number, dv: number) => place(inner(u) + du, inner(v) + dv);
+        const inner = (t: number) => 0.001 + 0.998 * t;
+        const near = (du: number, dv: number) => place(inner(u) + du, inner(v) + dv);
         const point = place(u, v), { r, g, b } = color(u, v);
         const normal = normalize(
           cross(subtract(near(1e-4, 0), near(-1e-4, 0)), subtract(near(0, 1e-4), near(0, -1e-4))),
@@ -115,7 +115,7 @@ export function cakeModel(from: number, to: number): Model {
   )
     .filter((angle) => angle > from && angle < to);
   const face = (angle: number, shareAt: (u: number) => number): Patch => ({
-    columns: 40,
+    columns: 8,
     rows: 56,
     place: (u, v) => pointAt(angle, BASE_HEIGHT + (CAKE.height - BASE_HEIGHT) * v, shareAt(u)),
     color: (u, v) => layerAt(CAKE.height * v, shareAt(u)),
@@ -130,8 +130,9 @@ export function cakeModel(from: number, to: number): Model {
     { columns, rows: 1, place: (u, v) => baseAt(angleAt(u), 1, 1 - v), color: () => BISCUIT },
     { columns: 1, rows: 1, place: (u, v) => baseAt(from, v, u), color: () => BISCUIT },
     { columns: 1, rows: 1, place: (u, v) => baseAt(to, v, 1 - u), color: () => BISCUIT },
-    face(from, (u) => u),
-    face(to, (u) => 1 - u),
+    // The columns crowd toward the side, where the icing is.
+    face(from, (u) => 1 - (1 - u) ** 3),
+    face(to, (u) => 1 - u ** 3),
   ]);
 }
 

@@ -125,7 +125,7 @@ export const CLOUDS: Model = {
 
 /** Rings ever farther apart, paler toward the horizon and dappled nearby. */
 function seaModel(): Model {
-  const mesh = lathe(times(61, (i) => [[400 * (1 - i / 60) ** 3, SEA_LEVEL] as const]), 120);
+  const mesh = lathe(times(41, (i) => [[400 * (1 - i / 40) ** 3, SEA_LEVEL] as const]), 90);
   const colors = new Float32Array(mesh.positions.length);
   for (let at = 0; at < colors.length; at += 3) {
     const far = smoothstep(5, 110, Math.hypot(mesh.positions[at], mesh.positions[at + 2]));
