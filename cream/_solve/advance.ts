@@ -6,7 +6,7 @@ import { dropStrands } from "../_state/budget.ts";
 import { shareCarriers } from "../_state/pieces.ts";
 import { type Carriers, isMoving, isSameVector, MIXED, rewind } from "../_state/poses.ts";
 import type { Cream, CreamEvent, CreamLoad, CreamPin, CreamStrand } from "../cream.ts";
-import { wakeForInput, wakeRiders, wakeTouched } from "./changes.ts";
+import { countRiders, wakeForInput, wakeRiders, wakeTouched } from "./changes.ts";
 import { findBySphere, readGauges, withForces, withMotion } from "./gauges.ts";
 import type { Jet } from "./jets.ts";
 import { dropRiders, findStillRopes, noteReshaped, noteRopesMoved } from "./losses.ts";
@@ -42,7 +42,8 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
 
   const colliders = placed.map(saveCollider), gaps = state.gaps.slice(), gauges: Tick["gauges"] = new Map();
   noteReshaped(state, placed, kept, gaps);
-  const strands = wakeForInput(state, dropRiders(state, kept, gaps), { colliders, pins, loads });
+  const remaining = dropRiders(state, kept, gaps), riders = countRiders(remaining);
+  const strands = wakeForInput(state, remaining, riders, { colliders, pins, loads });
   const carriersAt = (left: number) => left > 0 ? carriers.map((each) => each && rewind(each, left * h)) : carriers;
   let last = { strands, nextSphere, gaps, budgetGaps, cutSides };
   for (let left = total; left > 0; left -= settings.substeps) {
@@ -60,7 +61,7 @@ export function advance(state: Cream, input: Input, events: CreamEvent[]): Cream
       share: substeps / left,
       heldByNozzle: new Map(),
       strands: last.strands,
-      firstAwake: 0,
+      firstAwake: left === total ? riders : 0,
       nextSphere: last.nextSphere,
       gaps: last.gaps,
       budgetGaps: last.budgetGaps,
@@ -117,8 +118,8 @@ function isDriven(state: Cream, { pins, loads, jets }: Input, carriers: Carriers
 }
 
 /** The index of the oldest strand that is awake, or may be woken as it lies across two carriers; or the list's length. */
-function findFirstAwake(strands: readonly CreamStrand[]): number {
-  let i = 0;
+function findFirstAwake({ strands, firstAwake }: Tick): number {
+  let i = firstAwake;
   while (i < strands.length && strands[i].resting && strands[i].carrier !== MIXED) i++;
   return i;
 }
@@ -131,7 +132,7 @@ function canGapsWait({ budgetGaps, strands, carriers }: Tick, jets: Input["jets"
 
 function runTick(tick: Tick, jets: Input["jets"]): void {
   if (tick.gaps.length > 0 || (tick.budgetGaps.length > 0 && !canGapsWait(tick, jets))) dropUnsupported(tick);
-  tick.firstAwake = findFirstAwake(tick.strands);
+  tick.firstAwake = findFirstAwake(tick);
   wakeRiders(tick.strands, tick.firstAwake, tick.carriers);
   spray(tick, jets);
   updateTautness(tick);

@@ -50,15 +50,16 @@ function isNear({ shape, pose, carrier }: Placed, { spheres, bounds }: Piece, re
   return false;
 }
 
-/** Wakes the strands that are near a collider, a pin or a load that is not as the state has it. */
+/** Wakes the strands that are near a collider, a pin or a load that is not as the state has it, after the `riders`. */
 export function wakeForInput(
   state: Cream,
   strands: CreamStrand[],
+  riders: number,
   now: { colliders: readonly Saved[]; pins: readonly CreamPin[]; loads: readonly CreamLoad[] },
 ): CreamStrand[] {
   const moved = differences(state.colliders, now.colliders, isSameList);
   const rigged = [...differences(state.pins, now.pins, isSamePin), ...differences(state.loads, now.loads, isSameLoad)];
-  if (moved.length + rigged.length === 0 || !hasRestingLoose(strands)) return strands;
+  if (moved.length + rigged.length === 0 || !hasRestingLoose(strands, riders)) return strands;
 
   const colliders = moved.map(loadCollider), disturbed: Box[] = [];
   for (const { pieces, material } of strands) {
@@ -74,12 +75,18 @@ export function wakeForInput(
   return wakeAround(strands, disturbed, state.settings);
 }
 
-/** A strand that rests, and is all on one collider with an id, is all stuck. */
-function hasRestingLoose(strands: readonly CreamStrand[]): boolean {
-  for (let i = 0; i < strands.length; i++) {
+function hasRestingLoose(strands: readonly CreamStrand[], from: number): boolean {
+  for (let i = from; i < strands.length; i++) {
     if (strands[i].carrier <= 0 && strands[i].resting && !isSettled(strands[i].pieces)) return true;
   }
   return false;
+}
+
+/** How many of the oldest strands rest on one collider with an id. Those are all stuck, and nothing wakes them. */
+export function countRiders(strands: readonly CreamStrand[]): number {
+  let count = 0;
+  while (count < strands.length && strands[count].carrier > 0 && strands[count].resting) count++;
+  return count;
 }
 
 /**

@@ -172,4 +172,5 @@ function applyChanges({ tick, nodes }: Graph, changed: readonly Node[]): void {
     strands[s] = closeExcerpt(excerpt, carriers);
   }
   tick.strands = wakeAround(strands, loosened, settings);
+  tick.firstAwake = 0;
 }
