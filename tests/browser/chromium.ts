@@ -1,7 +1,7 @@
 // Starts the system's Chromium, and serves pages to it on loopback.
 
 import { join } from "@std/path";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
@@ -35,13 +35,24 @@ export function launchChromium(graphics: readonly string[] = [...SOFTWARE_GL, ..
 /** Only a test that hangs should meet this limit, however slow the machine is. */
 const TIMEOUT_MS = 240_000;
 
-/** The tests of a file share one browser, since starting it and its GPU takes longer than most of them do. */
+/** The tests of a file share one browser, and a window for each set of options, since both are slow to start. */
 let shared: Promise<Browser> | undefined;
+const windows = new Map<string, BrowserContext>();
 Deno.test.afterAll(async () => await (await shared)?.close());
 
-/** Opens a page with storage of its own. It is closed after the file's last test, if not before. */
+async function findWindow(options: BrowserContextOptions): Promise<BrowserContext> {
+  const key = JSON.stringify(options);
+  if (!windows.has(key)) {
+    windows.set(key, await (await (shared ??= launchChromium())).newContext(options));
+    // A window would close with its last tab.
+    await windows.get(key)!.newPage();
+  }
+  return windows.get(key)!;
+}
+
+/** Opens a tab, in the shared browser unless one is given. It is closed after the file's last test, if not before. */
 export async function openPage(options: BrowserContextOptions = {}, browser?: Browser): Promise<Page> {
-  const page = await (browser ?? await (shared ??= launchChromium())).newPage(options);
+  const page = await (browser?.newPage(options) ?? (await findWindow(options)).newPage());
   page.setDefaultTimeout(TIMEOUT_MS);
   return page;
 }

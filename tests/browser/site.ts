@@ -15,6 +15,8 @@ declare const orders: FrameOrder[];
 export const DESKTOP = { viewport: { width: 1000, height: 700 }, deviceScaleFactor: 0.5 };
 export const PHONE = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 0.5, hasTouch: true, isMobile: true };
 export const site = await buildSite();
+const server = serveSite(site, 0);
+Deno.test.afterAll(() => server.shutdown());
 
 /** Runs in the page: lists the frames that it asks for in `orders`, and counts its starts in `starts`. */
 function spyOnStage() {
@@ -28,7 +30,6 @@ function spyOnStage() {
 
 /** Runs `use` on a page of the served site, and fails on any console error. `flags` are for a browser of its own. */
 export async function withSite(options: BrowserContextOptions, use: (page: Page) => Promise<void>, flags?: string[]) {
-  await using server = serveSite(site, 0);
   await using browser = flags && await launchChromium(flags);
   await using page = await openPage({ ...options, baseURL: `http://127.0.0.1:${server.addr.port}/` }, browser);
   await page.addInitScript(spyOnStage);
