@@ -13,23 +13,38 @@ import { launchChromium } from "../browser/chromium.ts";
 /** In the page: how many pictures the stage has sent. */
 declare const pictures: number;
 
-/** `tdur` is the thread's own time, in microseconds. */
+/** `tts` and `tdur` are on the thread's own clock, in microseconds. */
 interface TraceEvent {
   readonly name: string;
   readonly tid: number;
   readonly ts: number;
   readonly dur?: number;
+  readonly tts?: number;
   readonly tdur?: number;
-  readonly args: { readonly name?: string };
+  readonly args: { readonly name?: string; readonly data?: { readonly message?: string } };
 }
 
-const BUDGET_MS = 8, SKIPPED_STEPS = 180, WARM_UP_FRAMES = 15, FRAMES = 15;
+const BUDGET_MS = 8, SKIPPED_STEPS = 180, FRAMES = 15;
+/** The engine optimises code only once it has run often. A small window gets there sooner on an emulated GPU. */
+const WARM_UP = { frames: 120, mostMs: 10_000, viewport: { width: 200, height: 300 } };
+const VIEWPORT = { width: 1680, height: 900 };
 /** The machine's GPU, or else its emulation. */
 const GRAPHICS = ["--enable-gpu", "--ignore-gpu-blocklist", "--enable-unsafe-swiftshader", "--use-gl=angle"];
 
-const CATEGORIES = ["disabled-by-default-devtools.timeline", "blink", "gpu"];
-/** What the worker must do itself on a machine with no GPU: paint Canvas 2D, and read WebGL's picture back. */
-const PAINTING = ["OffscreenCanvasRenderingContext2D::FinalizeFrame", "GLES2::ReadPixels"];
+const CATEGORIES = ["disabled-by-default-devtools.timeline", "devtools.timeline", "blink"];
+/** On a machine with no GPU the worker itself paints Canvas 2D, in this event, and copies WebGL's picture into it. */
+const PAINTING = "OffscreenCanvasRenderingContext2D::FinalizeFrame";
+
+/** Runs in the stage. No event of the trace covers the whole of that copy, so this marks its start and its end. */
+function markCopies(): void {
+  const { prototype } = OffscreenCanvasRenderingContext2D, { drawImage } = prototype;
+  prototype.drawImage = function (this: unknown, ...args: [OffscreenCanvas]) {
+    const isCopy = args[0].getContext("webgl2") !== null;
+    if (isCopy) console.timeStamp("copy");
+    Reflect.apply(drawImage, this, args);
+    if (isCopy) console.timeStamp("copied");
+  } as typeof drawImage;
+}
 
 /** Runs in the page. Each picture asks for one more step, so that a slow frame cannot lengthen the next one's `dt`. */
 function stepOnEachPicture(): void {
@@ -60,12 +75,16 @@ function eventsOf(events: readonly TraceEvent[], thread: string): TraceEvent[] {
 /** The main thread's longest task, and the medians of a frame's calls and of its painting in the stage. */
 function summarize(events: readonly TraceEvent[]): number[] {
   const tasksOf = (events: TraceEvent[]): TraceEvent[] => events.filter(({ name }) => name === "RunTask");
-  const stage = eventsOf(events, "DedicatedWorker"), paints = stage.filter(({ name }) => PAINTING.includes(name));
+  const stage = eventsOf(events, "DedicatedWorker");
   const frames = tasksOf(stage).flatMap((task) => {
-    const within = paints.filter(({ ts }) => ts >= task.ts && ts <= task.ts + task.dur!);
-    return within.length > 0 ? [{ calls: totalMs([task]) - totalMs(within), painting: totalMs(within) }] : [];
+    const within = stage.filter(({ ts }) => ts >= task.ts && ts <= task.ts + task.dur!);
+    const paints = within.filter(({ name }) => name === PAINTING);
+    const sumOf = (mark: string): number =>
+      within.reduce((sum, { args, tts }) => args?.data?.message === mark ? sum + tts! : sum, 0);
+    const painting = totalMs(paints) + (sumOf("copied") - sumOf("copy")) / 1000;
+    return paints.length > 0 ? [{ calls: totalMs([task]) - painting, painting }] : [];
   });
-  if (frames.length === 0) throw new Error(`Cannot find a frame in the trace: it has none of ${PAINTING.join(", ")}`);
+  if (frames.length === 0) throw new Error(`Cannot find a frame in the trace: it has no ${PAINTING}`);
   return [
     Math.max(...tasksOf(eventsOf(events, "CrRendererMain")).map((task) => totalMs([task]))),
     median(frames.map(({ calls }) => calls)),
@@ -74,7 +93,7 @@ function summarize(events: readonly TraceEvent[]): number[] {
 }
 
 async function measure(browser: Browser, address: string, name: string): Promise<string> {
-  const page = await browser.newPage({ viewport: { width: 1680, height: 900 } });
+  const page = await browser.newPage({ viewport: WARM_UP.viewport });
   async function play(count: number): Promise<void> {
     const first = await page.evaluate(() => pictures);
     await page.waitForFunction((last) => pictures >= last, first + count, { polling: 100, timeout: 0 });
@@ -87,7 +106,10 @@ async function measure(browser: Browser, address: string, name: string): Promise
       (count) => Array.from({ length: count }, () => document.getElementById("step")!.click()),
       SKIPPED_STEPS,
     );
-    await play(WARM_UP_FRAMES);
+    const warmUntil = performance.now() + WARM_UP.mostMs;
+    while (performance.now() < warmUntil && await page.evaluate(() => pictures) < WARM_UP.frames) await play(1);
+    await page.setViewportSize(VIEWPORT);
+    await play(3);
     await browser.startTracing(page, { categories: CATEGORIES });
     await play(FRAMES);
     const { traceEvents } = JSON.parse(new TextDecoder().decode(await browser.stopTracing()));
@@ -105,7 +127,9 @@ if (unknown) {
   console.error(`Cannot find scene "${unknown}": choose from ${SCENE_NAMES.join(", ")}`);
   Deno.exit(2);
 }
-await using server = serveSite(await buildSite(), 0);
+const site = await buildSite();
+site.set("stage.js", new TextEncoder().encode(`(${markCopies})();${new TextDecoder().decode(site.get("stage.js"))}`));
+await using server = serveSite(site, 0);
 const browser = await launchChromium(GRAPHICS);
 try {
   console.log(`Chromium ${browser.version()}; in ms, the main thread's longest task, and the worker's median frame`);

@@ -12,19 +12,20 @@ const UNTURNED = turn(vec3(0, 0, 1), 0);
 const QUAD = [0, 1, 2, 0, 2, 3];
 const meshes = new Map<string, Mesh>();
 
-function cached(key: unknown[], build: () => Mesh): Mesh {
-  if (!meshes.has(key.join())) meshes.set(key.join(), build());
-  return meshes.get(key.join())!;
+function cached(parts: unknown[], build: () => Mesh): Mesh {
+  const key = parts.join();
+  if (!meshes.has(key)) meshes.set(key, build());
+  return meshes.get(key)!;
 }
 
 /** Moves models from a frame of their own into their parent's. */
 export function placed(models: readonly Model[], position: Vec3, rotation = UNTURNED, size = 1): Model[] {
-  return models.map(({ pose = { position: vec3(0, 0, 0) }, ...model }) => ({
+  return models.map((model) => ({
     ...model,
     pose: {
-      position: add(position, rotate(rotation, scale(pose.position, size))),
-      rotation: multiply(rotation, pose.rotation ?? UNTURNED),
-      scale: size * Number(pose.scale ?? 1),
+      position: model.pose ? add(position, rotate(rotation, scale(model.pose.position, size))) : position,
+      rotation: multiply(rotation, model.pose?.rotation ?? UNTURNED),
+      scale: size * Number(model.pose?.scale ?? 1),
     },
   }));
 }
