@@ -19,7 +19,7 @@ import { loadVector } from "../_state/sphere.ts";
 import { GRADIENT_STEP, HARD_PUSH, MOST_PROBES, NEAR, TOUCHING } from "./_kernel.generated.ts";
 import type { Plane } from "./faces.ts";
 import type { Particles, Run } from "./particles.ts";
-import { addressOf, BEFORE, FLOAT, PARTICLE_SIZE, WEIGHT } from "./workspace.ts";
+import { addressOf, BEFORE, PARTICLE_SIZE, WEIGHT, WORD } from "./workspace.ts";
 
 // These are in radii.
 /** The planes that stand in for triangles hold within this distance of where they were found. */
@@ -110,7 +110,7 @@ export function collideSolid(particles: Particles, run: Run, solid: Solid, h: nu
   const bearing = run.taut ? BEARING_GAP * radius : -Infinity, margin = Math.max(cling, bearing);
   const first = addressOf(particles, run.first), end = addressOf(particles, run.end), index = run.first / NEXT;
   const { form, dues, carrier, travel } = solid;
-  let place = kernel.beginSweep(first, end, dues + index * FLOAT, run.taut, form, carrier, travel, margin);
+  let place = kernel.beginSweep(first, end, dues + index * WORD, run.taut, form, carrier, travel, margin);
   if (place < 0) return;
 
   const collision = { particles, solid, radius, cling, bearing, h, struck }, isTriangles = hasTriangles(solid.shape);

@@ -11,7 +11,7 @@ import { storeForm } from "./forms.ts";
 import type { Particles, Run } from "./particles.ts";
 import { collideSolid, type Solid } from "./probes.ts";
 import { isStillPlane, poseOf, type Tick } from "./tick.ts";
-import { addressOf, DOUBLE, FLOAT, PARTICLE_SIZE } from "./workspace.ts";
+import { addressOf, DOUBLE, PARTICLE_SIZE, WORD } from "./workspace.ts";
 
 /** The colliders during a tick. */
 export interface Colliders {
@@ -77,7 +77,7 @@ export function prepareColliders(particles: Particles, tick: Tick): Colliders {
 function makeSolid(collider: Placed, index: number, { data, tables, at, end, runs }: Particles, tick: Tick): Solid {
   const { carriers, strands, pins, duration } = tick, { shape, carrier } = collider;
   const pose = poseOf(collider, carriers), moving = carriers[carrier];
-  const form = at.forms + index * FORM_BYTES, dues = at.dues + index * end / PARTICLE_SIZE * FLOAT;
+  const form = at.forms + index * FORM_BYTES, dues = at.dues + index * end / PARTICLE_SIZE * WORD;
   if (!isMoving(moving)) storeForm(tables, (form - at.materials) / DOUBLE, shape, pose);
   let speed = 0;
   if (moving && isMoving(moving)) {

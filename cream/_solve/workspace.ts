@@ -3,7 +3,7 @@
 import { growKernel, openKernel } from "../../_internal/wasm.ts";
 import * as layout from "./_kernel.generated.ts";
 
-export const DOUBLE = Float64Array.BYTES_PER_ELEMENT, FLOAT = Float32Array.BYTES_PER_ELEMENT;
+export const DOUBLE = Float64Array.BYTES_PER_ELEMENT, WORD = Uint32Array.BYTES_PER_ELEMENT;
 
 // The fields of a particle that are used most, as offsets in doubles. Its position is at 0, 1 and 2.
 export const BEFORE = layout.PARTICLE_BEFORE_X;
@@ -15,31 +15,18 @@ export const DETAIL_SIZE = layout.DETAIL_BYTES / DOUBLE;
 /** In a particle's `sticking`. */
 export const CANNOT_STICK = -1;
 
-/** The most pairs of segments that are kept bounds the work when thousands of spheres are in one place. */
-const USUAL_PAIRS_A_SEGMENT = 16, MOST_PAIRS_A_SEGMENT = 256, MOST_PAIRS = 2 ** 21;
+export const MOST_PAIRS = 2 ** 21;
+const USUAL_PAIRS_A_SEGMENT = 16, USUAL_CONTACTS_A_SEGMENT = 2;
 const BEARINGS_A_SEGMENT = 16;
 const CACHE_LINE_BYTES = 64;
 
-/** The blocks whose size follows the number of pairs. They come last, so that they can grow. */
-type PairBlock = "pairs" | "approaches" | "rounds" | "contacts";
-type Block =
-  | "particles"
-  | "slack"
-  | "details"
-  | "materials"
-  | "forms"
-  | "dues"
-  | "spans"
-  | "rows"
-  | "bearings"
-  | "search"
-  | PairBlock;
+/** The byte size, or the byte address, of each block. */
+type Blocks = ReturnType<typeof sizeBlocks>;
 
 export interface Workspace {
   readonly kernel: layout.KernelExports;
-  readonly sizes: Record<Block, number>;
-  /** The byte address of each block. */
-  at: Record<Block, number>;
+  readonly sizes: Blocks;
+  readonly at: Blocks;
   /** Views of the particles, as doubles and as 32-bit words, and of their details. */
   data: Float64Array;
   words: Uint32Array;
@@ -48,74 +35,60 @@ export interface Workspace {
   tables: Float64Array;
 }
 
-/** Makes room for some particles, their materials, the `rows` of them that are taut, and the solids that they may meet. */
-export function openWorkspace(count: number, materialCount: number, rows: number, solids: number): Workspace {
-  const sizes = {
+function sizeBlocks(count: number, materials: number, rows: number, solids: number) {
+  const { pairs, approaches, rounds } = roomForPairs(Math.min(USUAL_PAIRS_A_SEGMENT * count, MOST_PAIRS));
+  return {
     particles: count * layout.PARTICLE_BYTES,
     slack: CACHE_LINE_BYTES,
     details: count * layout.DETAIL_BYTES,
-    materials: materialCount * layout.MATERIAL_BYTES,
+    materials: materials * layout.MATERIAL_BYTES,
     forms: solids * layout.FORM_BYTES,
-    dues: solids * count * FLOAT,
+    dues: solids * count * WORD,
     spans: count * layout.SPAN_BYTES,
     rows: rows * layout.TAUT_ROW_BYTES,
     bearings: BEARINGS_A_SEGMENT * rows * layout.BEARING_BYTES,
     // This holds the tree of boxes, then the packed segments, and between searches any short list.
     search: count * layout.SEGMENT_BYTES + 16 * layout.GROUP_BYTES,
-    pairs: 0,
-    approaches: 0,
-    rounds: 0,
-    contacts: 0,
+    // These come last, so that they can grow.
+    pairs,
+    approaches,
+    rounds,
+    contacts: USUAL_CONTACTS_A_SEGMENT * count * layout.CONTACT_BYTES,
   };
-  setRoomForPairs(sizes, Math.min(USUAL_PAIRS_A_SEGMENT * count, MOST_PAIRS));
-  const { kernel, at } = openKernel(layout.KERNEL, sizes);
+}
+
+export function roomForPairs(count: number): Record<"pairs" | "approaches" | "rounds", number> {
+  return { pairs: (count + 3) * layout.PAIR_BYTES, approaches: count * layout.APPROACH_BYTES, rounds: count * WORD };
+}
+
+/** Makes room for some particles, their materials, the `rows` of them that are taut, and the solids that they may meet. */
+export function openWorkspace(count: number, materials: number, rows: number, solids: number): Workspace {
+  const sizes = sizeBlocks(count, materials, rows, solids), { kernel, at } = openKernel(layout.KERNEL, sizes);
   const { data, words, details, tables } = makeViews(kernel, align(at), sizes);
   tables.fill(0);
   return { kernel, sizes, at, data, words, details, tables };
 }
 
+/** Enlarges some blocks. Those after them are lost, and so is every view that was taken from the workspace. */
+export function growWorkspace(workspace: Workspace, larger: Partial<Blocks>): void {
+  const { kernel, sizes, at } = workspace;
+  Object.assign(at, align(growKernel(layout.KERNEL, Object.assign(sizes, larger))));
+  Object.assign(workspace, makeViews(kernel, at, sizes));
+}
+
 /** Moves the particles into the slack after them, so that each begins a line of the cache. */
-function align(at: Workspace["at"]): Workspace["at"] {
+function align(at: Blocks): Blocks {
   at.particles += -at.particles & (CACHE_LINE_BYTES - 1);
   return at;
 }
 
-function setRoomForPairs(sizes: Record<PairBlock, number>, count: number): void {
-  sizes.pairs = (count + 3) * layout.PAIR_BYTES;
-  sizes.approaches = count * layout.APPROACH_BYTES;
-  sizes.rounds = count * Uint32Array.BYTES_PER_ELEMENT;
-  sizes.contacts = count * layout.CONTACT_BYTES;
-}
-
-function makeViews({ memory: { buffer } }: Workspace["kernel"], at: Workspace["at"], sizes: Workspace["sizes"]) {
+function makeViews({ memory: { buffer } }: Workspace["kernel"], at: Blocks, sizes: Blocks) {
   return {
     data: new Float64Array(buffer, at.particles, sizes.particles / DOUBLE),
-    words: new Uint32Array(buffer, at.particles, sizes.particles / 4),
+    words: new Uint32Array(buffer, at.particles, sizes.particles / WORD),
     tables: new Float64Array(buffer, at.materials, (at.spans - at.materials) / DOUBLE),
     details: new Float64Array(buffer, at.details, sizes.details / DOUBLE),
   };
-}
-
-/** Pairs the segments that may meet, with more room if the list fills up, and returns where the list ends. */
-export function pairSegments(workspace: Workspace, pad: number, duration: number, substeps: number): number {
-  const { kernel, sizes } = workspace;
-  const most = Math.min(MOST_PAIRS_A_SEGMENT * sizes.particles / layout.PARTICLE_BYTES, MOST_PAIRS);
-  for (;;) {
-    const { particles: first, search, pairs, approaches: spare } = workspace.at, last = first + sizes.particles;
-    const room = sizes.contacts / layout.CONTACT_BYTES, bytes = room * layout.PAIR_BYTES;
-    const end = kernel.findPairs(first, last, search, pairs, spare, bytes, pad, duration, substeps);
-    if (!kernel.hasLostPairs() || room === most) return end;
-    setRoomForPairs(sizes, Math.min(4 * room, most));
-    workspace.at = align(growKernel(layout.KERNEL, sizes));
-    Object.assign(workspace, makeViews(kernel, workspace.at, sizes));
-  }
-}
-
-/** Makes contacts of the pairs that may touch within some substeps, and returns where their list ends. */
-export function findContacts({ kernel, at, sizes }: Workspace, pairsEnd: number, substeps: number, h: number): number {
-  const { particles: first, search, pairs, approaches, rounds, contacts } = at, last = first + sizes.particles;
-  const approachesEnd = kernel.findApproaches(first, last, search, pairs, pairsEnd, approaches, substeps * h);
-  return kernel.makeContacts(first, last, approaches, approachesEnd, search, rounds, contacts, h);
 }
 
 /** The byte address of the particle at offset `p`. */

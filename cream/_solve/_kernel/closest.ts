@@ -3,7 +3,7 @@
 // Every few substeps each close pair of segments is given a separating plane, which the substeps then enforce, so that two
 // segments cannot pass through each other however fast they close. Four pairs are measured at once, in 32 bits.
 
-import { narrow, setLanes } from "./lanes";
+import { crossed, dot, fraction, narrow, setLanes, sumOfLanes } from "./lanes";
 import { Pair, PAIR_BYTES } from "./pairs";
 import { PARTICLE_BYTES, particleAt } from "./particle";
 
@@ -27,8 +27,9 @@ export const APPROACH_BYTES: usize = offsetof<Approach>();
 
 /** A packed segment is four vectors: its start, its span, its start's velocity, and what its end's adds to that. */
 export const SEGMENT_BYTES: usize = 64;
-const SAMPLES: usize = 32;
 const START: usize = 0, SPAN: usize = 16, VELOCITY: usize = 32, SHEAR: usize = 48;
+const FOURTH_LANE: usize = 12;
+const SAMPLES: usize = 32;
 
 /** The parts of the four vectors that `transpose` was last given. */
 let xs = f32x4.splat(0), ys = f32x4.splat(0), zs = f32x4.splat(0), ws = f32x4.splat(0);
@@ -48,24 +49,7 @@ function between(a: usize, b: usize): v128 {
   return f32x4.sub(v128.load(a, START), v128.load(b, START));
 }
 
-// @inline
-function dot(ax: v128, ay: v128, az: v128, bx: v128, by: v128, bz: v128): v128 {
-  return f32x4.add(f32x4.add(f32x4.mul(ax, bx), f32x4.mul(ay, by)), f32x4.mul(az, bz));
-}
-
-/** a b − c d. */
-// @inline
-function crossed(a: v128, b: v128, c: v128, d: v128): v128 {
-  return f32x4.sub(f32x4.mul(a, b), f32x4.mul(c, d));
-}
-
-/** The quotient, clamped from 0 to 1. NaN gives 0. */
-// @inline
-function fraction(numerator: v128, denominator: v128): v128 {
-  return f32x4.pmin(f32x4.splat(1), f32x4.pmax(f32x4.splat(0), f32x4.div(numerator, denominator)));
-}
-
-/** The mean velocity of a few particles from all along the list. */
+/** The mean velocity of some particles from all along the list. Any would do, but a typical one rules most pairs out. */
 function sampleVelocity(first: usize, end: usize): v128 {
   const stride = ((end - first) / PARTICLE_BYTES / SAMPLES + 1) * PARTICLE_BYTES;
   let sum = f32x4.splat(0), count: f32 = 0;
@@ -73,12 +57,6 @@ function sampleVelocity(first: usize, end: usize): v128 {
     sum = f32x4.add(sum, narrow(particleAt(at).vxy, particleAt(at).vz, 0));
   }
   return f32x4.div(sum, f32x4.splat(count));
-}
-
-// @inline
-function sumOfLanes(v: v128): f32 {
-  const halves = f32x4.add(v, v128.shuffle<f64>(v, v, 1, 0));
-  return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
 
 /**
@@ -109,10 +87,11 @@ const ROWS = memory.data(<i32> (5 * ROW_BYTES), 16), CLOSE = memory.data(<i32> R
 
 /** Finds the closest points of some pairs, and lists those that are within range. Returns where the list ends. */
 function measurePairs(segments: usize, pairs: usize, end: usize): usize {
-  const base = i32x4.splat(<i32> segments), one = f32x4.splat(1);
+  const base = i32x4.splat(<i32> segments), shift = <i32> ctz(SEGMENT_BYTES), one = f32x4.splat(1);
   let close = CLOSE;
   for (let at = pairs, place = 0; at < end; at += 4 * PAIR_BYTES, place += 4) {
-    const front = i32x4.add(base, i32x4.shl(v128.load(at), 6)), back = i32x4.add(base, i32x4.shl(v128.load(at, 16), 6));
+    const front = i32x4.add(base, i32x4.shl(v128.load(at), shift));
+    const back = i32x4.add(base, i32x4.shl(v128.load(at, 2 * PAIR_BYTES), shift));
     const a0: usize = i32x4.extract_lane(front, 0), b0: usize = i32x4.extract_lane(front, 1);
     const a1: usize = i32x4.extract_lane(front, 2), b1: usize = i32x4.extract_lane(front, 3);
     const a2: usize = i32x4.extract_lane(back, 0), b2: usize = i32x4.extract_lane(back, 1);
@@ -128,9 +107,8 @@ function measurePairs(segments: usize, pairs: usize, end: usize): usize {
     const ur = dot(ux, uy, uz, xs, ys, zs), vr = dot(vx, vy, vz, xs, ys, zs);
     const guess = fraction(crossed(uv, vr, ur, vv), crossed(uu, vv, uv, uv));
     const t = fraction(f32x4.add(f32x4.mul(uv, guess), vr), vv), s = fraction(f32x4.sub(f32x4.mul(uv, t), ur), uu);
-    const x = f32x4.add(xs, crossed(s, ux, t, vx)),
-      y = f32x4.add(ys, crossed(s, uy, t, vy)),
-      z = f32x4.add(zs, crossed(s, uz, t, vz));
+    const x = f32x4.add(xs, crossed(s, ux, t, vx)), y = f32x4.add(ys, crossed(s, uy, t, vy));
+    const z = f32x4.add(zs, crossed(s, uz, t, vz));
     const column = ROWS + 4 * place, range = f32x4.add(f32x4.abs(rangeA), f32x4.abs(rangeB));
     v128.store(column, s);
     v128.store(column, t, ROW_BYTES);
@@ -164,11 +142,12 @@ function storeApproach(at: usize, pair: Pair, column: usize, segments: usize, ti
     load<f32>(column, 4 * ROW_BYTES),
     0,
   );
+  // The pair, s and t fill the first half of the record, and the offset the second.
   v128.store(at, f32x4.replace_lane(f32x4.replace_lane(v128.load64_zero(changetype<usize>(pair)), 2, s), 3, t));
   v128.store(at, offset, offsetof<Approach>("x"));
 
-  const distance = sqrt(sumOfLanes(f32x4.mul(offset, offset))),
-    reach = load<f32>(a, START + 12) + load<f32>(b, START + 12);
+  const distance = sqrt(sumOfLanes(f32x4.mul(offset, offset)));
+  const reach = load<f32>(a, START + FOURTH_LANE) + load<f32>(b, START + FOURTH_LANE);
   // How fast they close, times the distance.
   const closing = sumOfLanes(f32x4.mul(offset, f32x4.sub(velocityAt(b, t), velocityAt(a, s))));
   return bool(i32(distance <= reach) | i32(distance * (distance - reach) <= closing * time));

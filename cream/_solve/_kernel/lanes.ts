@@ -17,3 +17,26 @@ export function setLanes(mask: i32): v128 {
 export function narrow(xy: v128, z: f64, w: f64): v128 {
   return v128.shuffle<f64>(f32x4.demote_f64x2_zero(xy), f32x4.demote_f64x2_zero(f64x2(z, w)), 0, 2);
 }
+
+// @inline
+export function dot(ax: v128, ay: v128, az: v128, bx: v128, by: v128, bz: v128): v128 {
+  return f32x4.add(f32x4.add(f32x4.mul(ax, bx), f32x4.mul(ay, by)), f32x4.mul(az, bz));
+}
+
+/** a b − c d. */
+// @inline
+export function crossed(a: v128, b: v128, c: v128, d: v128): v128 {
+  return f32x4.sub(f32x4.mul(a, b), f32x4.mul(c, d));
+}
+
+/** The quotient, clamped from 0 to 1. NaN gives 0. */
+// @inline
+export function fraction(numerator: v128, denominator: v128): v128 {
+  return f32x4.pmin(f32x4.splat(1), f32x4.pmax(f32x4.splat(0), f32x4.div(numerator, denominator)));
+}
+
+// @inline
+export function sumOfLanes(v: v128): f32 {
+  const halves = f32x4.add(v, v128.shuffle<f64>(v, v, 1, 0));
+  return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
+}

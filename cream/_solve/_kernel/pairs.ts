@@ -48,7 +48,7 @@ function storeCorner(at: usize, corner: v128): void {
   v128.store32_lane(at + 32, corner, 2);
 }
 
-/** Empties the lanes from `node` to the end of its group. */
+/** Empties the boxes of the nodes from `node` up to `end`. */
 function clearLanes(level: usize, node: usize, end: usize): void {
   for (; node < end; node++) {
     storeCorner(laneOf(level, node) + LOW, f32x4.splat(f32.POSITIVE_INFINITY));
@@ -72,7 +72,8 @@ function boxSegments(first: usize, count: usize, leaves: usize, pad: f64, time: 
     b0 = positionAfter(b, 0, origin);
     b1 = positionAfter(b, time, origin);
     if (a.rest == 0) {
-      clearLanes(leaves, i, partner = i + 1);
+      clearLanes(leaves, i, i + 1);
+      partner = i + 1;
       continue;
     }
     const reach = f32x4.splat(<f32> (0.5 * a.material.reach + pad));
@@ -96,7 +97,7 @@ function boxSegments(first: usize, count: usize, leaves: usize, pad: f64, time: 
 function boxGroups(groups: usize, count: usize, above: usize): void {
   for (let node: usize = 0; node < count; node++, groups += GROUP_BYTES) {
     const at = laneOf(above, node);
-    for (let axis: usize = 0; axis < 48; axis += 16) {
+    for (let axis: usize = 0; axis < HIGH; axis += 16) {
       let low = v128.load(groups + axis, LOW), high = v128.load(groups + axis, HIGH);
       low = f32x4.pmin(low, v128.shuffle<f64>(low, low, 1, 0));
       high = f32x4.pmax(high, v128.shuffle<f64>(high, high, 1, 0));

@@ -211,13 +211,6 @@ export function seconds(u: v128, v: v128): v128 {
   return v128.shuffle<f64>(u, v, 1, 3);
 }
 
-/** The squared lengths of two vectors, given the x and y of each and the z of both. */
-// @inline
-export function dots(firstXy: v128, secondXy: v128, z: v128): v128 {
-  const x = firsts(firstXy, secondXy), y = seconds(firstXy, secondXy);
-  return f64x2.add(f64x2.add(f64x2.mul(x, x), f64x2.mul(y, y)), f64x2.mul(z, z));
-}
-
 /** Unlike `max`, one instruction and no branch; and NaN in `b` gives `a`. */
 // @inline
 export function larger(a: f64, b: f64): f64 {
