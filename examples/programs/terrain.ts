@@ -2,7 +2,8 @@
 import { buildTerrainMesh, generateNoise, generateTerrain, getTerrainHeight } from "@playstd/kit/noise";
 
 const resolution = "513";
-const relief = 1500; // In metres, as `valleys` and `size` are.
+const size = 8000; // In metres, as `relief` and `valleys` are.
+const relief = 1500;
 const sea = 0.12; // A share of the relief.
 const strength = 1;
 const valleys = 1000;
@@ -14,7 +15,7 @@ const hills = generateNoise({ width: 33, height: 33, frequency: 0.04, octaves: 2
 const rough = { ...hills, data: hills.data.map((value) => (value + 1) / 2) };
 
 const terrain = generateTerrain(rough, {
-  size: 8000,
+  size,
   resolution: Number(resolution),
   heightScale: relief,
   seaLevel: sea > 0 ? sea * relief : undefined,

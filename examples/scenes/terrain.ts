@@ -6,7 +6,7 @@ import { paintClay, paintLand } from "./terrain/paint.ts";
 import { ENCODINGS } from "./terrain/read_heightmap.ts";
 import { getExtremes, loadRoughMap, sketchRoughMap } from "./terrain/rough_map.ts";
 
-/** Metres along the longer side. */
+/** The default `size`, which the orbit suits. */
 const SIZE = 8000;
 
 export default defineScene({
@@ -26,6 +26,7 @@ export default defineScene({
       needs: "map",
     },
     resolution: { about: "Samples on the longer side", value: "513", choices: ["129", "257", "513", "1025", "2049"] },
+    size: { about: "Metres along the longer side", value: SIZE, min: 1000, max: 100_000 },
     relief: {
       about: "Metres from the lowest ground to the highest, unless the map is in metres",
       value: 1500,
@@ -41,13 +42,16 @@ export default defineScene({
   slow: true,
 
   async init({ values, seed, progress, warn }) {
-    const { map, resolution, relief, sea, strength, valleys, deposition } = values;
+    const { map, resolution, size, relief, sea, strength, valleys, deposition } = values;
     const rough = map ? await loadRoughMap(map, values, warn) : sketchRoughMap(seed);
+    if (rough.inMetres && size === SIZE) {
+      warn(`${map?.name} is taken as ${SIZE} m across. Set "size" to its true extent, or its slopes will be wrong.`);
+    }
     const { lowest, highest } = getExtremes(rough.data), heightScale = rough.inMetres ? 1 : relief;
     // A survey that goes below 0 has its sea there. Without a sea, the floor keeps outlets from digging down.
     const shore = lowest < 0 && highest > 0 ? 0 : (lowest + sea * (highest - lowest)) * heightScale;
     const limit = sea > 0 ? { seaLevel: shore } : { floor: lowest * heightScale };
-    const world = { size: SIZE, heightScale, noData: NaN, ...limit };
+    const world = { size, heightScale, noData: NaN, ...limit };
 
     const before = generateTerrain(rough, { ...world, resolution: 257, strength: 0 });
     const erosion = { seed, strength, valleySpacing: valleys, deposition, onProgress: progress };
@@ -63,6 +67,6 @@ export default defineScene({
 
   // Only the view moves.
   step: (state) => state,
-  draw: (context, { before, after }, frame) => drawDioramas(context, before, after, frame),
+  draw: (context, { before, after }, frame) => drawDioramas(context, before, after, frame, frame.values.size / SIZE),
   files: ({ terrain, colors }) => exportTerrain(terrain, colors),
 });

@@ -3,7 +3,7 @@
 import { buildTerrainMesh, type Terrain } from "../../../noise/mod.ts";
 import { type Camera, orbitCamera, type Rect } from "../../draw/camera.ts";
 import { fillBackdrop, hex, mixColors } from "../../draw/color.ts";
-import { clamp, vec3 } from "../../draw/math.ts";
+import { clamp, scale } from "../../draw/math.ts";
 import { drawModels, type Lighting, type Model } from "../../draw/render.ts";
 import { drawText, labelSize } from "../../draw/text.ts";
 import type { Frame } from "../../scene.ts";
@@ -72,16 +72,25 @@ function buildWall(edge: readonly number[], top: Float32Array, bottom: Float32Ar
   return { positions, normals: positions.map((_, i) => i % 3 === 1 ? 1 : 0), indices };
 }
 
-/** Draws `after` large, with `before` in the corner above it. Both sway, so that their depth shows. */
-export function drawDioramas(context: CanvasRenderingContext2D, before: Diorama, after: Diorama, frame: Frame): void {
+/**
+ * Draws `after` large, with `before` in the corner above it. Both sway, so that their depth shows. They are `enlarged`
+ * times the size that the frame's orbit suits.
+ */
+export function drawDioramas(
+  context: CanvasRenderingContext2D,
+  before: Diorama,
+  after: Diorama,
+  frame: Frame,
+  enlarged: number,
+): void {
   const { width, height, time, camera } = frame, size = labelSize(context);
-  const { target = vec3(0, 0, 0), distance, yaw } = camera.orbit;
+  const target = scale(camera.orbit.target!, enlarged), distance = enlarged * camera.orbit.distance;
   const excess = Math.max(0, before.summit - TALLEST_IN_VIEW * before.size);
   const orbit = {
     ...camera.orbit,
     target: { ...target, y: target.y + excess / 2 },
     distance: distance * (1 + 0.7 * excess / before.size),
-    yaw: yaw + 0.15 * Math.sin(2 * Math.PI * time / 3),
+    yaw: camera.orbit.yaw + 0.15 * Math.sin(2 * Math.PI * time / 3),
   };
   const place = (x: number, y: number, w: number, h: number): Rect => ({
     x: Math.round(x * width),

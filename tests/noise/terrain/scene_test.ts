@@ -73,7 +73,7 @@ Deno.test("The terrain scene reads Terrain-RGB and Terrarium in metres, and with
   };
   for (const [encoding, encode] of Object.entries(encoders)) {
     const map = await paintVolcano((metres, i) => i === 500 ? [0, 0, 0, 255] : encode(metres));
-    const plain = await open({ map, encoding, sea: 0, strength: 0 });
+    const plain = await open({ map, encoding, size: 9000, sea: 0, strength: 0 });
     assertEquals([plain.terrain.heights[0], largest(plain.terrain.heights), plain.warnings], [14, 2514, []]);
     assert((await open({ map, encoding, sea: 0 })).terrain.heights.every((height) => height >= 14));
     assert((await open({ map, strength: 0 })).warnings[0].includes("set encoding to terrain-rgb or terrarium"));
@@ -111,4 +111,12 @@ Deno.test("The terrain scene reads RAW files in either byte order, square or of 
     RangeError,
     "put its size in its name",
   );
+});
+
+Deno.test("The terrain scene spreads a survey over its size, and warns while that is the default", async () => {
+  const toBytes = (value: number) => [value >> 16, value >> 8 & 255, value & 255, 255];
+  const survey = { map: await paintVolcano((metres) => toBytes((metres + 32768) * 256)), encoding: "terrarium" };
+  const { terrain, warnings } = await open({ ...survey, size: 32_000 });
+  assertEquals([terrain.cellSize, warnings], [32_000 / 128, []]);
+  assert((await open(survey)).warnings[0].includes('map.png is taken as 8000 m across. Set "size"'));
 });
