@@ -51,7 +51,7 @@ const TARGETS: Record<string, [number, number]> = {
 };
 
 /** These take long to prepare at their defaults, at which `deno task examples` renders them. */
-const QUICKER: Record<string, string> = { rings: "&age=1", endless: "&distance=4000" };
+const QUICKER: Record<string, string> = { rings: "&age=1", endless: "&distance=2000" };
 
 for (const name of SCENE_NAMES) {
   Deno.test(`the ${name} scene draws and reacts`, () =>

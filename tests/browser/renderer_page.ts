@@ -29,6 +29,13 @@ const SAMPLES: Record<string, (context: CanvasRenderingContext2D) => void> = {
   clear: models([{ mesh: sphere(1.6), opacity: 0.5, doubleSided: true }, { mesh: ball, color: hex(0xff0000) }]),
   fade: models([floor], { fade: [6, 10] }),
   viewport: (context) => drawModels(context, orbitCamera(orbit, { x: 90, y: 20, width: 100, height: 70 }), [floor]),
+  // In the second picture the static mesh comes from the GPU's own copy, and the other has changed in place.
+  staticAmongChanging(context) {
+    const changing = box(1, 1, 1), list = [floor, { mesh: ball, isStatic: true }, { mesh: changing }];
+    drawModels(context, camera, list);
+    changing.positions.forEach((value, i) => changing.positions[i] = i % 3 === 0 ? value + 1.6 : value);
+    drawModels(context, camera, list);
+  },
   starlight(context) {
     const positions = randoms(9000, 4).map((share, i) => share * (i % 3 + 1) - 1);
     drawStarlight(context, camera, { positions, colors: randoms(9000, 5) });

@@ -15,9 +15,10 @@ import {
   SHADING_SHADER,
 } from "./model_shaders.ts";
 import { fitSun, perspective } from "./projections.ts";
-import { createStream, createTextures } from "./uploads.ts";
+import { createMeshBuffers, createTextures } from "./uploads.ts";
 import {
   beginPicture,
+  bindTexture,
   COVER_SHADER,
   createProgram,
   createTarget,
@@ -87,7 +88,8 @@ export function createModelRenderer(gl: Gl): ModelRenderer {
   const occlusion = createProgram(gl, COVER_SHADER, OCCLUSION_SHADER, ["depthMap"]);
   const shadowMap = createTarget(gl, gl.DEPTH_COMPONENT24, true);
   const depthMap = createTarget(gl, gl.DEPTH_COMPONENT24), opennessMap = createTarget(gl, gl.R8);
-  const uploadVertices = createStream(gl, gl.ARRAY_BUFFER), uploadIndices = createStream(gl, gl.ELEMENT_ARRAY_BUFFER);
+  const vertexBuffers = createMeshBuffers(gl, gl.ARRAY_BUFFER);
+  const indexBuffers = createMeshBuffers(gl, gl.ELEMENT_ARRAY_BUFFER);
   const textures = createTextures(gl), vertexArray = gl.createVertexArray();
   const noTexture = { width: 1, height: 1, data: new Uint8ClampedArray(4) };
   ATTRIBUTE_SIZES.forEach((_, location) => gl.vertexAttrib3f(location, 1, 1, 1));
@@ -95,8 +97,9 @@ export function createModelRenderer(gl: Gl): ModelRenderer {
   /** Uploads the items, and returns the function that draws any of them. */
   function upload(items: readonly Item[]): (program: Program, chosen: readonly Item[], projection: number[]) => void {
     gl.bindVertexArray(vertexArray);
-    const vertexOffsets = uploadVertices(items.flatMap(({ attributes }) => attributes));
-    const indexOffsets = uploadIndices(items.map(({ model }) => model.mesh.indices));
+    const changing = items.filter(({ model }) => !model.isStatic);
+    vertexBuffers.refill(changing.flatMap(({ attributes }) => attributes));
+    indexBuffers.refill(changing.map(({ model }) => model.mesh.indices));
     const bound: (Float32Array | undefined | null)[] = ATTRIBUTE_SIZES.map(() => null);
     return (program, chosen, projection) => {
       program.use();
@@ -111,15 +114,15 @@ export function createModelRenderer(gl: Gl): ModelRenderer {
           bound[location] = array;
           if (!array) return gl.disableVertexAttribArray(location);
           gl.enableVertexAttribArray(location);
-          gl.vertexAttribPointer(location, ATTRIBUTE_SIZES[location], gl.FLOAT, false, 0, vertexOffsets.get(array)!);
+          gl.vertexAttribPointer(location, ATTRIBUTE_SIZES[location], gl.FLOAT, false, 0, vertexBuffers.bind(array));
         });
-        if (texture && program === shading) textures.bind(0, texture);
+        if (texture && program === shading) bindTexture(gl, 0, textures.get(texture));
         if (doubleSided !== isTwoSided) gl[doubleSided ? "disable" : "enable"](gl.CULL_FACE);
         if (placement.isMirrored !== isMirrored) gl.frontFace(placement.isMirrored ? gl.CW : gl.CCW);
         isTwoSided = doubleSided, isMirrored = placement.isMirrored;
         gl.uniform4fv(modelUniform, uniforms);
         const type = indices.BYTES_PER_ELEMENT === 2 ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
-        gl.drawElements(gl.TRIANGLES, indices.length, type, indexOffsets.get(indices)!);
+        gl.drawElements(gl.TRIANGLES, indices.length, type, indexBuffers.bind(indices));
       }
     };
   }
@@ -172,7 +175,7 @@ export function createModelRenderer(gl: Gl): ModelRenderer {
     gl.uniform1f(shading.uniform("shadowTexel"), sunView?.texel ?? 0);
     if (sunView) gl.uniformMatrix4fv(shading.uniform("sunProjection"), false, sunView.matrix);
     gl.uniform1i(shading.uniform("occludes"), lighting.occlusion ? 1 : 0);
-    textures.bind(0, noTexture);
+    bindTexture(gl, 0, textures.get(noTexture));
     shadowMap.bind(1);
     opennessMap.bind(2);
     draw(shading, solid, projection);

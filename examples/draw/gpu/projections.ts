@@ -24,6 +24,8 @@ function measureBox(positions: Float32Array): [number, number][] {
   });
 }
 
+const staticBoxes = new WeakMap<Float32Array, [number, number][]>();
+
 interface Caster {
   readonly model: Model;
   readonly placement: Placement;
@@ -31,9 +33,10 @@ interface Caster {
 
 /** The range that the casters' boxes cover along each direction. */
 function measureExtents(casters: readonly Caster[], directions: readonly Vec3[]): [number, number][] {
-  const boxes = new Map<Float32Array, [number, number][]>();
+  const changingBoxes: typeof staticBoxes = new WeakMap();
   const extents = directions.map((): [number, number] => [Infinity, -Infinity]);
-  for (const { model: { mesh: { positions } }, placement: { axes, sizes, origin } } of casters) {
+  for (const { model: { mesh: { positions }, isStatic }, placement: { axes, sizes, origin } } of casters) {
+    const boxes = isStatic ? staticBoxes : changingBoxes;
     if (!boxes.has(positions)) boxes.set(positions, measureBox(positions));
     directions.forEach((direction, i) => {
       let min = dot(origin, direction), max = min;

@@ -51,7 +51,7 @@ export function createStarlightRenderer(gl: Gl): StarlightRenderer | undefined {
   if (!gl.getExtension("EXT_color_buffer_float") && !gl.getExtension("EXT_color_buffer_half_float")) return undefined;
   const spotting = createProgram(gl, SPOT_VERTEX_SHADER, SPOT_SHADER);
   const developing = createProgram(gl, COVER_SHADER, DEVELOP_SHADER, ["exposure"]);
-  const upload = createStream(gl, gl.ARRAY_BUFFER), vertexArray = gl.createVertexArray();
+  const { upload } = createStream(gl, gl.ARRAY_BUFFER), vertexArray = gl.createVertexArray();
   const exposures: ReturnType<typeof createTarget>[] = [];
 
   return (context, viewport, spots, colors, layers) => {

@@ -31,6 +31,8 @@ export interface Model {
   readonly softness?: number;
   /** For the whole or for each vertex. A model that has it casts no shadow, and only the nearest such surface shows. */
   readonly opacity?: number | Float32Array;
+  /** Promises that its arrays never change in place, so that the GPU keeps them. It pays for large meshes. */
+  readonly isStatic?: boolean;
   readonly doubleSided?: boolean;
   /** Say `false` for a wide floor: the shadow map stretches over everything that casts, and would turn coarse. */
   readonly castsShadow?: boolean;

@@ -60,7 +60,7 @@ export function drawLand(
   const camera = chase(orbiting, flight, patches), elevation = look.sun * Math.PI / 180;
   const models = patches.filter(({ ground }) => isInView(camera, ground)).flatMap(({ place, ground, models }) => {
     const color = look.tiles ? TINTS[(place.column & 1) + 2 * (place.row & 1)] : undefined;
-    return models.map((model) => ({ ...model, pose: { position: ground.center }, color }));
+    return models.map((model) => ({ ...model, pose: { position: ground.center }, color, isStatic: true }));
   });
   drawSky(context, camera);
   drawModels(context, camera, models, {

@@ -51,7 +51,7 @@ export function buildDiorama(
     ];
   };
   const models = [
-    { mesh, texture: bakeLight(surface, colors), gloss: 0 },
+    { mesh, texture: bakeLight(surface, colors), gloss: 0, isStatic: true },
     ...side(0, columns, rows, 0),
     ...side((rows - 1) * columns, 1, columns, 0.35),
     ...side(rows * columns - 1, -columns, rows, 0.6),
