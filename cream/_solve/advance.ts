@@ -1,7 +1,9 @@
 // Runs a step: divides its time into substeps and ticks, and takes each tick through its phases.
 
+import { dot, length, subtract } from "../../_internal/vec3.ts";
 import { keepCarriers, placeColliders, saveCollider } from "../_colliders/placed.ts";
 import type { Collider } from "../_colliders/read_collider.ts";
+import { centerOfBox } from "../_state/boxes.ts";
 import { dropStrands } from "../_state/budget.ts";
 import { shareCarriers } from "../_state/pieces.ts";
 import { type Carriers, isMoving, isSameVector, MIXED, rewind } from "../_state/poses.ts";
@@ -124,10 +126,14 @@ function findFirstAwake({ strands, firstAwake }: Tick): number {
   return i;
 }
 
-/** Whether more of the budget's gaps are on their way. They are boxes in the world, which riding cream would leave. */
-function canGapsWait({ budgetGaps, strands, carriers }: Tick, jets: Input["jets"]): boolean {
-  return budgetGaps.length < GAPS_A_BATCH && !carriers.some(isMoving) &&
-    strands.findLast(({ feed }) => feed && jets[feed.nozzle]?.speed) !== undefined;
+/**
+ * Whether the budget's gaps can wait for more that are on their way. They cannot once they have climbed by a radius, when
+ * a pile would be seen to float; nor on a moving carrier, since they are boxes in the world.
+ */
+function canGapsWait({ budgetGaps, strands, carriers, settings }: Tick, jets: Input["jets"]): boolean {
+  const { gravity, radius } = settings, climb = subtract(centerOfBox(budgetGaps.at(-1)!), centerOfBox(budgetGaps[0]));
+  return budgetGaps.length < GAPS_A_BATCH && -dot(climb, gravity) <= radius * length(gravity) &&
+    !carriers.some(isMoving) && strands.findLast(({ feed }) => feed && jets[feed.nozzle]?.speed) !== undefined;
 }
 
 function runTick(tick: Tick, jets: Input["jets"]): void {

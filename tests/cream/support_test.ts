@@ -194,3 +194,13 @@ Deno.test("a rising pile stays on the floor as the budget takes its base", () =>
   assertLess(Math.min(...heights(tower(20, 200, watch))), 0.02);
   assertLess(floating, 0.03);
 });
+
+Deno.test("a column does not wait for a batch of gaps to fall when the budget eats its way up it", () => {
+  const upright = line(vec3(0, 0.01, 0), vec3(0, 0.37, 0), 30), material = { bendStiffness: 1 };
+  const column = run(addCreamStrand(createCream({ budget: 50 }), upright, { material }), 4, ON_FLOOR).state;
+  assert(spheresOf(column).every(({ stuck }) => stuck) && heights(column)[29] > 0.36);
+  const { state } = run(column, 1.25, (t) => ({ ...ON_FLOOR, nozzle: { position: vec3(1 + 0.3 * t, 0.05, 0) } }));
+  const left = getCreamSpheres(state.strands[0]);
+  assertAlmostEquals(left[0].id, 11, 2);
+  assertLess(left.at(-1)!.position.y, 0.32);
+});
