@@ -53,3 +53,13 @@ Deno.test("the demo outlasts a passing mouse, ends at a press, and returns only 
   timeline.reset(true);
   assertEquals(hasPointer(), false);
 });
+
+Deno.test("a reset lets go, and leaves the pointer where it last was, though no frame has seen it there", () => {
+  const timeline = createTimeline();
+  timeline.add({ type: "press", id: 0, time: 0, x: 0.1, y: 0.1 });
+  timeline.take(0, 1, 0);
+  timeline.add({ type: "move", id: 0, time: 1, x: 0.7, y: 0.2 });
+  timeline.reset(false);
+  const { x, y, held } = timeline.rest().pointer!;
+  assertEquals([x, y, held], [0.7, 0.2, false]);
+});

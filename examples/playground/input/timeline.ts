@@ -25,7 +25,7 @@ export interface Timeline {
   /** Ends the demo. */
   takeOver(): void;
   isDemo(): boolean;
-  /** Forgets all gestures, and whatever is held. */
+  /** Forgets all gestures, and whatever is held, but not where the pointer is. */
   reset(isDemo: boolean): void;
   /** The steps that cover the clock's `from` to `to` in `dt` seconds. With no time and no gesture there is none. */
   take(from: number, to: number, dt: number): Moment[];
@@ -65,7 +65,8 @@ export function createTimeline(): Timeline {
     isDemo: () => isDemo,
     rest: () => momentOf(0, latest),
     reset(demo: boolean): void {
-      waiting = [], isDemo = demo, latest = { ...latest, held: false };
+      const { id, x, y } = waiting.at(-1) ?? latest;
+      waiting = [], isDemo = demo, latest = { ...RESTING, id, x, y };
       down.clear();
     },
     take(from: number, to: number, dt: number): Moment[] {

@@ -16,5 +16,6 @@ const fractions: { start?: number; background?: number } = {};
 export function showProgress(work: keyof typeof fractions, fraction?: number): void {
   fractions[work] = fraction;
   const value = fractions.start ?? fractions.background;
-  Object.assign(byId<HTMLProgressElement>("progress"), { value: value ?? 0, hidden: value === undefined });
+  byId("progress").hidden = value === undefined;
+  byId<HTMLProgressElement>("fraction").value = value ?? 0;
 }
