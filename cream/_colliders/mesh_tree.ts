@@ -143,7 +143,7 @@ function fillLeaf(builder: Builder, node: number, from: number, to: number): voi
   }
 }
 
-function squaredDistanceToBox({ x, y, z }: Search, boxes: Float32Array, at: number): number {
+function squaredDistanceToBox(x: number, y: number, z: number, boxes: Float32Array, at: number): number {
   // Half of a number plus its size is the number or 0, whichever is more, with no branch to guess wrong.
   const ax = boxes[at] - x, bx = x - boxes[at + 3], ay = boxes[at + 1] - y, by = y - boxes[at + 4];
   const az = boxes[at + 2] - z, bz = z - boxes[at + 5], { abs } = Math;
@@ -170,28 +170,38 @@ const pending: number[] = [], pendingDistances: number[] = [];
  */
 export function searchMesh(search: Search, { positions, indices, boxes, nodes }: CollisionMesh, near: number): void {
   if (nodes.length === 0) return;
-  pending[0] = 0;
-  pendingDistances[0] = squaredDistanceToBox(search, boxes, 0);
-  for (let top = 1; top > 0;) {
-    const node = pending[--top], distance = pendingDistances[top], at = 6 * node;
-    if (distance >= search.best || isBehindPlanes(search, boxes, at)) continue;
-    if (distance > near * near) {
-      const x = boxes[at + 3] - boxes[at], y = boxes[at + 4] - boxes[at + 1], z = boxes[at + 5] - boxes[at + 2];
-      if (x * x + y * y + z * z < 4 * distance) {
-        search.best = distance;
-        search.isFound = false;
-        continue;
+  const { x, y, z } = search, hasPlanes = search.planes.length > 0;
+  let node = 0, distance = squaredDistanceToBox(x, y, z, boxes, 0), top = 0;
+  for (;;) {
+    const at = 6 * node, link = nodes[2 * node], count = nodes[2 * node + 1];
+    const isOpen = distance < search.best && !(hasPlanes && isBehindPlanes(search, boxes, at));
+    if (isOpen && distance > near * near && squaredDiagonal(boxes, at) < 4 * distance) {
+      search.best = distance;
+      search.isFound = false;
+    } else if (isOpen && count === 0) {
+      // The nearer child goes next, and the other waits.
+      const first = squaredDistanceToBox(x, y, z, boxes, at + 6),
+        second = squaredDistanceToBox(x, y, z, boxes, 6 * link);
+      const isFirstNearer = first < second, farther = isFirstNearer ? second : first;
+      if (farther < search.best) {
+        pending[top] = isFirstNearer ? link : node + 1;
+        pendingDistances[top++] = farther;
+      }
+      node = isFirstNearer ? node + 1 : link;
+      distance = isFirstNearer ? first : second;
+      continue;
+    } else if (isOpen) {
+      for (let i = 3 * link; i < 3 * (link + count); i += 3) {
+        offerTriangle(search, positions, 3 * indices[i], 3 * indices[i + 1], 3 * indices[i + 2]);
       }
     }
-    const link = nodes[2 * node], count = nodes[2 * node + 1];
-    for (let i = 3 * link; i < 3 * (link + count); i += 3) {
-      offerTriangle(search, positions, 3 * indices[i], 3 * indices[i + 1], 3 * indices[i + 2]);
-    }
-    if (count > 0) continue;
-    const first = squaredDistanceToBox(search, boxes, at + 6), second = squaredDistanceToBox(search, boxes, 6 * link);
-    pending[top] = first < second ? link : node + 1;
-    pendingDistances[top++] = first < second ? second : first;
-    pending[top] = first < second ? node + 1 : link;
-    pendingDistances[top++] = first < second ? first : second;
+    if (top === 0) return;
+    node = pending[--top];
+    distance = pendingDistances[top];
   }
+}
+
+function squaredDiagonal(boxes: Float32Array, at: number): number {
+  const x = boxes[at + 3] - boxes[at], y = boxes[at + 4] - boxes[at + 1], z = boxes[at + 5] - boxes[at + 2];
+  return x * x + y * y + z * z;
 }

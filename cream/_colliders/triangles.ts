@@ -57,6 +57,12 @@ export function offerTriangle(
   const ax = points[a], ay = points[a + 1], az = points[a + 2];
   const ux = points[b] - ax, uy = points[b + 1] - ay, uz = points[b + 2] - az;
   const vx = points[c] - ax, vy = points[c + 1] - ay, vz = points[c + 2] - az;
+  // Most are wholly behind a plane, which is cheap to find.
+  const { planes } = search;
+  for (let at = 0; at < planes.length; at += PLANE_SIZE) {
+    const x = planes[at], y = planes[at + 1], z = planes[at + 2], room = planes[at + 3] - (x * ax + y * ay + z * az);
+    if (room >= 0 && x * ux + y * uy + z * uz <= room && x * vx + y * vy + z * vz <= room) return;
+  }
   const px = search.x - ax, py = search.y - ay, pz = search.z - az;
   const uu = ux * ux + uy * uy + uz * uz, uv = ux * vx + uy * vy + uz * vz, vv = vx * vx + vy * vy + vz * vz;
   const up = ux * px + uy * py + uz * pz, vp = vx * px + vy * py + vz * pz;
@@ -78,7 +84,6 @@ export function offerTriangle(
   const x = px - s * ux - t * vx, y = py - s * uy - t * vy, z = pz - s * uz - t * vz, squared = x * x + y * y + z * z;
   if (!(squared < search.best)) return;
 
-  const { planes } = search;
   for (let at = 0; at < planes.length; at += PLANE_SIZE) {
     const level = planes[at] * (search.x - x) + planes[at + 1] * (search.y - y) + planes[at + 2] * (search.z - z);
     if (level <= planes[at + 3]) return;
