@@ -1,5 +1,5 @@
 // Most loose cream on a table is nowhere near its edges. For such a run the table is a plane, which the kernel can test
-// many times faster than probes can.
+// several times faster than it can probes.
 
 import { rotate } from "../../_internal/quat.ts";
 import type { Vec3 } from "../../_internal/types.ts";
@@ -50,12 +50,11 @@ export function findFace(
   if (s[0] === CYLINDER) {
     const axis = loadVector(s, 4);
     const isWithin = corners.every((corner) => length(addScaled(corner, axis, -dot(corner, axis))) < s[7] - margin);
-    return isWithin && isOver(axis, s[8])
-      ? placePlane(pose, addScaled(origin, axis, s[8]), axis)
-      : isWithin && isOver(scale(axis, -1), 0)
-      ? placePlane(pose, origin, scale(axis, -1))
-      : undefined;
+    if (!isWithin) return;
+    if (isOver(axis, s[8])) return placePlane(pose, addScaled(origin, axis, s[8]), axis);
+    return isOver(scale(axis, -1), 0) ? placePlane(pose, origin, scale(axis, -1)) : undefined;
   }
+  // A run is over a face of a box if it is beyond the box along one axis only.
   const axes = [0, 1, 2].map((i) => loadVector(s, 7 + 3 * i));
   const beyond = [0, 1, 2].filter((i) => corners.some((corner) => Math.abs(dot(corner, axes[i])) > s[4 + i] - margin));
   if (beyond.length !== 1) return;

@@ -2,7 +2,7 @@
 
 import { length, subtract } from "../../_internal/vec3.ts";
 import type { Placed } from "../_colliders/placed.ts";
-import { invertPose, isMoving, motionBetween, rewind, toMatrix } from "../_state/poses.ts";
+import { type Carrier, invertPose, isMoving, motionBetween, rewind, toMatrix } from "../_state/poses.ts";
 import { loadVector } from "../_state/sphere.ts";
 import { FORM_BYTES } from "./_kernel.generated.ts";
 import { undoCrossings } from "./crossings.ts";
@@ -32,7 +32,8 @@ export function prepareColliders(particles: Particles, tick: Tick): Colliders {
   );
   const struck = new Set<number>(), { bearings } = particles.at, bearingsEnd = bearings + particles.sizes.bearings;
 
-  // A taut run needs to know what it lies on before its first substep. No particle has a weight yet, so none is pushed.
+  // A taut run needs to know what it lies on before its first substep. No particle has a weight yet, so none is pushed,
+  // and every segment is due again afterwards.
   kernel.clearBearings(bearings, bearingsEnd);
   if (particles.sizes.rows > 0) {
     for (const run of particles.runs.filter(({ taut }) => taut)) {
@@ -74,26 +75,30 @@ export function prepareColliders(particles: Particles, tick: Tick): Colliders {
   };
 }
 
-function makeSolid(collider: Placed, index: number, { data, tables, at, end, runs }: Particles, tick: Tick): Solid {
-  const { carriers, strands, pins, duration } = tick, { shape, carrier } = collider;
-  const pose = poseOf(collider, carriers), moving = carriers[carrier];
+function makeSolid(collider: Placed, index: number, particles: Particles, tick: Tick): Solid {
+  const { carriers, strands, pins, duration } = tick,
+    { shape, carrier } = collider,
+    { data, at, end, runs } = particles;
+  const pose = poseOf(collider, carriers), moves = isMoving(carriers[carrier]);
   const form = at.forms + index * FORM_BYTES, dues = at.dues + index * end / PARTICLE_SIZE * WORD;
-  if (!isMoving(moving)) storeForm(tables, (form - at.materials) / DOUBLE, shape, pose);
-  let speed = 0;
-  if (moving && isMoving(moving)) {
-    let farthest = 0;
-    for (let p = 0; p < end; p += PARTICLE_SIZE) {
-      farthest = Math.max(farthest, length(subtract(loadVector(data, p), moving.position)));
-    }
-    // Half as much again allows for the particles' own moves.
-    speed = length(moving.velocity) + 1.5 * length(moving.spin) * farthest;
-  }
+  if (!moves) storeForm(particles.tables, (form - at.materials) / DOUBLE, shape, pose);
+  const speed = moves ? findTopSpeed(carriers[carrier]!, particles) : 0;
   // What a nozzle or a pin drives may be forced through a thin shape, which a plane cannot allow for.
   const faces = new Map<Run, Plane>();
-  for (const run of isMoving(moving) || pins.length > 0 ? [] : runs) {
+  for (const run of moves || pins.length > 0 ? [] : runs) {
     const face = !run.taut && !strands[run.strand].feed && findFace(shape, pose, data, run, duration);
     if (face) faces.set(run, face);
   }
   const toWorld = pose && toMatrix(pose), toLocal = pose && toMatrix(invertPose(pose));
   return { shape, carrier, form, dues, toWorld, toLocal, motion: null, speed, travel: 0, faces, enclosures: new Map() };
+}
+
+/** More than the speed of any part of a carrier that is near a particle. */
+function findTopSpeed({ position, velocity, spin }: Carrier, { data, end }: Particles): number {
+  let farthest = 0;
+  for (let p = 0; p < end; p += PARTICLE_SIZE) {
+    farthest = Math.max(farthest, length(subtract(loadVector(data, p), position)));
+  }
+  // Half as much again allows for the particles' own moves.
+  return length(velocity) + 1.5 * length(spin) * farthest;
 }
