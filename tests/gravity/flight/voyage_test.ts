@@ -60,9 +60,10 @@ Deno.test("dragging in the voyage changes the burn and its path, and a cancelled
   assertEquals(drag(state, away, 60, 60, true).plan, state.plan);
 });
 
-Deno.test("turning the voyage's brake off keeps the user's burn, and another target starts afresh", () => {
+Deno.test("turning the voyage's brake off keeps the user's burn, and so does another target", () => {
   const { state, drag } = start("Rust"), edited = drag(state, { x: 800, y: 100 }, 5, 0), other = start("Ash").state;
   const { departure, burns } = voyage.carry!(edited, { ...state, brake: false }, undefined as never).plan;
   assertEquals([edited.plan.burns.length, burns.length, departure], [2, 1, edited.plan.departure]);
-  assertEquals(voyage.carry!(edited, other, undefined as never), other);
+  const { plan, target } = voyage.carry!(edited, other, undefined as never);
+  assertEquals([plan.departure, target], [edited.plan.departure, other.target]);
 });
