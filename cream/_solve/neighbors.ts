@@ -11,6 +11,7 @@ import { applyPose } from "../_state/poses.ts";
 import { DISTANCE, TANGENT } from "../_state/ring.ts";
 import { boxOnCarriers, searchCream, skipSegments, type Visit } from "../_state/search.ts";
 import { CARRIER, ID, LANDED, loadVector, SPHERE_SIZE, STICKING } from "../_state/sphere.ts";
+import { groupBy } from "./group_by.ts";
 import type { Tick } from "./tick.ts";
 
 // These are in radii.
@@ -70,7 +71,7 @@ export interface Graph {
 }
 
 export function createGraph(tick: Tick): Graph {
-  return { tick, nodes: new Map(), cuts: Map.groupBy(tick.cutSides, ({ sphere }) => sphere), cells: new Map() };
+  return { tick, nodes: new Map(), cuts: groupBy(tick.cutSides, ({ sphere }) => sphere), cells: new Map() };
 }
 
 /** The node of a sphere, if it has landed. */

@@ -16,6 +16,7 @@ import { closeExcerpt, openExcerpt, unstick } from "../_state/edit.ts";
 import { addGaps } from "../_state/gaps.ts";
 import { CARRIER, ID, SPHERE_SIZE } from "../_state/sphere.ts";
 import { wakeAround } from "../_state/waking.ts";
+import { groupBy } from "./group_by.ts";
 import { addNear, createGraph, FALLS, findLinked, findTouching, type Graph, type Node, UNKNOWN } from "./neighbors.ts";
 import { poseOf, type Tick } from "./tick.ts";
 
@@ -158,7 +159,7 @@ function groundPath(graph: Graph, end: Reached, ground: number, doubtful: Node[]
 
 function applyChanges({ tick, nodes }: Graph, changed: readonly Node[]): void {
   const { strands, carriers, settings } = tick, loosened: Box[] = [];
-  for (const [s, own] of Map.groupBy(changed, ({ strand }) => strand)) {
+  for (const [s, own] of groupBy(changed, ({ strand }) => strand)) {
     const first = own.reduce((least, { piece }) => Math.min(least, piece), Infinity);
     const last = own.reduce((most, { piece }) => Math.max(most, piece), 0);
     const excerpt = openExcerpt(strands[s], first, last, carriers), { spheres } = excerpt;

@@ -2,6 +2,7 @@
 
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { fromFileUrl, join, relative } from "@std/path";
+import ts from "typescript";
 import config from "../../deno.json" with { type: "json" };
 import { filesBelow, libraryFiles, ROOT } from "../../_tools/modules.ts";
 import { runProgram, temporaryFolder } from "../_support/deno.ts";
@@ -67,6 +68,24 @@ Deno.test("the npm tarball", async (test) => {
       assertEquals(new Set(areObjects), new Set([true]));
     });
   }
+});
+
+Deno.test("the library calls nothing newer than ES2023, which is what Node 20 has", () => {
+  // The JZZ adapter's types need JZZ itself, and it looks for `Symbol.asyncDispose` before using it.
+  const files = libraryFiles().filter((path) => !path.includes("jzz")).map((path) => fromFileUrl(new URL(path, ROOT)));
+  const program = ts.createProgram(files, {
+    allowImportingTsExtensions: true,
+    lib: ["lib.es2023.d.ts", "lib.webworker.d.ts"],
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    noEmit: true,
+    strict: true,
+    target: ts.ScriptTarget.ES2023,
+    types: [],
+  });
+  const faults = files.flatMap((path) => program.getSemanticDiagnostics(program.getSourceFile(path)))
+    .map(({ file, messageText }) => `${file!.fileName}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`);
+  assertEquals(faults, []);
 });
 
 Deno.test("a Deno project runs every module from a clone", async () => {
